@@ -1,0 +1,113 @@
+//! Forsyth-Edwards Notation. We read X-FEN and Shredder-FEN castling, and write X-FEN.
+
+use std::fmt::{self, Write};
+
+use super::{Bitboard, Color, Position, Square, castling::Wing, start};
+use crate::{Game, Letters, Role, SetupError, board_text, setup_error::excerpt};
+
+pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<Position, SetupError> {
+    let mut fields = text.split_whitespace();
+    let board = fields.next().ok_or(SetupError::Empty)?;
+    let ranks = board.split('/').count();
+    if ranks != 8 {
+        return Err(SetupError::RankCount(ranks));
+    }
+    let pieces = board_text::read(board, 8, |c| Some((color_of(c), Letters::English.role(c.to_ascii_uppercase())?)))?;
+    let pieces = pieces.into_iter().map(|(at, (color, role))| (Square::new(at.file(), at.rank()), color, role));
+    let turn = fields.next().map_or(first.ok_or(SetupError::NoTurn(Game::Chess)), start::read_turn)?;
+
+    let mut position = start::place(pieces.collect(), turn)?;
+    position.chess960 = chess960;
+    read_castling(&mut position, fields.next().unwrap_or("-"))?;
+    read_en_passant(&mut position, fields.next().unwrap_or("-"))?;
+    if let Some(field) = fields.next() {
+        position.quiet_plies = field.parse().map_err(|_| SetupError::BadCounter(excerpt(field)))?;
+    }
+    if let Some(field) = fields.next() {
+        // Some programs number the first move 0.
+        position.move_number = field.parse::<u32>().map_err(|_| SetupError::BadCounter(excerpt(field)))?.max(1);
+    }
+    fields.next().map_or(Ok(position), |extra| Err(SetupError::ExtraText(excerpt(extra))))
+}
+
+fn color_of(letter: char) -> Color {
+    if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
+}
+
+fn in_case_of(color: Color, letter: char) -> char {
+    if color == Color::White { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
+}
+
+fn read_castling(position: &mut Position, field: &str) -> Result<(), SetupError> {
+    let malformed = || SetupError::BadCastling(excerpt(field));
+    for letter in field.chars().filter(|_| field != "-") {
+        let color = color_of(letter);
+        let (king, home) = (position.king(color), Bitboard::rank(color.rank(0)));
+        let rooks = position.pieces_of(color, Role::Rook) & home;
+        let (rook, names_file) = match letter.to_ascii_lowercase() {
+            'k' => (Wing::King.outermost(rooks, king), false),
+            'q' => (Wing::Queen.outermost(rooks, king), false),
+            file @ 'a'..='h' => ((rooks & Bitboard::file(file as u8 - b'a')).lowest(), true),
+            _ => return Err(malformed()),
+        };
+        let rook = rook.filter(|_| home.has(king)).ok_or(SetupError::CastlingPieces(letter))?;
+        if !position.chess960 && !position.rooks_at_home(color).has(rook) {
+            // `KQkq` beside a displaced king is more often a slip than Chess960, so it needs a clear sign.
+            if !names_file && !position.is_an_array() {
+                return Err(SetupError::CastlingPieces(letter));
+            }
+            position.chess960 = true;
+        }
+        if Wing::of(rook, king).outermost(position.castling_rooks() & home, king).is_some() {
+            return Err(malformed());
+        }
+        position.toggle_castling(rook.bit());
+    }
+    Ok(())
+}
+
+fn read_en_passant(position: &mut Position, field: &str) -> Result<(), SetupError> {
+    if field == "-" {
+        return Ok(());
+    }
+    let us = position.turn();
+    let was_just_passed = |square: &Square| {
+        square.rank() == us.rank(5)
+            && position.pieces_of(!us, Role::Pawn).has(square.offset(-us.forward()))
+            && (position.occupied() & (square.bit() | square.offset(us.forward()).bit())).is_empty()
+    };
+    let square = field.parse().ok().and_then(|square| Square::within_board(square).ok()).filter(was_just_passed);
+    position.offer_en_passant(square.ok_or_else(|| SetupError::BadEnPassant(excerpt(field)))?);
+    Ok(())
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |square| Some(in_case_of(self.color_at(square)?, Letters::English.letter(self.role_at(square)?)));
+        let mut letters = Vec::with_capacity(32);
+        letters.extend(self.occupied().filter_map(|square| Some((square.into(), letter(square)?))));
+        let mut text = String::with_capacity(96);
+        board_text::write(&mut text, 8, &letters)?;
+        text.push_str(if self.turn() == Color::White { " w " } else { " b " });
+
+        for (color, wing) in Color::BOTH.into_iter().flat_map(|color| [(color, Wing::King), (color, Wing::Queen)]) {
+            let (king, rooks) = (self.king(color), self.pieces_of(color, Role::Rook));
+            let Some(rook) = wing.outermost(rooks & self.castling_rooks(), king) else { continue };
+            let letter = match wing {
+                _ if wing.outermost(rooks, king) != Some(rook) => char::from(b'a' + rook.file()),
+                Wing::King => 'k',
+                Wing::Queen => 'q',
+            };
+            text.push(in_case_of(color, letter));
+        }
+        if self.castling_rooks().is_empty() {
+            text.push('-');
+        }
+        match self.en_passant() {
+            Some(square) => write!(text, " {}", crate::Square::from(square))?,
+            None => text.push_str(" -"),
+        }
+        write!(text, " {} {}", self.quiet_plies, self.move_number)?;
+        f.write_str(&text)
+    }
+}

@@ -1,0 +1,7 @@
+//! Cruzes: plus moves straight, cross moves diagonally, and the piece that moved converts its neighbours.
+
+mod position;
+mod start;
+
+pub(crate) use position::Position;
+pub(crate) use start::start;

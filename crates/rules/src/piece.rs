@@ -1,0 +1,53 @@
+//! Pieces, and the kinds of chess piece.
+
+use crate::{Side, codes::codes};
+
+/// A kind of chess piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+codes!(Role { Pawn => "pawn", Knight => "knight", Bishop => "bishop", Rook => "rook", Queen => "queen", King => "king" });
+
+impl Role {
+    /// Every kind, from pawn to king.
+    pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
+
+    /// What a pawn may become, the usual choice first.
+    pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+    /// The points for capturing a piece of this kind.
+    pub const fn points(self) -> u32 {
+        self.traits().points
+    }
+}
+
+/// A piece of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    side: Side,
+    role: Option<Role>,
+}
+
+impl Piece {
+    pub(crate) const fn new(side: Side, role: Option<Role>) -> Piece {
+        Piece { side, role }
+    }
+
+    /// Who owns the piece.
+    pub const fn side(self) -> Side {
+        self.side
+    }
+
+    /// Its kind in chess. All Cruzes pieces are alike, and have none.
+    pub const fn role(self) -> Option<Role> {
+        self.role
+    }
+}

@@ -1,0 +1,154 @@
+//! A legal position of any game.
+
+use std::fmt;
+
+use crate::{Change, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes, rules::Rules};
+
+/// A position that the rules accept, without its history. Make one with [`Setup`](crate::Setup).
+///
+/// `Display` writes a FEN or a Cruzes position.
+///
+/// ```
+/// use tabuleiro_rules::{Game, MoveError, Setup};
+///
+/// let start = Setup::new(Game::Chess).start()?;
+/// let (after, _) = start.play("e2e4".parse()?)?;
+/// assert_eq!(after.to_string(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+/// assert_eq!(start.play("a1a3".parse()?), Err(MoveError::Blocked("a2".parse()?)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Position(pub(crate) AnyPosition);
+
+/// Picks the game at run time.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum AnyPosition {
+    Chess(chess::Position),
+    Cruzes(cruzes::Position),
+}
+
+impl Position {
+    pub(crate) fn rules(&self) -> &dyn Rules {
+        match &self.0 {
+            AnyPosition::Chess(position) => position,
+            AnyPosition::Cruzes(position) => position,
+        }
+    }
+
+    pub(crate) fn chess(&self) -> Option<&chess::Position> {
+        match &self.0 {
+            AnyPosition::Chess(position) => Some(position),
+            _ => None,
+        }
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> Game {
+        self.turn().game()
+    }
+
+    /// Whether this is chess with Chess960's castling.
+    pub fn is_chess960(&self) -> bool {
+        self.chess().is_some_and(chess::Position::is_chess960)
+    }
+
+    /// How many ranks, and files, the board has.
+    pub fn size(&self) -> u8 {
+        self.rules().size()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.rules().turn()
+    }
+
+    /// The number that the next move has on a scoresheet. It rises after black or cross has moved.
+    pub fn move_number(&self) -> u32 {
+        self.rules().move_number()
+    }
+
+    /// Every piece, rank by rank from `a1`.
+    pub fn pieces(&self) -> Vec<(Square, Piece)> {
+        self.rules().pieces()
+    }
+
+    /// The piece on a square, if any.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.rules().piece_at(square)
+    }
+
+    /// The square of the king to move, if it is in check.
+    pub fn checked_king(&self) -> Option<Square> {
+        self.rules().checked_king()
+    }
+
+    /// False only if this side can never win, whatever both sides play.
+    pub fn can_win(&self, side: Side) -> bool {
+        side.game() == self.game() && self.rules().can_win(side)
+    }
+
+    /// Every legal move. Draw rules play no part here; see [`Match`](crate::Match).
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.rules().legal_moves()
+    }
+
+    /// The legal moves of the piece on a square, or why there are none.
+    pub fn moves_from(&self, square: Square) -> Result<Vec<Move>, MoveError> {
+        let piece = own_piece(self.rules(), square)?;
+        let mut moves = self.legal_moves();
+        moves.retain(|next| next.from() == square);
+        if moves.is_empty() { Err(MoveError::Stuck(square, piece)) } else { Ok(moves) }
+    }
+
+    /// The position after a move, and what the move changed.
+    pub fn play(&self, next: Move) -> Result<(Position, Change), MoveError> {
+        self.rules().play(next)
+    }
+
+    /// The legal move that a person means by a text: `Nf3`, `g1f3`, `g1-f3`, `g1 f3`, `0-0`, `e8=Q`.
+    ///
+    /// The text is read exactly as typed first. Letter case, and another language's letters, are forgiven only
+    /// when that fails and one reading is left. `R` always follows `letters`.
+    pub fn read_move(&self, text: &str, letters: Letters) -> Result<Move, MoveError> {
+        self.rules().read_move(text.trim(), letters)
+    }
+
+    /// A legal move as a scoresheet has it: SAN in chess, two squares in Cruzes.
+    pub fn write_move(&self, next: Move, letters: Letters) -> Result<String, MoveError> {
+        Ok(letters.translate(&self.rules().write_move(next)?))
+    }
+
+    /// A chess board as numbers, rank 8 first: 11 is a white pawn, 62 the black king and 0 an empty square.
+    pub fn matrix(&self) -> Option<[[u8; 8]; 8]> {
+        self.chess().map(chess::Position::matrix)
+    }
+
+    /// Counts the sequences of exactly `depth` legal moves. The stack grows with the depth.
+    ///
+    /// ```
+    /// # use tabuleiro_rules::{Game, Setup};
+    /// assert_eq!(Setup::new(Game::Chess).start()?.perft(3), 8902);
+    /// # Ok::<(), tabuleiro_rules::SetupError>(())
+    /// ```
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.rules().perft(depth)
+    }
+}
+
+/// The piece on a square, if the side to move owns it.
+pub(crate) fn own_piece(position: &dyn Rules, square: Square) -> Result<Piece, MoveError> {
+    let piece = position.piece_at(square.on_board(position.size())?).ok_or(MoveError::NoPiece(square))?;
+    if piece.side() == position.turn() { Ok(piece) } else { Err(MoveError::NotYourPiece(square)) }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rules().fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

@@ -1,0 +1,37 @@
+//! What a game must provide in order to be played.
+
+use std::fmt::Display;
+
+use crate::{Change, Letters, Move, MoveError, Outcome, Piece, Position, Reason, Side, Square};
+
+/// One game's rules, as its positions know them. `Display` writes the position.
+///
+/// [`Position`] documents the methods that it passes on. `occurrences` counts this position in the match so far.
+pub(crate) trait Rules: Display {
+    fn into_any(self) -> Position
+    where
+        Self: Sized;
+
+    fn size(&self) -> u8;
+    fn turn(&self) -> Side;
+    fn move_number(&self) -> u32;
+    fn pieces(&self) -> Vec<(Square, Piece)>;
+    fn piece_at(&self, square: Square) -> Option<Piece>;
+    fn checked_king(&self) -> Option<Square>;
+
+    fn legal_moves(&self) -> Vec<Move>;
+    fn play(&self, next: Move) -> Result<(Position, Change), MoveError>;
+    fn perft(&self, depth: u32) -> u64;
+
+    fn read_move(&self, text: &str, letters: Letters) -> Result<Move, MoveError>;
+    fn write_move(&self, next: Move) -> Result<String, MoveError>;
+
+    /// Equal for positions that are the same under the repetition rule.
+    fn key(&self) -> u64;
+    fn outcome(&self, occurrences: usize) -> Option<Outcome>;
+    fn claim(&self, occurrences: usize) -> Option<Reason>;
+    fn can_win(&self, side: Side) -> bool;
+
+    /// The score of a side that has captured these pieces.
+    fn points(&self, side: Side, captured: &[Piece]) -> u32;
+}

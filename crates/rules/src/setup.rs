@@ -1,0 +1,85 @@
+//! The choices that come before the first move.
+
+use crate::{Game, Position, SetupError, Side, chess, cruzes, rules::Rules};
+
+/// How a game should start. Nothing is checked until [`Setup::start`].
+///
+/// ```
+/// use tabuleiro_rules::{Game, Setup, SetupError, Side};
+///
+/// let start = Setup::new(Game::Cruzes).size(7).first(Side::Cross).start()?;
+/// assert_eq!(start.to_string(), "x1x1x1x/7/7/7/7/7/+1+1+1+ x");
+/// assert_eq!(Setup::new(Game::Cruzes).size(6).start(), Err(SetupError::EvenSize(6)));
+/// # Ok::<(), SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Setup {
+    pub(crate) game: Game,
+    pub(crate) position: Option<String>,
+    pub(crate) chess960: bool,
+    pub(crate) size: Option<u64>,
+    pub(crate) first: Option<Side>,
+    pub(crate) lot: Option<u64>,
+}
+
+impl Setup {
+    /// The smallest Cruzes board, and the usual one.
+    pub const MIN_SIZE: u8 = 5;
+    /// The largest Cruzes board.
+    pub const MAX_SIZE: u8 = 99;
+
+    /// The usual start of a game.
+    pub fn new(game: Game) -> Setup {
+        Setup { game, position: None, chess960: false, size: None, first: None, lot: None }
+    }
+
+    /// Starts from a FEN, a numeric board or a Cruzes position.
+    pub fn position(self, text: &str) -> Setup {
+        Setup { position: Some(text.to_owned()), ..self }
+    }
+
+    /// Plays chess with Chess960's start positions and castling.
+    pub fn chess960(self, chess960: bool) -> Setup {
+        Setup { chess960, ..self }
+    }
+
+    /// Plays Cruzes on a board of this many ranks.
+    pub fn size(self, size: u64) -> Setup {
+        Setup { size: Some(size), ..self }
+    }
+
+    /// Says who moves first in Cruzes, or on a numeric board.
+    pub fn first(self, side: Side) -> Setup {
+        Setup { first: Some(side), ..self }
+    }
+
+    /// Gives the random number that settles what is left to chance: who starts in Cruzes, and the Chess960 array
+    /// (this number modulo 960). Without one, plus starts and the array is the usual one.
+    pub fn lot(self, number: u64) -> Setup {
+        Setup { lot: Some(number), ..self }
+    }
+
+    /// Whether the lot decides who moves first.
+    pub fn draws_first_by_lot(&self) -> bool {
+        self.game == Game::Cruzes && self.position.is_none() && self.first.is_none()
+    }
+
+    /// The first position, if the rules accept these choices.
+    pub fn start(&self) -> Result<Position, SetupError> {
+        if let Some(side) = self.first.filter(|side| side.game() != self.game) {
+            return Err(SetupError::WrongSide(self.game, side));
+        }
+        let position: Position = match self.game {
+            Game::Chess => chess::start(self)?.into_any(),
+            Game::Cruzes => cruzes::start(self)?.into_any(),
+        };
+        if self.first.is_some_and(|side| side != position.turn()) {
+            return Err(SetupError::Contradiction("first"));
+        }
+        if self.size.is_some_and(|size| size != u64::from(position.size())) {
+            return Err(SetupError::Contradiction("size"));
+        }
+        Ok(position)
+    }
+}
