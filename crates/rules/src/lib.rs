@@ -27,6 +27,7 @@ mod letters;
 mod move_error;
 mod moves;
 mod outcome;
+pub mod pgn;
 mod piece;
 mod position;
 mod rules;

@@ -29,4 +29,4 @@ pub use color::Color;
 pub use moves::{Move, MoveKind};
 pub use position::Position;
 pub use square::Square;
-pub(crate) use start::start;
+pub(crate) use {san::Written, start::start, typed::tidy};

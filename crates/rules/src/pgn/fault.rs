@@ -1,0 +1,124 @@
+//! What can be wrong with a game, and where.
+
+use std::{error::Error, fmt};
+
+use super::Score;
+use crate::{Letters, MoveError, SetupError, Side};
+
+/// A problem and its place. As an error it costs the game; as a warning it does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub(super) line: u64,
+    pub(super) turn: Option<(u32, Side)>,
+    pub(super) text: String,
+    pub(super) problem: Problem,
+}
+
+impl Fault {
+    /// The line of the input, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The number of the move at fault and whose it is, if a move is at fault.
+    pub fn turn(&self) -> Option<(u32, Side)> {
+        self.turn
+    }
+
+    /// The start of the text at fault, on one line and without control characters.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What is wrong.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+}
+
+/// What is wrong with a game. Words for people are the caller's job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The input holds something, and none of it is a game.
+    NotPgn,
+    /// The `Variant` tag names a game that these rules do not play.
+    OtherVariant,
+    /// The moves are in descriptive notation, such as `P4R` or `P-K4`.
+    Descriptive,
+    /// The `FEN` tag holds no position that can be played from.
+    Position(SetupError),
+    /// The move cannot be read or played.
+    Move(MoveError),
+    /// Nothing showed the game's language, and the move is illegal in English; with `R` as the king it is legal.
+    KingOrRook(MoveError),
+    /// The move has another language's letter than the rest of the game, which is in these.
+    MixedLetters(Letters),
+    /// A player passes while in check, or in Cruzes.
+    CannotPass,
+    /// A `{` has no `}`.
+    OpenComment,
+    /// A `(` has no `)`.
+    OpenVariation,
+    /// The game has more than [`MAX_BYTES`](super::MAX_BYTES).
+    TooLarge,
+    /// The game has more than [`MAX_PLIES`](super::MAX_PLIES).
+    TooManyMoves,
+    /// Variations nest deeper than [`MAX_DEPTH`](super::MAX_DEPTH).
+    TooDeep,
+    /// The game has more than [`MAX_TAGS`](super::MAX_TAGS).
+    TooManyTags,
+    /// Text that is no part of a game was skipped.
+    Skipped,
+    /// A tag lacks a quote or a bracket, and was read as far as it goes.
+    BrokenTag,
+    /// A tag comes again with another value. The first stands.
+    RepeatedTag,
+    /// The `FEN` tag was read without an impossible right or a bad counter.
+    MendedPosition(SetupError),
+    /// The move comes after this number, which is not its own: a move may be missing.
+    WrongNumber(u32),
+    /// The `Result` tag, which stands, and the result after the moves differ.
+    TwoResults(Score, Score),
+    /// The recorded result, which stands, is not the one on the board.
+    ResultAgainstBoard(Score, Score),
+    /// The game has further warnings, which are not listed.
+    MoreWarnings,
+}
+
+impl Problem {
+    /// The word that stands for this kind of problem in JSON.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Problem::NotPgn => "not-pgn",
+            Problem::OtherVariant => "other-variant",
+            Problem::Descriptive => "descriptive-notation",
+            Problem::Position(error) => error.code(),
+            Problem::Move(error) | Problem::KingOrRook(error) => error.code(),
+            Problem::MixedLetters(_) => "mixed-letters",
+            Problem::CannotPass => "cannot-pass",
+            Problem::OpenComment => "open-comment",
+            Problem::OpenVariation => "open-variation",
+            Problem::TooLarge => "too-large",
+            Problem::TooManyMoves => "too-many-moves",
+            Problem::TooDeep => "too-deep",
+            Problem::TooManyTags => "too-many-tags",
+            Problem::Skipped => "skipped-text",
+            Problem::BrokenTag => "broken-tag",
+            Problem::RepeatedTag => "repeated-tag",
+            Problem::MendedPosition(_) => "mended-position",
+            Problem::WrongNumber(_) => "wrong-number",
+            Problem::TwoResults(..) => "two-results",
+            Problem::ResultAgainstBoard(..) => "result-against-board",
+            Problem::MoreWarnings => "more-warnings",
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}: {}", self.line, self.problem.code(), self.text)
+    }
+}
+
+impl Error for Fault {}

@@ -1,0 +1,48 @@
+//! Game files: a forgiving, streaming PGN reader and a strict writer, for chess and Cruzes.
+//!
+//! ```
+//! use tabuleiro_rules::{Letters, pgn::Reader};
+//!
+//! let mut reader = Reader::new("1. f3 – e5; 2. g4(?) – Dh4++ (0 x 1)".as_bytes());
+//! while let Some(mut game) = reader.next_game()? {
+//!     let record = game.read()?;
+//!     assert!(record.write(Letters::English).ends_with("1. f3 e5 2. g4 $2 2... Qh4# 0-1\n\n"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A game is read in two steps. The scanner cuts its text into tokens, which settles where it ends and which
+//! language its letters are in; only then do the rules replay it. So a bad move never costs the next game.
+
+mod alphabet;
+mod entry;
+mod fault;
+mod line;
+mod prose;
+mod reader;
+mod record;
+mod replay;
+mod scanner;
+mod score;
+mod start;
+mod tags;
+mod text;
+mod tokens;
+mod words;
+mod writer;
+
+pub use entry::{Entry, Summary};
+pub use fault::{Fault, Problem};
+pub use line::{Line, Ply};
+pub use reader::Reader;
+pub use record::Record;
+pub use score::Score;
+
+/// The most text that one game may have, in bytes.
+pub const MAX_BYTES: usize = 8 << 20;
+/// The most plies that one game may have, variations included.
+pub const MAX_PLIES: usize = 200_000;
+/// How deep variations may nest.
+pub const MAX_DEPTH: usize = 200;
+/// The most tags that one game may have.
+pub const MAX_TAGS: usize = 500;

@@ -1,0 +1,175 @@
+//! Telling a lesson's sentences, titles and closing words from its moves.
+
+use super::{
+    Score, tags,
+    text::{after_blanks, after_separator, after_space, before, ends_line, first, first_line},
+    tokens::Closing,
+    words::{self, Numbered},
+};
+
+/// How far a guess looks ahead.
+const SIGHT: usize = 2 << 10;
+
+/// A move number with a move after it.
+fn numbered_move(text: &[u8]) -> Option<Numbered<'_>> {
+    words::numbered(text).filter(|numbered| words::starts_with_move(after_space(numbered.rest)))
+}
+
+/// The text from the next word, number or sign on.
+fn after_word(text: &[u8]) -> &[u8] {
+    let mut rest = text.get(words::word(text).len().max(1)..).unwrap_or_default();
+    while let [0x80..=0xbf, next @ ..] = rest {
+        rest = next;
+    }
+    after_blanks(rest)
+}
+
+/// The text from each word of the first line on.
+fn word_starts(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::successors(Some(after_blanks(text)), |rest| Some(after_word(rest))).take_while(|rest| !ends_line(rest))
+}
+
+/// Whether the text before a game's first move is the start of its moves, and not a title.
+pub(super) fn starts_moves(text: &[u8], has_tags: bool) -> bool {
+    if let Some((score, rest)) = Score::split(text) {
+        return has_tags || score == Score::Unknown && after_space(rest).is_empty();
+    }
+    match words::numbered(text) {
+        Some(numbered) if words::starts_with_move(text) || has_tags && numbered.number == 1 => true,
+        Some(Numbered { rest, number, .. }) => {
+            let rest = after_space(rest);
+            let is_first_attempt = number == 1 && words::is_attempt(words::word(rest));
+            words::starts_with_move(rest) || rest.starts_with(b"{") || is_first_attempt
+        }
+        None if has_tags => words::is_attempt(words::word(text)) || words::after_pass(text).is_some(),
+        None => {
+            // `A1 contra B2` and `e4 na prática` are titles.
+            let second = word_starts(first(text, SIGHT)).nth(1).map_or(&[][..], words::word);
+            words::is_move(words::word(text)) && (second.is_empty() || words::is_attempt(second))
+        }
+    }
+}
+
+/// The length of the title at the start of a text: its line, up to a tag or a game that starts on it.
+pub(super) fn title_length(text: &[u8]) -> usize {
+    let starts_game = |rest: &[u8]| numbered_move(rest).is_some_and(|numbered| numbered.number == 1);
+    let mut mentions_moves = false;
+    for rest in word_starts(text).skip(1) {
+        if !mentions_moves && starts_game(rest) {
+            // In `Siciliana: 1. e4 c5` above a game, the moves only name the opening.
+            let line = first_line(rest);
+            let next_line = after_space(&rest[line.len()..]);
+            let is_whole = word_starts(first(line, SIGHT)).any(|rest| Score::split(rest).is_some());
+            mentions_moves = !is_whole && (tags::opens(next_line) || starts_game(next_line));
+            if !mentions_moves {
+                return before(text, rest).len();
+            }
+        } else if tags::opens(rest) {
+            return before(text, rest).len();
+        }
+    }
+    first_line(text).len().max(1)
+}
+
+/// The length of the prose at the start of a text. Squares that it mentions are not moves.
+pub(super) fn length(text: &[u8], is_reply_due: bool) -> usize {
+    let is_reply = |rest: &[u8]| {
+        let next = after_space(after_word(rest));
+        let next = words::mark(next).map_or(next, |(_, next)| after_space(next));
+        words::starts_with_move(rest) && numbered_move(next).is_some_and(|numbered| !numbered.is_reply)
+    };
+    let ends_prose = |rest: &&[u8]| {
+        matches!(rest[0], b'{' | b'(' | b')' | b'[' | b'$')
+            || Score::split(rest).is_some()
+            || numbered_move(rest).is_some()
+            || is_reply_due && is_reply(rest)
+    };
+    let end = word_starts(text).skip(1).find(ends_prose);
+    end.map_or_else(|| first_line(text).len(), |rest| before(text, rest).len()).max(1)
+}
+
+/// Reads "abandonam", "e as pretas abandonam", "tablas" and the like. `Some(None)` is a phrase such as
+/// "xeque-mate", which says nothing that the board does not.
+pub(super) fn closing(text: &[u8]) -> Option<Option<Closing>> {
+    let text = std::str::from_utf8(text).ok().filter(|text| text.len() < 80)?.to_lowercase();
+    let (mut named, mut resigns, mut wins, mut draws, mut is_known) = (None, false, false, false, false);
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        match word {
+            "brancas" | "blancas" | "branco" | "white" => named = Some([Score::FirstWins, Score::SecondWins]),
+            "pretas" | "negras" | "preto" | "black" => named = Some([Score::SecondWins, Score::FirstWins]),
+            "abandonam" | "abandona" | "abandonaram" | "abandonou" | "abandono" | "aband" | "desistem" | "desiste"
+            | "desistiram" | "abandonan" | "abandonaron" | "rinden" | "rinde" | "resigns" | "resign" | "resigned" => {
+                resigns = true;
+            }
+            "vencem" | "venceram" | "ganham" | "ganharam" | "ganan" | "wins" | "won" => wins = true,
+            "empate" | "empatam" | "empatada" | "tablas" | "draw" | "drawn" => draws = true,
+            "xeque" | "jaque" | "check" | "ch" | "mate" | "checkmate" | "ep" => is_known = true,
+            "e" | "y" | "and" | "as" | "las" | "o" | "se" | "agreed" | "partida" => {}
+            _ => return None,
+        }
+    }
+    match (named, resigns, wins, draws) {
+        (Some([_, loss]), true, false, false) => Some(Some(Closing::Score(loss))),
+        (None, true, false, false) => Some(Some(Closing::Resigns)),
+        (Some([win, _]), false, true, false) => Some(Some(Closing::Score(win))),
+        (None, false, false, true) => Some(Some(Closing::Score(Score::Draw))),
+        (None, false, false, false) if is_known => Some(None),
+        _ => None,
+    }
+}
+
+/// Whether the text after a `;` goes on with the game, as on a scoresheet, or is a comment, as in PGN.
+///
+/// It goes on if it starts with the next move, and the lines below do not give that move again.
+pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_number: u32) -> bool {
+    let text = after_blanks(first(text, SIGHT));
+    let line = first_line(text);
+    let is_movetext = |rest: &[u8]| {
+        let word = words::word(rest);
+        word.is_empty()
+            || word[0].is_ascii_digit()
+            || word == b"x"
+            || words::is_move(word)
+            || words::mark(rest).is_some()
+    };
+    let is_all_moves = || word_starts(line).all(is_movetext);
+    let number = match numbered_move(text) {
+        Some(next) if next.number == last_number.saturating_add(u32::from(!next.is_reply)) => next.number,
+        Some(_) => return false,
+        None if words::starts_with_move(line) => return follows_move && is_all_moves(),
+        None => {
+            let unwrapped = line.strip_prefix(b"(").unwrap_or(line);
+            let is_score = Score::split(unwrapped).is_some_and(|(_, rest)| rest.len() < 3);
+            return follows_move && (is_score || closing(line).is_some());
+        }
+    };
+    let below = after_space(&text[line.len()..]);
+    let next_number = word_starts(below).take(4).find_map(numbered_move).map(|next| next.number);
+    match next_number {
+        Some(next) if next > 1 || number == 1 => next > number,
+        _ => follows_move || is_all_moves() && line.contains(&b';'),
+    }
+}
+
+/// The length of a remark in brackets at the start of a text, brackets included.
+pub(super) fn bracketed(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
+    let mut depth = 0usize;
+    for (at, &byte) in first(text, SIGHT).iter().enumerate() {
+        if at > 0 && byte == b'[' && tags::opens(&text[at..]) {
+            break;
+        }
+        depth = (depth + usize::from(byte == open)).saturating_sub(usize::from(byte == close));
+        if depth == 0 {
+            return Some(at + 1);
+        }
+    }
+    None
+}
+
+/// Whether the text after a `(` is a sentence, and not a variation.
+pub(super) fn is_sentence(text: &[u8]) -> bool {
+    let text = after_space(text);
+    let word = words::word(text);
+    let is_year = words::digits(word).0 > 1000 && after_separator(&text[word.len()..]).is_none();
+    is_year || word.first().is_some_and(|c| !c.is_ascii_digit()) && !words::is_attempt(word)
+}

@@ -1,0 +1,186 @@
+//! Plays a game's tokens through the rules, and builds its tree if asked to.
+
+use super::{
+    Line, Problem,
+    alphabet::Alphabet,
+    text::after_dash,
+    tokens::{Kind, MAX_WARNINGS, Span, Token},
+    words,
+};
+use crate::{Letters, Move, MoveError, Position, Side, chess, position::AnyPosition};
+
+/// A problem, the text that has it, and the move that was due.
+pub(super) type Located = (Problem, Span, Option<(u32, Side)>);
+
+pub(super) struct Replay<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) tokens: &'a [Token],
+    pub(super) alphabet: Alphabet,
+    pub(super) has_variations: bool,
+    /// Written move numbers minus true ones. A game from a diagram may count from anywhere.
+    pub(super) offset: Option<i64>,
+    pub(super) warnings: Vec<Located>,
+}
+
+impl Replay<'_> {
+    /// Plays the tokens up to the end of their line, and returns how many plies it has.
+    pub(super) fn line(
+        &mut self,
+        position: &mut Position,
+        mut line: Option<&mut Line>,
+        is_main: bool,
+    ) -> Result<usize, Box<Located>> {
+        let (mut plies, mut before) = (0, None);
+        while let [token, rest @ ..] = self.tokens {
+            self.tokens = rest;
+            match token.kind {
+                Kind::Move(_) | Kind::Pass => {
+                    if let (Kind::Move(number @ 1..), true) = (token.kind, is_main) {
+                        self.compare_number(number, position, token.span);
+                    }
+                    if self.has_variations || line.is_some() {
+                        before = Some(position.clone());
+                    }
+                    let played = match self.play(position, token) {
+                        Ok(played) => played,
+                        Err(problem) => {
+                            let pair = self.as_pair(position, token.span);
+                            let (first, between, second) =
+                                pair.ok_or_else(|| located(problem, token.span, position))?;
+                            if let Some(line) = &mut line {
+                                line.push_played(position.clone(), Some(first), &between);
+                            }
+                            *position = between.play(second).map_or_else(|_| between.clone(), |(after, _)| after);
+                            (plies, before) = (plies + 1, Some(between));
+                            Some(second)
+                        }
+                    };
+                    plies += 1;
+                    if let (Some(line), Some(before)) = (&mut line, &before) {
+                        line.push_played(before.clone(), played, position);
+                    }
+                }
+                Kind::Nag(nag) => line.iter_mut().for_each(|line| line.add_nag(nag)),
+                Kind::Comment => {
+                    line.iter_mut()
+                        .for_each(|line| line.add_comment(&String::from_utf8_lossy(token.span.of(self.text))));
+                }
+                Kind::Open => self.variation(token.span, before.as_ref(), line.as_deref_mut()),
+                Kind::Close => break,
+            }
+        }
+        Ok(plies)
+    }
+
+    /// A fault in a variation is only a warning. What cannot be played is kept as a comment.
+    fn variation(&mut self, open: Span, start: Option<&Position>, parent: Option<&mut Line>) {
+        let mut line = start.filter(|_| parent.is_some()).map(|start| Line::new(start.clone()));
+        let played = start.map(|start| self.line(&mut start.clone(), line.as_mut(), false));
+        let unplayed = match played {
+            Some(Ok(_)) => None,
+            Some(Err(fault)) => {
+                let from = fault.1.start();
+                self.warn(*fault);
+                Some(Span::new(from..self.skip_variation()))
+            }
+            None => {
+                let span = Span::new(open.end()..self.skip_variation());
+                self.warn((Problem::Skipped, span, None));
+                Some(span)
+            }
+        };
+        if let Some(parent) = parent {
+            let text = unplayed.map(|span| String::from_utf8_lossy(span.of(self.text)).replace('{', "("));
+            parent.attach(line, text.as_deref().unwrap_or_default());
+        }
+    }
+
+    /// Goes past the `)` of the present variation, and returns where it stands.
+    fn skip_variation(&mut self) -> usize {
+        let mut depth = 1;
+        while let [token, rest @ ..] = self.tokens {
+            self.tokens = rest;
+            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+            if depth == 0 {
+                return token.span.start();
+            }
+        }
+        self.text.len()
+    }
+
+    fn warn(&mut self, warning: Located) {
+        if self.warnings.len() <= MAX_WARNINGS {
+            self.warnings.push(warning);
+        }
+    }
+
+    #[inline(always)]
+    fn compare_number(&mut self, written: u32, position: &Position, span: Span) {
+        let due = position.chess().map_or_else(|| position.move_number(), crate::rules::Rules::move_number);
+        let offset = i64::from(written) - i64::from(due);
+        if self.offset.replace(offset).is_some_and(|earlier| earlier != offset) {
+            self.warn(*located(Problem::WrongNumber(written), span, position));
+        }
+    }
+
+    /// Makes a move, or leaves the position as it was. `None` is a null move.
+    #[inline(always)]
+    fn play(&self, position: &mut Position, token: &Token) -> Result<Option<Move>, Problem> {
+        let word = token.span.of(self.text);
+        match (&mut position.0, token.kind) {
+            (AnyPosition::Chess(board), Kind::Move(_)) => {
+                let next = self.alphabet.read(board, word).map_err(|error| self.explain(board, word, error))?;
+                let played = board.coordinates(next);
+                board.make(next);
+                Ok(Some(played))
+            }
+            (AnyPosition::Chess(board), _) if board.checkers().is_empty() => {
+                *board = board.after_pass();
+                Ok(None)
+            }
+            (_, Kind::Move(_)) => {
+                let next =
+                    position.read_move(&String::from_utf8_lossy(word), Letters::English).map_err(Problem::Move)?;
+                *position = position.play(next).map_err(Problem::Move)?.0;
+                Ok(Some(next))
+            }
+            _ => Err(Problem::CannotPass),
+        }
+    }
+
+    #[cold]
+    fn explain(&self, board: &chess::Position, word: &[u8], error: MoveError) -> Problem {
+        let in_letters = |letters| self.alphabet.with(letters).read(board, word);
+        if words::is_descriptive(word) {
+            Problem::Descriptive
+        } else if !self.alphabet.is_shown && in_letters(Letters::Portuguese).is_ok() {
+            Problem::KingOrRook(error)
+        } else if error == MoveError::Unreadable
+            && [Letters::English, Letters::Portuguese, Letters::Spanish].map(in_letters).iter().any(Result::is_ok)
+        {
+            Problem::MixedLetters(self.alphabet.letters)
+        } else {
+            Problem::Move(error)
+        }
+    }
+
+    /// Reads `d4-d5` as a move by each player, and gives the position between them. It must fill a numbered move.
+    #[cold]
+    fn as_pair(&self, position: &Position, span: Span) -> Option<(Move, Position, Move)> {
+        let has_reply = self.tokens.first().is_some_and(|next| next.kind == Kind::Move(0));
+        let board = position.chess().filter(|_| position.turn() == Side::White && !has_reply)?;
+        let word = span.of(self.text);
+        (1..word.len()).find_map(|at| {
+            let reply = after_dash(&word[at..])?;
+            let first = self.alphabet.read(board, &word[..at]).ok()?;
+            let between = board.after(first);
+            let second = between.coordinates(self.alphabet.read(&between, reply).ok()?);
+            Some((board.coordinates(first), Position(AnyPosition::Chess(between)), second))
+        })
+    }
+}
+
+#[cold]
+fn located(problem: Problem, span: Span, position: &Position) -> Box<Located> {
+    Box::new((problem, span, Some((position.move_number(), position.turn()))))
+}

@@ -1,0 +1,58 @@
+//! The game and the first position that a record's tags ask for.
+
+use std::sync::LazyLock;
+
+use crate::{Game, Move, Position, Setup, SetupError, Side};
+
+/// The usual start of chess, made once.
+pub(super) static USUAL: LazyLock<Position> =
+    LazyLock::new(|| Setup::new(Game::Chess).start().expect("the usual start is legal"));
+
+/// The game that a `Variant` tag names, in any of its spellings.
+pub(super) fn variant(name: &str) -> Option<Setup> {
+    let name: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    match name.as_str() {
+        "" | "standard" | "chess" | "normal" | "classical" | "orthodox" | "fromposition" | "xadrez" | "padrão"
+        | "ajedrez" => Some(Setup::new(Game::Chess)),
+        "chess960" | "960" | "xadrez960" | "ajedrez960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+        | "fischer" | "frc" | "dfrc" | "freestyle" | "freestylechess" | "wildfr" => {
+            Some(Setup::new(Game::Chess).chess960(true))
+        }
+        "cruzes" => Some(Setup::new(Game::Cruzes)),
+        _ => None,
+    }
+}
+
+/// The position of a `FEN` tag, and what had to be mended in it.
+///
+/// Position editors often leave `KQkq` on whatever the board holds. Dropping a right that cannot be used changes
+/// no game.
+pub(super) fn from_fen(setup: &Setup, fen: &str) -> Result<(Position, Option<SetupError>), SetupError> {
+    let mut fields: Vec<String> = fen.split_whitespace().map(|field| field.replace(['–', '—', '−'], "-")).collect();
+    let mut mended = None;
+    loop {
+        let error = match setup.clone().position(&fields.join(" ")).start() {
+            Ok(position) => return Ok((position, mended)),
+            Err(error) => error,
+        };
+        match (&error, &mut fields[..]) {
+            (SetupError::CastlingPieces(letter), [_, _, rights, ..]) if rights.contains(*letter) => {
+                rights.retain(|right| right != *letter);
+                rights.extend(rights.is_empty().then_some('-'));
+            }
+            (SetupError::BadEnPassant(_), [_, _, _, square, ..]) if square != "-" => *square = "-".to_owned(),
+            (SetupError::BadCounter(_), [_, _, _, _, _, ..]) => fields.truncate(4),
+            _ => return Err(error),
+        }
+        mended.get_or_insert(error);
+    }
+}
+
+/// The usual start of a game. In Cruzes, the first move shows who won the lot.
+pub(super) fn without_fen(setup: Setup, first_move: Option<&[u8]>) -> Result<Position, SetupError> {
+    if setup.game != Game::Cruzes {
+        return setup.start();
+    }
+    let first_move = first_move.and_then(|word| std::str::from_utf8(word).ok()?.parse::<Move>().ok());
+    setup.first(if first_move.is_some_and(|first| first.from().rank() > 0) { Side::Cross } else { Side::Plus }).start()
+}

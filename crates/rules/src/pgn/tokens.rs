@@ -1,0 +1,105 @@
+//! One game cut into pieces, before the rules have seen it.
+
+use std::ops::Range;
+
+use super::{Problem, Score};
+
+/// A game lists this many warnings, and then says that there are more.
+pub(super) const MAX_WARNINGS: usize = 20;
+
+/// A stretch of a game's text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    #[inline]
+    pub(super) fn new(range: Range<usize>) -> Span {
+        Span { start: range.start as u32, end: range.end as u32 }
+    }
+
+    #[inline]
+    pub(super) fn of(self, text: &[u8]) -> &[u8] {
+        &text[self.start()..self.end()]
+    }
+
+    pub(super) fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub(super) fn end(self) -> usize {
+        self.end as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A move, with the number written before it or 0.
+    Move(u32),
+    Pass,
+    Nag(u8),
+    Comment,
+    Open,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tag {
+    pub(super) name: Span,
+    /// Still escaped.
+    pub(super) value: Span,
+}
+
+/// What a closing word such as "abandonam" says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Closing {
+    Score(Score),
+    /// Nobody is named, so it is the player to move.
+    Resigns,
+}
+
+/// The reader reuses one of these, so that checking a game allocates nothing.
+#[derive(Debug, Default)]
+pub(super) struct Tokens {
+    pub(super) tags: Vec<Tag>,
+    pub(super) list: Vec<Token>,
+    pub(super) score: Option<(Score, Span)>,
+    pub(super) closing: Option<Closing>,
+    pub(super) has_variations: bool,
+    /// Where the first tag, move or result stands. Without one there is no game.
+    pub(super) start: Option<usize>,
+    pub(super) fault: Option<(Problem, Span)>,
+    pub(super) warnings: Vec<(Problem, Span)>,
+}
+
+impl Tokens {
+    pub(super) fn clear(&mut self) {
+        self.tags.clear();
+        self.list.clear();
+        self.warnings.clear();
+        (self.score, self.closing, self.has_variations, self.start, self.fault) = (None, None, false, None, None);
+    }
+
+    pub(super) fn warn(&mut self, problem: Problem, span: Span) {
+        if self.warnings.len() <= MAX_WARNINGS {
+            self.warnings.push((problem, span));
+        }
+    }
+
+    pub(super) fn fail(&mut self, problem: Problem, span: Span) {
+        self.fault.get_or_insert((problem, span));
+    }
+
+    /// The first tag of this name, in any letter case.
+    pub(super) fn tag(&self, text: &[u8], name: &[u8]) -> Option<Tag> {
+        self.tags.iter().copied().find(|tag| tag.name.of(text).eq_ignore_ascii_case(name))
+    }
+}
