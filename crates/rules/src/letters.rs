@@ -41,7 +41,18 @@ impl Letters {
     /// The kind of piece that a capital letter stands for.
     #[inline]
     pub fn role(self, letter: char) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.letter(role) == letter)
+        // A table for each language, since this is asked for most moves of every file.
+        const fn table(letters: Letters) -> [Option<Role>; 128] {
+            let (mut table, mut index) = ([None; 128], 0);
+            while index < Role::ALL.len() {
+                table[letters.alphabet()[index] as usize] = Some(Role::ALL[index]);
+                index += 1;
+            }
+            table
+        }
+        static TABLES: [[Option<Role>; 128]; 3] =
+            [table(Letters::English), table(Letters::Portuguese), table(Letters::Spanish)];
+        *TABLES[self as usize].get(letter as usize)?
     }
 
     /// Rewrites moves in English notation with these letters.

@@ -1,6 +1,6 @@
 //! Algebraic notation: the syntax of a written move, the legal move that it means, and writing one.
 
-use super::{Bitboard, Move, MoveKind, Position, Square, castling::Wing};
+use super::{Bitboard, Move, MoveKind, Position, Square, attacks, castling::Wing};
 use crate::{Letters, MoveError, Role};
 
 /// A move as written, before any position has judged it.
@@ -26,7 +26,7 @@ impl Pattern {
     }
 
     /// The squares on which the piece may stand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn origins(self, position: &Position) -> Bitboard {
         let role = match (self.role, self.origin()) {
             (None, Some(_)) => Bitboard::ALL,
@@ -41,7 +41,7 @@ impl Pattern {
 
 impl Written {
     /// Reads `Nf3`, `exd5`, `ed5`, `Ng1-f3`, `e8=Q`, `e8Q`, `e7e8q` or `O-O`, without check signs or other marks.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn parse(mut text: &[u8], letters: Letters) -> Option<Written> {
         let mut role = None;
         match *text {
@@ -81,7 +81,6 @@ impl Written {
 
 impl Position {
     /// The one legal move that fits what was written, or why there is none.
-    #[inline]
     pub(crate) fn resolve(&self, written: Written) -> Result<Move, MoveError> {
         let pattern = match written {
             Written::Castle(wing) => return self.castle(wing).map_err(MoveError::Castling),
@@ -97,6 +96,32 @@ impl Position {
             Some(next) if count == 1 => Ok(next),
             _ => self.resolve_unusual(pattern),
         }
+    }
+
+    /// What `resolve` would find for most moves of a game, without the move generator: one piece looks at the
+    /// square, and no check or pin is about. `None` settles nothing.
+    #[inline(always)]
+    pub(crate) fn resolve_obvious(&self, written: Written) -> Option<Move> {
+        let Written::Piece(pattern @ Pattern { to, promotion: None, .. }) = written else { return None };
+        let (us, occupied, role) = (self.turn(), self.occupied(), pattern.role.unwrap_or(Role::Pawn));
+        let seen_from = match role {
+            Role::Pawn if Bitboard::BACK_RANKS.has(to) || pattern.rank.is_some() => return None,
+            Role::Pawn if occupied.has(to) => attacks::pawn(!us, to),
+            // En passant is left to the generator; with a file given, it could also be a rival to this move.
+            Role::Pawn if pattern.file.is_some() || pattern.role.is_some() => return None,
+            Role::Pawn => {
+                let behind = to.bit().shift(-us.forward());
+                behind | (behind & !occupied & Bitboard::rank(us.rank(2))).shift(-us.forward())
+            }
+            _ => attacks::of(role, us, to, occupied),
+        };
+        let movers = seen_from & pattern.origins(self);
+        let from = movers.lowest().filter(|_| !movers.has_many() && !self.with_color(us).has(to))?;
+        let is_safe = match role {
+            Role::King => self.attackers(to, !us, occupied ^ movers).is_empty(),
+            _ => (self.checkers() | self.shields() & movers).is_empty(),
+        };
+        is_safe.then_some(Move { role, from, to, kind: MoveKind::Plain })
     }
 
     /// A legal move in English SAN.
@@ -129,5 +154,32 @@ impl Position {
             text.push(if after.count_moves() == 0 { '#' } else { '+' });
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_obvious_move_is_the_one_that_the_generator_finds() {
+        let (mut rng, mut obvious) = (fastrand::Rng::with_seed(1), 0);
+        for game in 0..40 {
+            let mut position = Position::array(game * 24);
+            while let Some(next) = rng.choice(position.moves()).filter(|_| position.move_number < 80) {
+                for _ in 0..1000 {
+                    let role = Role::ALL.get(rng.usize(..8)).copied();
+                    let [file, rank] = [rng.u8(..16), rng.u8(..32)].map(|line| (line < 8).then_some(line));
+                    let to = Square::from_index(rng.u8(..64));
+                    let written = Written::Piece(Pattern { role, file, rank, to, promotion: None });
+                    if let Some(found) = position.resolve_obvious(written) {
+                        assert_eq!(position.resolve(written), Ok(found), "{written:?} in {position}");
+                        obvious += 1;
+                    }
+                }
+                position.make(next);
+            }
+        }
+        assert!(obvious > 100_000, "{obvious}");
     }
 }

@@ -63,9 +63,10 @@ impl Alphabet {
     /// The legal move that a word means.
     #[inline(always)]
     pub(super) fn read(self, position: &chess::Position, word: &[u8]) -> Result<chess::Move, MoveError> {
-        match self.parse(word).map(|written| position.resolve(written)) {
-            Some(Ok(next)) => Ok(next),
-            _ => self.read_untidy(position, word),
+        let exact = |written| position.resolve_obvious(written).or_else(|| position.resolve(written).ok());
+        match self.parse(word).and_then(exact) {
+            Some(next) => Ok(next),
+            None => self.read_untidy(position, word),
         }
     }
 

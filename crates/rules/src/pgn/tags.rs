@@ -56,6 +56,20 @@ pub(super) fn opens(text: &[u8]) -> bool {
 /// The tag at the start of a text.
 #[inline]
 pub(super) fn find(text: &[u8]) -> Option<Found> {
+    find_plain(text).or_else(|| find_any(text))
+}
+
+/// A tag in export format with nothing escaped, as nearly all are.
+#[inline(always)]
+fn find_plain(text: &[u8]) -> Option<Found> {
+    let start = 1 + first(text, 64).iter().skip(1).position(|c| !c.is_ascii_alphabetic())?;
+    let value = text[start..].strip_prefix(b" \"").filter(|_| start > 1)?;
+    let end = start + 2 + memchr::memchr3(b'"', b'\n', b'\r', first(value, MAX_VALUE))?;
+    let is_plain = text[end - 1] != b'\\' && text[end..].starts_with(b"\"]") && text[start..end].is_ascii();
+    is_plain.then_some(Found { name: 1..start, value: start + 2..end, length: end + 2, is_broken: false })
+}
+
+fn find_any(text: &[u8]) -> Option<Found> {
     let (from_name, after_name) = name(text)?;
     let from_value = after_quote(after_space(after_name))?;
     let at = |rest: &[u8]| text.len() - rest.len();

@@ -70,6 +70,8 @@ pub(super) enum Closing {
 #[derive(Debug, Default)]
 pub(super) struct Tokens {
     pub(super) tags: Vec<Tag>,
+    /// The `name_bit`s of the tags, so that looking for an absent name is quick.
+    names: u128,
     pub(super) list: Vec<Token>,
     pub(super) score: Option<(Score, Span)>,
     pub(super) closing: Option<Closing>,
@@ -83,6 +85,7 @@ pub(super) struct Tokens {
 impl Tokens {
     pub(super) fn clear(&mut self) {
         self.tags.clear();
+        self.names = 0;
         self.list.clear();
         self.warnings.clear();
         (self.score, self.closing, self.has_variations, self.start, self.fault) = (None, None, false, None, None);
@@ -98,8 +101,23 @@ impl Tokens {
         self.fault.get_or_insert((problem, span));
     }
 
+    pub(super) fn add_tag(&mut self, text: &[u8], tag: Tag) {
+        self.names |= name_bit(tag.name.of(text));
+        self.tags.push(tag);
+    }
+
     /// The first tag of this name, in any letter case.
+    #[inline]
     pub(super) fn tag(&self, text: &[u8], name: &[u8]) -> Option<Tag> {
+        if self.names & name_bit(name) == 0 {
+            return None;
+        }
         self.tags.iter().copied().find(|tag| tag.name.of(text).eq_ignore_ascii_case(name))
     }
+}
+
+#[inline]
+fn name_bit(name: &[u8]) -> u128 {
+    let letter = |byte: Option<&u8>| byte.map_or(0, |&byte| usize::from(byte % 32));
+    1 << ((letter(name.first()) * 5 + letter(name.last()) + name.len() * 19) % 128)
 }

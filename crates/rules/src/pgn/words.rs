@@ -56,7 +56,11 @@ const MARKS: &[(&str, u8)] = &[
 
 /// Splits a mark such as `!?`, `±` or `e.p.` from the start of a text.
 pub(super) fn mark(text: &[u8]) -> Option<(u8, &[u8])> {
-    MARKS.iter().find_map(|&(mark, nag)| Some((nag, text.strip_prefix(mark.as_bytes())?)))
+    let first = text.first()?;
+    MARKS
+        .iter()
+        .filter(|(mark, _)| mark.as_bytes()[0] == *first)
+        .find_map(|&(mark, nag)| Some((nag, text.strip_prefix(mark.as_bytes())?)))
 }
 
 /// The text after a null move.
@@ -108,7 +112,7 @@ pub(super) fn plain_move(text: &[u8]) -> Option<usize> {
     };
     let window: &[u8; 8] = text.first_chunk()?;
     let length = window.iter().position(|&c| !IS_PLAIN[usize::from(c)])?;
-    let ends_well = matches!(window[length], b' ' | b'\n' | b'\r' | b'+' | b')');
+    let ends_well = matches!(window[length], b' ' | b'\n' | b'\r' | b'+' | b')' | b'#' | b'!' | b'?');
     (ends_well && matches!(window[..length], [.., b'a'..=b'h', b'1'..=b'8'])).then_some(length)
 }
 

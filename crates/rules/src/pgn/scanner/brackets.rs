@@ -96,7 +96,7 @@ impl<'a> Scanner<'a> {
             Some(first) if first.value.of(self.text) == tag.value.of(self.text) => {}
             Some(_) => self.out.warn(Problem::RepeatedTag, whole),
             None if self.out.tags.len() == MAX_TAGS => self.out.fail(Problem::TooManyTags, whole),
-            None => self.out.tags.push(tag),
+            None => self.out.add_tag(self.text, tag),
         }
         if found.is_broken {
             self.out.warn(Problem::BrokenTag, whole);

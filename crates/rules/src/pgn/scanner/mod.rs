@@ -59,12 +59,17 @@ impl<'a> Scanner<'a> {
             b'[' => self.square_bracket(rest),
             b'{' => self.comment(rest),
             b'A'..=b'Z' | b'a'..=b'z' if self.has_movetext => match words::plain_move(rest) {
-                Some(length) => self.ply(Kind::Move(self.number), length),
+                Some(length) => {
+                    self.ply(Kind::Move(self.number), length);
+                    self.at += usize::from(rest[length] == b' ');
+                }
+                None if matches!(rest, [b'O', b'-', b'O', b' ' | b'\n', ..]) => self.ply(Kind::Move(self.number), 3),
                 None => self.unusual(rest),
             },
             b'1'..=b'9' if self.has_movetext => match words::digits(rest) {
                 (number @ 2.., [b'.', after @ ..]) => {
-                    self.move_number(number, after.strip_prefix(b"..").unwrap_or(after));
+                    let after = after.strip_prefix(b"..").unwrap_or(after);
+                    self.move_number(number, after.strip_prefix(b" ").unwrap_or(after));
                 }
                 _ => self.unusual(rest),
             },
