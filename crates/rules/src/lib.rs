@@ -32,6 +32,8 @@ mod piece;
 mod position;
 mod rules;
 mod scramble;
+#[cfg(feature = "serde")]
+mod serde_text;
 mod setup;
 mod setup_error;
 mod square;

@@ -1,6 +1,8 @@
 //! Pieces, and the kinds of chess piece.
 
-use crate::{Side, codes::codes};
+use std::{fmt, str::FromStr};
+
+use crate::{Game, Side, UnknownCode, codes::codes};
 
 /// A kind of chess piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,7 +31,7 @@ impl Role {
     }
 }
 
-/// A piece of either game.
+/// A piece of either game. As text it is `white-king`, `black-pawn`, `plus` or `cross`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     side: Side,
@@ -49,5 +51,22 @@ impl Piece {
     /// Its kind in chess. All Cruzes pieces are alike, and have none.
     pub const fn role(self) -> Option<Role> {
         self.role
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.side.code())?;
+        self.role.map_or(Ok(()), |role| write!(f, "-{role}"))
+    }
+}
+
+impl FromStr for Piece {
+    type Err = UnknownCode;
+
+    fn from_str(text: &str) -> Result<Piece, UnknownCode> {
+        let (side, role) = text.split_once('-').map_or((text, None), |(side, role)| (side, Some(role)));
+        let piece = Piece::new(side.parse()?, role.map(str::parse).transpose()?);
+        if piece.role.is_some() == (piece.side.game() == Game::Chess) { Ok(piece) } else { Err(UnknownCode) }
     }
 }

@@ -1,0 +1,193 @@
+//! The computer's seat. It thinks on the pool, and its answer goes to the referee like anyone else's.
+
+use std::{
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use tabuleiro_engine::{Choice, Computer, ComputerError, Thinking, TimeLeft};
+use tabuleiro_rules::Side;
+
+use super::{Hall, Message};
+use crate::{
+    Code, Refusal, Trust,
+    event::Offer,
+    protocol::Status,
+    referee::{Command, Referee},
+};
+
+/// An instant reply is hard for a person to follow.
+const PAUSE: Duration = Duration::from_millis(500);
+
+pub(crate) struct ComputerSeat {
+    side: Side,
+    computer: Arc<Mutex<Computer>>,
+    task: Option<Task>,
+    has_failed: bool,
+}
+
+/// What the computer has to answer. When this changes, the old answer is no longer wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Question {
+    version: u64,
+    is_draw_offer: bool,
+}
+
+struct Task {
+    question: Question,
+    stop: Arc<AtomicBool>,
+    not_before: Instant,
+    answer: Option<Command>,
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+pub(crate) struct Thought {
+    stop: Arc<AtomicBool>,
+    answer: Result<Command, ComputerError>,
+}
+
+impl ComputerSeat {
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// When an answer that is ready will be given.
+    pub(super) fn answers_at(&self) -> Option<Instant> {
+        self.task.as_ref().filter(|task| task.answer.is_some()).map(|task| task.not_before)
+    }
+}
+
+fn question(referee: &Referee, side: Side) -> Option<Question> {
+    let is_draw_offer = referee.offers.draw == Some(side.opponent());
+    let is_asked = referee.status() == Status::Playing && (is_draw_offer || referee.turn() == side);
+    is_asked.then_some(Question { version: referee.version, is_draw_offer })
+}
+
+fn time_left(referee: &Referee, now: Instant) -> Option<TimeLeft> {
+    let increments = referee.terms.clock?.increment.map(Duration::from_millis);
+    Some(TimeLeft { clocks: referee.clocks(now)?.map(Duration::from_millis), increments })
+}
+
+fn think(
+    computer: &mut Computer,
+    side: Side,
+    question: Question,
+    thinking: Thinking<'_>,
+) -> Result<Command, ComputerError> {
+    Ok(match question.is_draw_offer {
+        true if computer.stands_better(thinking, side)? => Command::Decline(Offer::Draw),
+        true => Command::Accept(Offer::Draw),
+        false => match computer.choose(thinking)? {
+            Choice::Move(next) => Command::Move(next),
+            Choice::ClaimDraw => Command::Claim(None),
+        },
+    })
+}
+
+impl Hall {
+    /// Refuses a game whose computer player does not exist, cannot play it, or is not for this connection to start.
+    pub(super) fn check_computer(&self, referee: &Referee, trust: Trust) -> Result<(), Refusal> {
+        self.new_computer_seat(referee, trust).map(drop)
+    }
+
+    fn new_computer_seat(&self, referee: &Referee, trust: Trust) -> Result<Option<ComputerSeat>, Refusal> {
+        let Some((side, who)) = referee.sides().into_iter().find_map(|side| Some((side, referee.computer(side)?)))
+        else {
+            return Ok(None);
+        };
+        if who.starts_with("uci:") && trust < Trust::Keyboard {
+            return Err(Refusal::EngineNotOffered);
+        }
+        let strength = who.parse().map_err(|_| Refusal::BadOpponent)?;
+        let start = &referee.game.positions()[0];
+        let computer = Computer::new(strength, start, referee.terms.seed, self.config.folder.as_deref())?;
+        Ok(Some(ComputerSeat { side, computer: Arc::new(Mutex::new(computer)), task: None, has_failed: false }))
+    }
+
+    /// Starts or stops the computer's thinking, to match the game as it now stands.
+    pub(super) fn prompt_computer(&mut self, code: Code) {
+        let Some(table) = self.tables.get(&code) else { return };
+        let players = table.guests.iter().filter(|guest| !guest.sides.is_empty());
+        let clients: Vec<_> = players.filter_map(|guest| Some(self.visits.get(&guest.client)?.client)).collect();
+        let trust = clients.iter().map(|client| client.trust).max().filter(|_| table.computer.is_none());
+        let new_seat = trust.and_then(|trust| self.new_computer_seat(&table.referee, trust).ok()?);
+
+        let Some(table) = self.tables.get_mut(&code) else { return };
+        // Dropping the seat of a finished game frees its memory and ends its engine.
+        table.computer = table.computer.take().or(new_seat).filter(|_| table.referee.status() != Status::Over);
+        let Some(seat) = table.computer.as_mut().filter(|seat| !seat.has_failed) else { return };
+        let (side, asked) = (seat.side, question(&table.referee, seat.side));
+        if seat.task.as_ref().map(|task| task.question) == asked {
+            return;
+        }
+        seat.task = None;
+        let Some(question) = asked else { return };
+
+        let (now, stop) = (Instant::now(), Arc::new(AtomicBool::new(false)));
+        let time = time_left(&table.referee, now);
+        let pause = if clients.iter().any(|client| client.is_person) { PAUSE } else { Duration::ZERO };
+        let not_before = now + time.map_or(pause, |time| pause.min(time.clocks[side.index()] / 100));
+        seat.task = Some(Task { question, stop: Arc::clone(&stop), not_before, answer: None });
+
+        let (computer, game, inbox) = (Arc::clone(&seat.computer), table.referee.game.clone(), self.inbox.clone());
+        self.pool.run(move || {
+            if !stop.load(Ordering::Relaxed) {
+                let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
+                let answer = think(&mut computer, side, question, Thinking { game: &game, time, stop: &stop });
+                let _ = inbox.send(Message::Thought(code, Box::new(Thought { stop, answer })));
+            }
+        });
+    }
+
+    pub(super) fn hear_computer(&mut self, code: Code, thought: Thought) {
+        let seat = self.tables.get_mut(&code).and_then(|table| table.computer.as_mut());
+        let task = seat.and_then(|seat| seat.task.as_mut()).filter(|task| Arc::ptr_eq(&task.stop, &thought.stop));
+        match (task, thought.answer) {
+            (None, _) => {}
+            (Some(task), Ok(command)) => {
+                task.answer = Some(command);
+                self.set_alarm(code);
+            }
+            (Some(_), Err(error)) => self.give_up_on_computer(code, &error.into()),
+        }
+    }
+
+    /// The answer stays with the task until it is on disk, so that it can be tried again.
+    pub(super) fn play_computer(&mut self, code: Code) {
+        let decided = self.tables.get(&code).and_then(|table| {
+            let seat = table.computer.as_ref()?;
+            Some(table.referee.decide(seat.side, seat.task.as_ref()?.answer?, Instant::now()))
+        });
+        match decided {
+            Some(Ok(events)) => self.propose_events(code, None, events),
+            Some(Err(refusal)) => self.give_up_on_computer(code, &refusal),
+            None => {}
+        }
+    }
+
+    /// The game stays as it is, with its clock stopped. Resuming it starts the computer afresh.
+    fn give_up_on_computer(&mut self, code: Code, why: &Refusal) {
+        tracing::warn!(?why, "a computer player failed");
+        self.tell_table(code, why);
+        let Some(table) = self.tables.get_mut(&code) else { return };
+        if let Some(seat) = &mut table.computer {
+            (seat.task, seat.has_failed) = (None, true);
+        }
+        match table.referee.pause(Instant::now()) {
+            Some(pause) => self.propose_events(code, None, vec![pause]),
+            None => self.announce(code),
+        }
+    }
+}

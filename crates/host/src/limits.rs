@@ -1,0 +1,14 @@
+//! The host's limits. Each lies well above what real games need.
+
+/// Characters in a player's name.
+pub const NAME: usize = 40;
+/// Plies in one game. The longest possible chess game has 17,697.
+pub const PLIES: usize = 20_000;
+/// Milliseconds on a clock at the start: a day.
+pub const INITIAL_MS: u64 = 24 * 60 * 60 * 1000;
+/// Milliseconds added after a move: an hour.
+pub const INCREMENT_MS: u64 = 60 * 60 * 1000;
+/// Connections at one table, players included.
+pub const AT_ONE_TABLE: usize = 500;
+/// Tables that the lobby lists.
+pub const LOBBY: usize = 100;

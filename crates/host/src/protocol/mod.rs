@@ -1,0 +1,11 @@
+//! The messages between a front end and the host. As JSON they are the socket's protocol: see `docs/protocol.md`.
+//!
+//! Fields and messages may be added; none may be removed or renamed.
+
+mod request;
+mod update;
+mod view;
+
+pub use request::{Create, MoveRequest, Request, Speaker, TimeControl};
+pub use update::{Action, BySide, LobbyTable, Offers, Player, State, Status, TableState, Update};
+pub use view::{LastMove, View};

@@ -1,0 +1,134 @@
+//! What a client may ask.
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::{Game, Letters, Move, Role, Side};
+
+use crate::Token;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    Create(Box<Create>),
+    Join {
+        code: String,
+        name: Option<String>,
+    },
+    Watch {
+        code: String,
+    },
+    Resume {
+        code: String,
+        token: Token,
+    },
+    /// Takes up a saved game without a token. Only the host's owner may.
+    Open {
+        code: String,
+    },
+    Leave,
+    Lobby,
+    /// Answered after everything sent before it.
+    Ping,
+
+    Move(MoveRequest),
+    /// Asks where the piece on a square may go.
+    Select {
+        square: String,
+    },
+    /// Asks for the board as it stood after so many plies.
+    Look {
+        ply: usize,
+    },
+
+    Resign(Speaker),
+    OfferDraw(Speaker),
+    AcceptDraw(Speaker),
+    DeclineDraw(Speaker),
+    /// With a `move`, claims the draw that this move brings about.
+    ClaimDraw {
+        #[serde(rename = "move")]
+        text: Option<String>,
+        letters: Option<Letters>,
+    },
+    OfferTakeback(Speaker),
+    AcceptTakeback(Speaker),
+    DeclineTakeback(Speaker),
+    ClaimAbandonment,
+    Rematch,
+}
+
+/// Who is speaking, when one connection holds both seats. By default it is the player to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Speaker {
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MoveRequest {
+    /// Coordinates, or anything that a person might type.
+    #[serde(rename = "move")]
+    pub text: String,
+    pub version: Option<u64>,
+    pub letters: Option<Letters>,
+    /// What a pawn becomes, if the text does not say.
+    pub promotion: Option<Role>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Create {
+    pub game: Game,
+    pub name: Option<String>,
+    /// A side, or `random`. By default white or plus.
+    pub side: Option<String>,
+    /// `human`, a computer player, or `engine:NAME` for an engine that the host offers.
+    pub opponent: Option<String>,
+    /// Two people at one screen: this connection takes both seats.
+    pub both_seats: Option<bool>,
+    pub opponent_name: Option<String>,
+    pub size: Option<u64>,
+    pub first: Option<Side>,
+    pub position: Option<String>,
+    pub chess960: Option<bool>,
+    /// Moves that have already been played from the start.
+    pub moves: Option<Vec<Move>>,
+    pub clock: Option<TimeControl>,
+    /// The opponent's clock, if it differs.
+    pub opponent_clock: Option<TimeControl>,
+    /// Shows the table in the lobby.
+    pub listed: Option<bool>,
+    pub seed: Option<u64>,
+}
+
+impl Create {
+    pub fn new(game: Game) -> Create {
+        Create {
+            game,
+            name: None,
+            side: None,
+            opponent: None,
+            both_seats: None,
+            opponent_name: None,
+            size: None,
+            first: None,
+            position: None,
+            chess960: None,
+            moves: None,
+            clock: None,
+            opponent_clock: None,
+            listed: None,
+            seed: None,
+        }
+    }
+}
+
+impl From<Create> for Request {
+    fn from(create: Create) -> Request {
+        Request::Create(Box::new(create))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub initial_ms: u64,
+    #[serde(default)]
+    pub increment_ms: u64,
+}

@@ -1,0 +1,88 @@
+//! A board as plain data, so that front ends draw it without knowing any rule.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::{Change, Letters, Match, Move, Piece, Position, Side, Square};
+
+use super::BySide;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub ply: usize,
+    pub position: String,
+    pub turn: Side,
+    pub move_number: u32,
+    pub size: u8,
+    pub board: BTreeMap<Square, Piece>,
+    pub legal: Vec<Move>,
+    /// What each legal move would convert, for those that convert anything.
+    pub conversions: BTreeMap<Move, Vec<Square>>,
+    /// The king that is in check.
+    pub check: Option<Square>,
+    pub last: Option<LastMove>,
+    pub points: BySide<u32>,
+    /// The pieces that each side has captured.
+    pub captured: BySide<Vec<Piece>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastMove {
+    #[serde(rename = "move")]
+    pub played: Move,
+    /// In English letters.
+    pub notation: String,
+    pub piece: Piece,
+    /// Each piece's way: one, or in castling the king's and then the rook's.
+    pub slides: Vec<[Square; 2]>,
+    pub captured: Option<Piece>,
+    pub converted: Vec<Square>,
+}
+
+impl View {
+    /// The board of a match as it stands.
+    pub fn of(game: &Match) -> View {
+        let position = game.position();
+        let sides = position.game().sides();
+        let legal = game.legal_moves();
+        let converts = |&next: &Move| Some((next, position.play(next).ok()?.1.converted().to_vec()));
+        View {
+            ply: game.plies(),
+            position: position.to_string(),
+            turn: position.turn(),
+            move_number: position.move_number(),
+            size: position.size(),
+            board: position.pieces().into_iter().collect(),
+            conversions: legal.iter().filter_map(converts).filter(|(_, squares)| !squares.is_empty()).collect(),
+            legal,
+            check: position.checked_king(),
+            last: game.changes().last().map(|change| LastMove::new(&game.positions()[game.plies() - 1], change)),
+            points: sides.map(|side| (side, game.points(side))).into(),
+            captured: sides.map(|side| (side, game.captured_by(side))).into(),
+        }
+    }
+
+    /// The board as it stood after so many plies, if the match is that long.
+    pub fn at(game: &Match, ply: usize) -> Option<View> {
+        let mut earlier = game.clone();
+        for _ in 0..game.plies().checked_sub(ply)? {
+            earlier.undo();
+        }
+        Some(View::of(&earlier))
+    }
+}
+
+impl LastMove {
+    fn new(before: &Position, change: &Change) -> LastMove {
+        let played = change.played();
+        let ways = change.castled().map_or(vec![played], Vec::from);
+        LastMove {
+            played,
+            notation: before.write_move(played, Letters::English).unwrap_or_else(|_| played.to_string()),
+            piece: change.piece(),
+            slides: ways.iter().map(|way| [way.from(), way.to()]).collect(),
+            captured: change.captured().map(|(_, piece)| piece),
+            converted: change.converted().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The database's tables, and bringing an older database up to date.
+
+use std::{thread, time::Duration};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::StoreError;
+
+/// "TBLR": marks the file as ours.
+const APPLICATION_ID: i64 = 0x5442_4c52;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Entry n turns format n into format n + 1. Never change a released entry: add one, and a fixture to go with it.
+const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+
+pub(super) fn prepare(db: &mut Connection) -> Result<(), StoreError> {
+    db.busy_timeout(PATIENCE)?;
+    // Nothing is written until the file is known to be ours and not from the future.
+    let found = format(db)?;
+    use_write_ahead_log(db)?;
+    db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")?;
+    if found < MIGRATIONS.len() {
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Asked again under the lock: another program may have got here first.
+        MIGRATIONS[format(&transaction)?..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+fn format(db: &Connection) -> Result<usize, StoreError> {
+    let found: (i64, i64, i64) = db.query_row(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_user_version, pragma_application_id",
+        [],
+        |row| row.try_into(),
+    )?;
+    match found {
+        (0, 0, 0) => Ok(0),
+        (version, ..) if version > MIGRATIONS.len() as i64 => Err(StoreError::Newer(version)),
+        (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
+        _ => Err(StoreError::Damaged),
+    }
+}
+
+/// SQLite does not wait for its turn to change the journal mode, so two first starts at once must retry.
+fn use_write_ahead_log(db: &Connection) -> Result<(), StoreError> {
+    let step = Duration::from_millis(10);
+    for _ in 0..PATIENCE.div_duration_f32(step) as u32 {
+        match db.pragma_update(None, "journal_mode", "WAL").map_err(StoreError::from) {
+            Err(StoreError::Busy) => thread::sleep(step),
+            done => return done,
+        }
+    }
+    Err(StoreError::Busy)
+}

@@ -1,0 +1,86 @@
+## Words that can be typed, with commas between spellings. Both languages' words always work, and accents are optional.
+
+word-help = help, ?
+word-rules = rules
+word-moves = moves, legal
+word-history = history
+word-board = board
+word-flip = flip
+word-pieces = pieces
+word-undo = undo, takeback
+word-draw = draw
+word-accept = accept
+word-decline = decline
+word-claim = claim
+word-resign = resign
+word-rematch = rematch
+word-quit = quit, exit
+word-yes = yes, y
+word-chess = chess
+word-cruzes = cruzes
+word-white = white
+word-black = black
+word-plus = plus, +
+word-cross = cross, x
+word-human = human, person
+word-random = random
+word-queen = queen, q
+word-rook = rook
+word-bishop = bishop
+word-knight = knight, n
+
+## Setting up
+
+console-welcome =
+    Welcome to Tabuleiro!
+    In chess you win by checkmating the king. In Cruzes, + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to; you win by converting them all.
+    To move, type two squares, such as e2e4. You can type help, rules or quit at any time.
+    Press Enter to take the answer in brackets.
+ask-game = Which game: 1 chess or 2 Cruzes? [chess]
+ask-size = Board size, an odd number from 5 to 99? [5]
+ask-name = Your name? [none]
+ask-opponent = Your opponent: human or random? [human]
+ask-opponent-name = The other player's name? [none]
+ask-side = { $game ->
+    [cruzes] Your team: plus, cross or random? [plus]
+   *[chess] Your side: white, black or random? [white]
+}
+
+## Playing
+
+panel-turn = Move { $number }: { $who } to move
+panel-turn-in-check = { panel-turn }, in check
+panel-waiting = Waiting for an opponent
+panel-over = Game over
+panel-last = Last move: { $written }
+console-how-to-move = { $game ->
+    [cruzes] Type a move (a1a2), a square to see where its piece can go (a1), or help.
+   *[chess] Type a move (Nf3 or g1f3), a square to see where its piece can go (g1), or help.
+}
+console-help =
+    rules      how the game is played
+    moves      every legal move
+    history    the moves so far
+    board      draw the board again; flip turns it; pieces swaps figures and letters
+    undo       take back a move
+    draw       offer a draw; answer an offer with accept or decline
+    claim      claim a draw by the rules, or with a move: claim g1f3
+    resign     give up; at one keyboard a side may follow: resign black
+    rematch    play again with sides swapped
+    quit       leave; the game stays saved
+    On the board: ( ) last move, * destination, ! check, < > just converted.
+console-nonsense = That is not a move or a word I know. Type moves to see the legal moves, or help.
+console-destination = From { $from } to where: { $squares }? Enter cancels.
+console-promotion = What does the pawn become: queen (Q), rook (R), bishop (B) or knight (N)? Enter cancels.
+console-confirm-resign = Really resign? Type yes or no.
+console-cancelled = Cancelled.
+console-may-accept = Type accept or decline.
+console-may-claim = Type claim to do so.
+console-may-rematch = Type rematch to play again with sides swapped, or quit.
+console-no-history = No move has been made yet.
+console-saved = The game is saved. To go on: tabuleiro play --resume { $id }
+resume-nothing = There is no unfinished game to resume.
+resume-finished = Game { $id } is over. To see it: tabuleiro games show { $id }
+resume-imported = Game { $id } came from a file. To go on from it, export it and use play --from.
+inspect-bad-move = Move { $number } of the list, "{ $text }": { $why }
+inspect-legal = Legal moves: { $moves }

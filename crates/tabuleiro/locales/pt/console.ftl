@@ -1,0 +1,86 @@
+## Words that can be typed, with commas between spellings. Both languages' words always work, and accents are optional.
+
+word-help = ajuda
+word-rules = regras
+word-moves = lances, jogadas
+word-history = histórico
+word-board = tabuleiro
+word-flip = girar, virar, inverter
+word-pieces = peças
+word-undo = desfazer, voltar
+word-draw = empate, empatar
+word-accept = aceitar, aceito
+word-decline = recusar, recuso
+word-claim = reivindicar, reclamar
+word-resign = desistir, desisto, abandonar
+word-rematch = revanche
+word-quit = sair
+word-yes = sim, s
+word-chess = xadrez
+word-cruzes = cruzes
+word-white = brancas, branco
+word-black = pretas, preto, negras
+word-plus = mais
+word-cross = xis
+word-human = pessoa, humano
+word-random = aleatório, sorteio
+word-queen = dama, rainha, d
+word-rook = torre, t
+word-bishop = bispo
+word-knight = cavalo, c
+
+## Setting up
+
+console-welcome =
+    Boas-vindas ao Tabuleiro!
+    No xadrez, vence quem der xeque-mate no rei. Em Cruzes, o + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos; vence quem converter todos.
+    Para jogar, digite duas casas, como e2e4. Você pode digitar ajuda, regras ou sair a qualquer momento.
+    Aperte Enter para ficar com a resposta entre colchetes.
+ask-game = Qual jogo: 1 xadrez ou 2 Cruzes? [xadrez]
+ask-size = Tamanho do tabuleiro, um número ímpar de 5 a 99? [5]
+ask-name = Seu nome? [nenhum]
+ask-opponent = Seu adversário: pessoa ou aleatório? [pessoa]
+ask-opponent-name = Nome de quem joga com você? [nenhum]
+ask-side = { $game ->
+    [cruzes] Seu time: mais, xis ou sorteio? [mais]
+   *[chess] Seu lado: brancas, pretas ou sorteio? [brancas]
+}
+
+## Playing
+
+panel-turn = Lance { $number }: vez { $of }
+panel-turn-in-check = { panel-turn }, em xeque
+panel-waiting = Aguardando o adversário
+panel-over = Fim de partida
+panel-last = Último lance: { $written }
+console-how-to-move = { $game ->
+    [cruzes] Digite um lance (a1a2), uma casa para ver aonde a peça pode ir (a1), ou ajuda.
+   *[chess] Digite um lance (Cf3 ou g1f3), uma casa para ver aonde a peça pode ir (g1), ou ajuda.
+}
+console-help =
+    regras       como se joga
+    lances       todos os lances possíveis
+    histórico    os lances até aqui
+    tabuleiro    desenha de novo; girar vira o tabuleiro; peças troca figuras e letras
+    desfazer     volta um lance
+    empate       propõe empate; responda a uma proposta com aceitar ou recusar
+    reivindicar  exige o empate pelas regras, ou com um lance: reivindicar g1f3
+    desistir     entrega a partida; no mesmo teclado, pode dizer o lado: desistir pretas
+    revanche     joga de novo com os lados trocados
+    sair         sai; a partida fica salva
+    No tabuleiro: ( ) último lance, * destino, ! xeque, < > recém-convertida.
+console-nonsense = Isso não é um lance nem uma palavra que eu conheça. Digite lances para ver as opções, ou ajuda.
+console-destination = De { $from } para onde: { $squares }? Enter cancela.
+console-promotion = O peão vira o quê: dama (D), torre (T), bispo (B) ou cavalo (C)? Enter cancela.
+console-confirm-resign = Quer mesmo desistir? Digite sim ou não.
+console-cancelled = Cancelado.
+console-may-accept = Digite aceitar ou recusar.
+console-may-claim = Para isso, digite reivindicar.
+console-may-rematch = Digite revanche para jogar de novo com os lados trocados, ou sair.
+console-no-history = Ainda não houve nenhum lance.
+console-saved = A partida está salva. Para continuar: tabuleiro play --resume { $id }
+resume-nothing = Não há partida inacabada para continuar.
+resume-finished = A partida { $id } já terminou. Para vê-la: tabuleiro games show { $id }
+resume-imported = A partida { $id } veio de um arquivo. Para continuar dela, exporte-a e use play --from.
+inspect-bad-move = Lance { $number } da lista, "{ $text }": { $why }
+inspect-legal = Lances possíveis: { $moves }

@@ -1,0 +1,50 @@
+//! The command line. Each command keeps its own flags in `commands`; the catalogues have all the help.
+
+mod errors;
+mod help;
+pub(crate) mod values;
+
+use std::{ffi::OsString, io::Write, path::PathBuf};
+
+use clap::{CommandFactory, FromArgMatches, Parser, error::ErrorKind};
+
+use crate::{commands::Command, failure::Failure, words::Language};
+
+#[derive(Parser)]
+#[command(name = "tabuleiro", bin_name = "tabuleiro", version)]
+pub(crate) struct Call {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    // `language_of` reads this one, earlier.
+    #[arg(long, global = true, value_name = "en|pt", value_parser = values::language)]
+    lang: Option<Language>,
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+}
+
+/// The language must be known before the rest is parsed, since help and complaints are in it.
+pub(crate) fn language_of(arguments: &[OsString]) -> Language {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let named = words.iter().enumerate().rev().find_map(|(index, word)| match word.strip_prefix("--lang")? {
+        "" => words.get(index + 1)?.parse().ok(),
+        joined => joined.strip_prefix('=')?.parse().ok(),
+    });
+    named.unwrap_or_else(Language::of_system)
+}
+
+/// Every command and flag, described in a language.
+pub(crate) fn described(language: Language) -> clap::Command {
+    help::describe(Call::command(), language)
+}
+
+/// `None` when the call only asked for help or the version, which has then been printed.
+pub(crate) fn parse(arguments: Vec<OsString>, language: Language) -> Result<Option<Call>, Failure> {
+    match described(language).try_get_matches_from(arguments).and_then(|matches| Call::from_arg_matches(&matches)) {
+        Ok(call) => Ok(Some(call)),
+        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            write!(anstream::stdout(), "{}", error.render().ansi())?;
+            Ok(None)
+        }
+        Err(error) => Err(Failure::Usage(errors::explain(&error, language))),
+    }
+}

@@ -1,0 +1,86 @@
+//! `play`: a game in the terminal, on a host in this process.
+
+use std::io::{self, IsTerminal};
+
+use clap::Args;
+use tabuleiro_host::protocol::{Create, Request, TimeControl};
+use tabuleiro_rules::Game;
+
+use super::start::Start;
+use crate::{
+    cli::values,
+    console::{self, Console, Look, Pieces, Place},
+    context::Context,
+    failure::Failure,
+    link,
+    words::say,
+};
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    #[arg(value_name = "GAME", value_parser = values::game)]
+    game: Option<Game>,
+    #[arg(long, value_name = "WHO", value_parser = values::opponent)]
+    opponent: Option<String>,
+    #[arg(long, value_name = "SIDE", value_parser = values::side_or_random)]
+    side: Option<String>,
+    #[arg(long, value_name = "MINUTES+SECONDS", value_parser = values::clock, allow_hyphen_values = true)]
+    clock: Option<TimeControl>,
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    opponent_name: Option<String>,
+    #[command(flatten)]
+    start: Start,
+    #[arg(long, value_name = "N", value_parser = values::number::<u64>(0, u64::MAX))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "ID", value_parser = values::number::<i64>(1, i64::MAX as u64))]
+    #[arg(conflicts_with_all = ["opponent", "side", "clock", "name", "opponent_name", "position", "chess960", "size", "first"])]
+    resume: Option<Option<i64>>,
+    #[arg(long)]
+    plain: bool,
+    #[arg(long, value_name = "unicode|letters")]
+    pieces: Option<Pieces>,
+}
+
+pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
+    let (language, is_person) = (context.language, io::stdin().is_terminal());
+    let mut console = Console::new(language, Look::of_terminal(flags.pieces), Place::Home, is_person);
+    match (flags.resume, flags.game) {
+        (Some(id), game) => console.begin(resume(id, game, context)?),
+        (None, Some(game)) => console.begin(flags.create(game).into()),
+        (None, None) => console.set_up(flags.create(Game::Chess)),
+    }
+    let host = context.host(context.config()?)?;
+    console::run(console, |listener| Ok(link::at_keyboard(&host, language, is_person, listener)))
+}
+
+impl Flags {
+    fn create(&self, game: Game) -> Create {
+        Create {
+            name: self.name.clone(),
+            side: self.side.clone(),
+            opponent: self.opponent.clone(),
+            both_seats: Some(true),
+            opponent_name: self.opponent_name.clone(),
+            clock: self.clock,
+            seed: self.seed,
+            ..self.start.create(game)
+        }
+    }
+}
+
+fn resume(id: Option<i64>, game: Option<Game>, context: &Context) -> Result<Request, Failure> {
+    let (store, language) = (context.store()?, context.language);
+    let found = id.map_or_else(|| store.latest_unfinished(game), |id| store.summary(id).map(Some));
+    let saved = found.map_err(|error| context.store_failure(&error))?;
+    match saved.ok_or_else(|| Failure::Because(say!(language, "resume-nothing")))? {
+        saved if id.is_some() && saved.result.is_some() => {
+            Err(Failure::Because(say!(language, "resume-finished", id = saved.id)))
+        }
+        saved => match saved.code {
+            Some(code) => Ok(Request::Open { code }),
+            None => Err(Failure::Because(say!(language, "resume-imported", id = saved.id))),
+        },
+    }
+}

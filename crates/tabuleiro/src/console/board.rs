@@ -1,0 +1,117 @@
+//! A board as lines of text. Every highlight is a pair of brackets as well as a colour.
+
+use anstyle::{Ansi256Color, Style};
+use tabuleiro_host::protocol::View;
+use tabuleiro_rules::{Move, Side, Square};
+
+use super::Look;
+use crate::words::Language;
+
+/// Columns for a square, and for the rank numbers and frame around a board.
+const SQUARE: usize = 3;
+const MARGIN: usize = 5;
+
+pub(super) struct Board<'a> {
+    pub(super) view: &'a View,
+    pub(super) bottom: Side,
+    /// The moves of the piece that the player has picked up.
+    pub(super) selected: &'a [Move],
+    pub(super) look: Look,
+    pub(super) language: Language,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    None,
+    LastMove,
+    Converted,
+    Check,
+    Selected,
+    Destination,
+}
+
+impl Mark {
+    /// The characters on either side of the piece, and the backgrounds of a light and a dark square.
+    fn appearance(self) -> ([char; 2], [u8; 2]) {
+        match self {
+            Mark::None => ([' ', ' '], [223, 137]),
+            Mark::LastMove => (['(', ')'], [186, 143]),
+            Mark::Converted => (['<', '>'], [183, 140]),
+            Mark::Check => (['!', '!'], [210, 210]),
+            Mark::Selected => (['[', ']'], [114, 114]),
+            Mark::Destination => (['*', '*'], [151, 108]),
+        }
+    }
+}
+
+impl Board<'_> {
+    pub(super) fn width(&self) -> usize {
+        MARGIN + SQUARE * usize::from(self.view.size)
+    }
+
+    /// A board wider than the terminal is drawn in strips, one under the other.
+    pub(super) fn lines(&self) -> Vec<String> {
+        let mut files: Vec<_> = (0..self.view.size).collect();
+        let mut ranks = files.clone();
+        if self.bottom.index() == 0 {
+            ranks.reverse()
+        } else {
+            files.reverse()
+        }
+        let per_strip = (self.look.width.saturating_sub(MARGIN) / SQUARE).max(9);
+        files.chunks(per_strip).flat_map(|files| self.strip(files, &ranks)).collect()
+    }
+
+    fn strip(&self, files: &[u8], ranks: &[u8]) -> Vec<String> {
+        // In colour the squares show where the board ends; without it a frame does.
+        let (edge, rule) = match self.look.colour {
+            true => (' ', None),
+            false => ('|', Some(format!("   +{}+", "-".repeat(SQUARE * files.len())))),
+        };
+        let rows = ranks.iter().map(|&rank| {
+            let squares: String = files.iter().map(|&file| self.square(Square::new(file, rank))).collect();
+            format!("{:>2} {edge}{squares}{edge}", rank + 1)
+        });
+        let names: String = files.iter().map(|&file| format!(" {:2}", Square::new(file, 0).file_name())).collect();
+        rule.clone().into_iter().chain(rows).chain(rule).chain([format!("    {names} ")]).collect()
+    }
+
+    fn square(&self, square: Square) -> String {
+        let (mark, piece) = (self.mark(square), self.view.board.get(&square));
+        let ([left, right], backgrounds) = mark.appearance();
+        let text = match piece {
+            Some(&piece) => format!("{left}{}{right}", self.look.pieces.symbol(piece, self.language)),
+            None if mark == Mark::Destination => " * ".to_owned(),
+            None => format!("{left}{}{right}", if square.is_dark() && !self.look.colour { '.' } else { ' ' }),
+        };
+        if !self.look.colour {
+            return text;
+        }
+        // Both colours are fixed, so the board looks the same on light and dark terminals.
+        let ink = match piece.map(|piece| piece.side()) {
+            Some(Side::Plus) => 18,
+            Some(Side::Cross) => 88,
+            _ => 16,
+        };
+        let background = Ansi256Color(backgrounds[usize::from(square.is_dark())]);
+        let style = Style::new().bold().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(background.into()));
+        format!("{style}{text}{style:#}")
+    }
+
+    fn mark(&self, square: Square) -> Mark {
+        let last = self.view.last.as_ref();
+        if self.selected.iter().any(|next| next.to() == square) {
+            Mark::Destination
+        } else if self.selected.first().is_some_and(|next| next.from() == square) {
+            Mark::Selected
+        } else if self.view.check == Some(square) {
+            Mark::Check
+        } else if last.is_some_and(|last| last.converted.contains(&square)) {
+            Mark::Converted
+        } else if last.is_some_and(|last| last.slides.first().is_some_and(|way| way.contains(&square))) {
+            Mark::LastMove
+        } else {
+            Mark::None
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The line console: typed lines go in, and text and requests come out.
+//!
+//! It does no input or output itself, so the same one serves a terminal, a pipe and a person with `nc`.
+
+mod board;
+mod look;
+mod panel;
+mod setup;
+mod showing;
+mod terminal;
+mod typing;
+mod word;
+
+pub(crate) use look::{Look, Pieces};
+pub(crate) use panel::draw_view;
+use setup::Questions;
+use tabuleiro_host::protocol::{Create, Request, Speaker, State};
+use tabuleiro_rules::{Move, Side, Square};
+pub(crate) use terminal::run;
+
+use crate::words::{Language, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// The host is in this process.
+    Home,
+}
+
+/// What the next line is expected to answer.
+enum Question {
+    Setup(Box<Questions>),
+    Destination { from: Square, moves: Vec<Move> },
+    Promotion,
+    Resign(Speaker),
+}
+
+pub(crate) struct Console {
+    language: Language,
+    look: Look,
+    place: Place,
+    /// A person is asked before resigning; a script is not.
+    is_person: bool,
+    state: Option<State>,
+    question: Option<Question>,
+    /// The side at the bottom, once the player has flipped the board.
+    bottom: Option<Side>,
+    /// The last move sent, in case it still needs a promotion.
+    last_typed: String,
+    output: String,
+    requests: Vec<Request>,
+    has_quit: bool,
+}
+
+impl Console {
+    pub(crate) fn new(language: Language, look: Look, place: Place, is_person: bool) -> Console {
+        Console {
+            language,
+            look,
+            place,
+            is_person,
+            state: None,
+            question: None,
+            bottom: None,
+            last_typed: String::new(),
+            output: String::new(),
+            requests: Vec::new(),
+            has_quit: false,
+        }
+    }
+
+    /// Goes straight to a table.
+    pub(crate) fn begin(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Explains how to play, and asks for whatever `create` leaves open.
+    pub(crate) fn set_up(&mut self, create: Create) {
+        self.print(&say!(self.language, "console-welcome"));
+        self.ask(Question::Setup(Box::new(Questions::new(create, self.place))));
+    }
+
+    pub(crate) fn take_output(&mut self) -> String {
+        std::mem::take(&mut self.output)
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Says how to come back, if there is a game to come back to.
+    pub(crate) fn quit(&mut self) {
+        if let Some(state) = self.state.clone().filter(|state| state.result.is_none() && self.place == Place::Home) {
+            self.print(&say!(self.language, "console-saved", id = state.id));
+        }
+        self.has_quit = true;
+    }
+
+    fn ask(&mut self, question: Question) {
+        let text = match &question {
+            Question::Setup(questions) => questions.next(self.language),
+            Question::Destination { from, moves } => {
+                let mut squares: Vec<_> = moves.iter().map(|next| next.to()).collect();
+                squares.dedup();
+                say!(
+                    self.language,
+                    "console-destination",
+                    from = from.to_string(),
+                    squares = self.language.list("list-or", squares)
+                )
+            }
+            Question::Promotion => say!(self.language, "console-promotion"),
+            Question::Resign(_) => say!(self.language, "console-confirm-resign"),
+        };
+        self.print(&text);
+        self.question = Some(question);
+    }
+
+    /// Prints sentences, wrapped to the terminal.
+    fn print(&mut self, text: &str) {
+        for line in text.lines() {
+            let options = textwrap::Options::new(self.look.width.min(100).saturating_sub(1).max(20));
+            let wrapped = if self.look.width == usize::MAX { line.to_owned() } else { textwrap::fill(line, options) };
+            self.output.extend([&wrapped, "\n"]);
+        }
+    }
+}

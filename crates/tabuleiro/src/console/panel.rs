@@ -1,0 +1,74 @@
+//! What stands beside the board, or under it: the players, their points and clocks, and whose turn it is.
+
+use tabuleiro_host::protocol::{Status, TableState, View};
+use tabuleiro_rules::Side;
+
+use super::{Look, board::Board};
+use crate::words::{Language, say};
+
+/// A board that is not at a table, from the first side's seat.
+pub(crate) fn draw_view(view: &View, look: Look, language: Language) -> String {
+    draw(&Board { view, bottom: view.turn.game().sides()[0], selected: &[], look, language }, None)
+}
+
+pub(super) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {
+    let [top, bottom] = [board.bottom.opponent(), board.bottom].map(|side| player(board, table, side));
+    let (mut lines, status) = (board.lines(), status(board, table));
+    let all = || top.iter().chain(&status).chain(&bottom);
+    let widest = all().map(|line| textwrap::core::display_width(line)).max().unwrap_or(0);
+    let first_row = usize::from(!board.look.colour);
+    let spare = lines.len().checked_sub(all().count() + 1);
+
+    match spare.filter(|_| board.width() + 2 + widest < board.look.width.min(120)) {
+        Some(spare) => {
+            let skip = first_row.min(spare / 2);
+            let gaps = [(spare - 2 * skip) / 2, (spare - 2 * skip).div_ceil(2)].map(|rows| vec![String::new(); rows]);
+            let panel = [&top[..], &gaps[0], &status, &gaps[1], &bottom].concat();
+            for (line, text) in lines.iter_mut().skip(skip).zip(panel) {
+                line.extend(["  ", &text]);
+            }
+        }
+        None => lines.extend([top.join(", "), bottom.join(", "), status.join(". ")]),
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn player(board: &Board<'_>, table: Option<&TableState>, side: Side) -> Vec<String> {
+    let (view, language) = (board.view, board.language);
+    let mut name = table.map_or_else(|| language.side(side), |table| language.player(side, table));
+    if let Some(&left) = table.and_then(|table| table.clock.as_ref()?.get(&side)) {
+        name = format!("{name}  {}", clock_face(left));
+    }
+    let mut captured = view.captured.get(&side).cloned().unwrap_or_default();
+    captured.sort_by_key(|piece| std::cmp::Reverse(piece.role()));
+    let captured: String =
+        captured.into_iter().map(|piece| format!(" {}", board.look.pieces.symbol(piece, language))).collect();
+    let points = say!(language, "points", count = view.points.get(&side).copied().unwrap_or(0));
+    vec![name, if captured.is_empty() { points } else { format!("{points}:{captured}") }]
+}
+
+fn status(board: &Board<'_>, table: Option<&TableState>) -> Vec<String> {
+    let (view, language) = (board.view, board.language);
+    let who = language.who(view.turn, table.and_then(|table| table.players.get(&view.turn)));
+    let mut lines = vec![match table.map(|table| table.status) {
+        Some(Status::Waiting) => say!(language, "panel-waiting"),
+        _ if view.legal.is_empty() => say!(language, "panel-over"),
+        _ if view.check.is_some() => {
+            say!(language, "panel-turn-in-check", number = view.move_number, who = who.name, of = who.of)
+        }
+        _ => say!(language, "panel-turn", number = view.move_number, who = who.name, of = who.of),
+    }];
+    let written = view.last.as_ref().map(|last| language.letters().translate(&last.notation));
+    lines.extend(written.map(|written| say!(language, "panel-last", written = written)));
+    lines
+}
+
+/// `1:05:00`, `4:07`, and tenths in the last ten seconds.
+pub(crate) fn clock_face(ms: u64) -> String {
+    let seconds = ms / 1000;
+    match seconds {
+        0..10 => format!("0:{seconds:02}.{}", ms % 1000 / 100),
+        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}

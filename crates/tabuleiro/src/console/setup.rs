@@ -1,0 +1,94 @@
+//! The questions before a game. Enter takes the default, and what a flag has settled is not asked.
+
+use tabuleiro_host::{clean_name, protocol::Create};
+use tabuleiro_rules::Game;
+
+use super::Place;
+use crate::{
+    cli::values,
+    words::{Language, say},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+enum Step {
+    Game,
+    Size,
+    Name,
+    Opponent,
+    OpponentName,
+    Side,
+}
+
+pub(super) struct Questions {
+    create: Create,
+    place: Place,
+    step: Step,
+}
+
+impl Questions {
+    pub(super) fn new(create: Create, place: Place) -> Questions {
+        Questions { create, place, step: Step::Game }
+    }
+
+    pub(super) fn next(&self, language: Language) -> String {
+        let game = self.create.game.code();
+        match self.step {
+            Step::Game => say!(language, "ask-game"),
+            Step::Size => say!(language, "ask-size"),
+            Step::Name => say!(language, "ask-name"),
+            Step::Opponent => say!(language, "ask-opponent", game = game),
+            Step::OpponentName => say!(language, "ask-opponent-name"),
+            Step::Side => say!(language, "ask-side", game = game),
+        }
+    }
+
+    /// The request, once nothing is left to ask; or what is wrong with the answer.
+    pub(super) fn answer(&mut self, line: &str, language: Language) -> Result<Option<Create>, String> {
+        if !line.is_empty() {
+            self.create = self.with(line, language)?;
+        }
+        let later = [Step::Size, Step::Name, Step::Opponent, Step::OpponentName, Step::Side];
+        let next = later.into_iter().find(|&step| step > self.step && self.is_open(step));
+        self.step = next.unwrap_or(self.step);
+        Ok(next.is_none().then(|| self.create.clone()))
+    }
+
+    fn is_open(&self, step: Step) -> bool {
+        let create = &self.create;
+        let shares_keyboard = self.place == Place::Home && create.opponent.as_deref().is_none_or(|who| who == "human");
+        match step {
+            Step::Game => true,
+            Step::Size => create.game == Game::Cruzes && create.size.is_none() && create.position.is_none(),
+            Step::Name => create.name.is_none(),
+            Step::Opponent => create.opponent.is_none(),
+            Step::OpponentName => shares_keyboard && create.opponent_name.is_none(),
+            Step::Side => !shares_keyboard && create.side.is_none(),
+        }
+    }
+
+    fn with(&self, line: &str, language: Language) -> Result<Create, String> {
+        let mut create = self.create.clone();
+        let explain = |expected: values::Expected| expected.explain(language);
+        let name = || clean_name(Some(line)).map_err(|refusal| language.refusal(&refusal));
+        match self.step {
+            Step::Game => {
+                let by_number =
+                    line.parse().ok().and_then(|number: usize| Game::ALL.get(number.checked_sub(1)?).copied());
+                create.game = by_number.map_or_else(|| values::game(line), Ok).map_err(explain)?;
+            }
+            Step::Size => {
+                create.size = Some(values::size(line).map_err(explain)?);
+                create.setup().start().map_err(|error| language.setup_error(&error))?;
+            }
+            Step::Name => create.name = name()?,
+            Step::OpponentName => create.opponent_name = name()?,
+            Step::Opponent => create.opponent = Some(values::opponent(line).map_err(explain)?),
+            Step::Side => {
+                let is_foreign = values::side(line).is_ok_and(|side| side.game() != create.game);
+                let side = values::side_or_random(line).ok().filter(|_| !is_foreign);
+                create.side = Some(side.ok_or_else(|| say!(language, "setup-wrong-side", game = create.game.code()))?);
+            }
+        }
+        Ok(create)
+    }
+}

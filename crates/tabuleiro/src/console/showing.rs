@@ -1,0 +1,155 @@
+//! What the console prints.
+
+use std::collections::BTreeMap;
+
+use tabuleiro_host::protocol::{Action, State, Status, Update};
+use tabuleiro_rules::{Game, Move, Side, Square};
+
+use super::{Console, Question, board::Board, panel};
+use crate::words::{quoted, say};
+
+impl Console {
+    pub(crate) fn hear(&mut self, update: Update) {
+        match update {
+            Update::State(state) => self.show_state(state),
+            Update::Selected { square, moves } => {
+                if let Some(state) = self.state.clone() {
+                    self.show_board(&state, &moves);
+                    self.ask(Question::Destination { from: square, moves });
+                }
+            }
+            Update::Error { error, .. } if error == "promotion-needed" => self.ask(Question::Promotion),
+            Update::Error { error, .. } if error == "unreadable-move" => {
+                self.print(&say!(self.language, "console-nonsense"))
+            }
+            Update::Error { message, .. } => {
+                self.print(&message.replace(tabuleiro_host::is_invisible, " "));
+                if let Some(question) = self.question.take() {
+                    self.ask(question);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn show_state(&mut self, state: State) {
+        let before = self.state.replace(state.clone());
+        let same_game = before.as_ref().filter(|before| before.id == state.id);
+        let has_changed =
+            same_game.is_none_or(|before| (before.version, before.status) != (state.version, state.status));
+        if same_game.is_none() {
+            self.bottom = None;
+        }
+        if has_changed {
+            self.question.take_if(|question| !matches!(question, Question::Setup(_)));
+            self.show_board(&state, &[]);
+        }
+        let language = self.language;
+        let mut lines = language.news(before.as_ref(), &state);
+        if has_changed && let Some(result) = state.result {
+            lines.push(result.score().to_owned());
+        }
+        if has_changed && state.score.values().sum::<f32>() > f32::from(u8::from(state.result.is_some())) {
+            let scores = state
+                .score
+                .iter()
+                .map(|(&side, score)| format!("{} {}", language.player(side, &state), half_points(*score)));
+            lines.push(say!(language, "score", scores = language.list("list-and", scores)));
+        }
+
+        let is_new = |action| state.allows(action) && !same_game.is_some_and(|before| before.allows(action));
+        if before.is_none() && state.status == Status::Playing && !state.seats.is_empty() {
+            lines.push(say!(language, "console-how-to-move", game = state.game.code()));
+        }
+        if is_new(Action::AcceptDraw) || is_new(Action::AcceptTakeback) {
+            lines.push(say!(language, "console-may-accept"));
+        }
+        if let Some(reason) = state.claim.filter(|_| has_changed && state.allows(Action::ClaimDraw)) {
+            lines.push(format!(
+                "{} {}",
+                say!(language, "may-claim", reason = reason.code()),
+                say!(language, "console-may-claim")
+            ));
+        }
+        if is_new(Action::ClaimAbandonment) {
+            lines.push(format!("{} {}", say!(language, "may-claim-abandonment"), say!(language, "console-may-claim")));
+        }
+        if state.allows(Action::Rematch)
+            && (has_changed || same_game.is_some_and(|before| before.offers != state.offers))
+        {
+            lines.push(say!(language, "console-may-rematch"));
+        }
+        self.print(&lines.join("\n"));
+    }
+
+    /// The board is turned towards the player; at one keyboard, towards the one to move.
+    pub(super) fn bottom(&self, state: &State) -> Side {
+        self.bottom.unwrap_or(match state.seats[..] {
+            [] => state.game.sides()[0],
+            [own] => own,
+            _ if state.result.is_some() && state.view.legal.is_empty() => {
+                state.view.last.as_ref().map_or(state.view.turn, |last| last.piece.side())
+            }
+            _ => state.view.turn,
+        })
+    }
+
+    pub(super) fn show_board(&mut self, state: &State, selected: &[Move]) {
+        let board =
+            Board { view: &state.view, bottom: self.bottom(state), selected, look: self.look, language: self.language };
+        self.output.extend(["\n", &panel::draw(&board, Some(state)), "\n"]);
+    }
+
+    pub(super) fn show_help(&mut self) {
+        let games = self.games_in_view();
+        let mut lines: Vec<_> =
+            games.iter().map(|game| say!(self.language, "console-how-to-move", game = game.code())).collect();
+        lines.push(say!(self.language, "console-help"));
+        self.print(&lines.join("\n"));
+    }
+
+    pub(super) fn show_rules(&mut self) {
+        let pages: Vec<_> =
+            self.games_in_view().iter().map(|game| say!(self.language, &format!("rules-of-{game}"))).collect();
+        self.print(&pages.join("\n\n"));
+    }
+
+    fn games_in_view(&self) -> Vec<Game> {
+        self.state.as_ref().map_or(Game::ALL.to_vec(), |state| vec![state.game])
+    }
+
+    pub(super) fn show_moves(&mut self, state: &State) {
+        let mut by_origin: BTreeMap<Square, Vec<String>> = BTreeMap::new();
+        state.view.legal.iter().for_each(|next| by_origin.entry(next.from()).or_default().push(next.to().to_string()));
+        if by_origin.is_empty() {
+            self.print(&say!(self.language, "refused-game-over"));
+        }
+        for (from, mut squares) in by_origin {
+            squares.sort();
+            squares.dedup();
+            let piece = state.view.board.get(&from).map(|&piece| self.look.pieces.symbol(piece, self.language));
+            self.print(&format!("{} {from}: {}", piece.unwrap_or_default(), squares.join(" ")));
+        }
+    }
+
+    pub(super) fn show_history(&mut self, state: &State) {
+        if state.view.ply == 0 {
+            return self.print(&say!(self.language, "console-no-history"));
+        }
+        let written = self.language.letters().translate(&state.notation);
+        let plies: Vec<_> =
+            std::iter::repeat_n("...", state.first.index()).chain(written.split(' ')).map(quoted).collect();
+        for (number, pair) in (u64::from(state.first_number)..).zip(plies.chunks(2)) {
+            self.print(format!("{number:>3}. {:<9}{}", pair[0], pair.get(1).map_or("", String::as_str)).trim_end());
+        }
+    }
+}
+
+/// `2½`, as on a tournament table.
+pub(crate) fn half_points(score: f32) -> String {
+    match (score as u32, score.fract() > 0.0) {
+        (0, true) => "½".to_owned(),
+        (whole, true) => format!("{whole}½"),
+        (whole, false) => whole.to_string(),
+    }
+}

@@ -1,0 +1,162 @@
+//! Runs a console on standard input and output, with line editing when they are a terminal.
+
+use std::{
+    io::{self, BufRead, IsTerminal, Read, Write},
+    sync::mpsc::{self, Sender},
+    thread,
+};
+
+use rustyline::{DefaultEditor, ExternalPrinter};
+use tabuleiro_host::protocol::{Request, Update};
+
+use super::Console;
+use crate::{
+    failure::Failure,
+    link::{Link, Listener},
+};
+
+/// More of a line than this is dropped unread.
+const MAX_LINE: u64 = 4096;
+
+enum Event {
+    Line(String),
+    Update(Update),
+    End,
+}
+
+pub(crate) fn run(
+    mut console: Console,
+    connect: impl FnOnce(Listener) -> Result<Box<dyn Link>, Failure>,
+) -> Result<(), Failure> {
+    let (events, inbox) = mpsc::channel();
+    let (updates, signals) = (events.clone(), events.clone());
+    let link = connect(Box::new(move |update| drop(updates.send(Event::Update(update)))))?;
+    let _ = ctrlc::set_handler(move || drop(signals.send(Event::End)));
+    let _modes = SavedModes::of_terminal();
+    let mut keyboard = Keyboard::start(events);
+    let (mut unanswered, mut trouble) = (0, None);
+
+    loop {
+        let requests = console.take_requests();
+        if !requests.is_empty() {
+            requests.into_iter().chain([Request::Ping]).for_each(|request| link.send(request));
+            unanswered += 1;
+        }
+        keyboard.print(&console.take_output())?;
+        if console.has_quit() {
+            return trouble.map_or(Ok(()), Err);
+        }
+        // A script's next line is meant for the position after the computer's reply. A person may speak at once.
+        let is_thinking = console.state.as_ref().is_some_and(|state| state.thinking);
+        if unanswered == 0 && (console.is_person || !is_thinking) {
+            keyboard.want_line();
+        }
+        match inbox.recv().unwrap_or(Event::End) {
+            Event::Line(line) => {
+                keyboard.is_reading = false;
+                console.read(&line);
+            }
+            Event::End => {
+                keyboard.is_reading = false;
+                console.quit();
+            }
+            Event::Update(Update::Pong) => unanswered = usize::saturating_sub(unanswered, 1),
+            Event::Update(Update::Error { message, .. })
+                if console.state.is_none() && console.place == super::Place::Home =>
+            {
+                return Err(Failure::Because(message));
+            }
+            // A script cannot react to these, and its later moves would be meant for another position.
+            Event::Update(Update::Error { error, message })
+                if error == "computer-failed" || (error == "not-saved" && !console.is_person) =>
+            {
+                trouble = Some(Failure::Because(message));
+                keyboard.is_reading = false;
+                console.quit();
+            }
+            Event::Update(update) => console.hear(update),
+        }
+    }
+}
+
+/// Reads one line each time it is asked to, on a thread of its own, so that a flag can fall meanwhile.
+struct Keyboard {
+    wanted: Sender<()>,
+    is_reading: bool,
+    /// Prints above a line that is being edited.
+    printer: Option<Box<dyn ExternalPrinter>>,
+}
+
+impl Keyboard {
+    fn start(events: Sender<Event>) -> Keyboard {
+        let (wanted, wishes) = mpsc::channel();
+        let config = rustyline::Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let mut editor = is_terminal.then(|| DefaultEditor::with_config(config).ok()).flatten();
+        let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
+        thread::spawn(move || {
+            for () in wishes {
+                let line = editor.as_mut().map_or_else(read_plain_line, read_edited_line);
+                let _ = events.send(line.map_or(Event::End, Event::Line));
+            }
+        });
+        Keyboard { wanted, is_reading: false, printer: printer.map(|printer| Box::new(printer) as _) }
+    }
+
+    fn want_line(&mut self) {
+        if !std::mem::replace(&mut self.is_reading, true) {
+            let _ = self.wanted.send(());
+        }
+    }
+
+    fn print(&mut self, text: &str) -> io::Result<()> {
+        match &mut self.printer {
+            _ if text.is_empty() => Ok(()),
+            Some(printer) if self.is_reading => printer.print(text.to_owned()).map_err(io::Error::other),
+            _ => {
+                let mut out = anstream::stdout().lock();
+                out.write_all(text.as_bytes())?;
+                out.flush()
+            }
+        }
+    }
+}
+
+fn read_edited_line(editor: &mut DefaultEditor) -> Option<String> {
+    match editor.readline("> ") {
+        Err(rustyline::error::ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            Some('\u{fffd}'.into())
+        }
+        read => read.ok(),
+    }
+}
+
+fn read_plain_line() -> Option<String> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
+    if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+}
+
+/// Puts the terminal's modes back when the program ends in the middle of editing a line, as on a signal.
+struct SavedModes(#[cfg(unix)] Option<rustix::termios::Termios>);
+
+impl SavedModes {
+    fn of_terminal() -> SavedModes {
+        SavedModes(
+            #[cfg(unix)]
+            rustix::termios::tcgetattr(io::stdin()).ok(),
+        )
+    }
+}
+
+impl Drop for SavedModes {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        if let Some(modes) = &self.0 {
+            let _ = rustix::termios::tcsetattr(io::stdin(), rustix::termios::OptionalActions::Now, modes);
+        }
+    }
+}

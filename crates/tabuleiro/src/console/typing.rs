@@ -1,0 +1,142 @@
+//! What the console does with a typed line.
+
+use tabuleiro_host::protocol::{Action, MoveRequest, Request, Speaker, State};
+use tabuleiro_rules::{Move, Role, Square};
+
+use super::{Console, Pieces, Question, word::Word};
+use crate::{
+    cli::values,
+    words::{Language, say},
+};
+
+/// Longer than any move, word or name.
+const MAX_LINE: usize = 500;
+
+impl Console {
+    pub(crate) fn read(&mut self, line: &str) {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if line.len() > MAX_LINE {
+            return self.print(&say!(self.language, "console-nonsense"));
+        }
+        match (self.question.take(), Word::split(line)) {
+            (_, Some((Word::Quit, ""))) => self.quit(),
+            (Some(question @ Question::Setup(_)), Some((word @ (Word::Help | Word::Rules), ""))) => {
+                self.obey(word, "");
+                self.ask(question);
+            }
+            (Some(Question::Setup(mut questions)), _) => match questions.answer(line, self.language) {
+                Ok(Some(create)) => self.begin(create.into()),
+                unfinished => {
+                    self.print(&unfinished.err().unwrap_or_default());
+                    self.ask(Question::Setup(questions));
+                }
+            },
+            (Some(Question::Resign(speaker)), _) if Language::any_calls("word-yes", line) => {
+                self.requests.push(Request::Resign(speaker))
+            }
+            (Some(Question::Resign(_)), _) => self.print(&say!(self.language, "console-cancelled")),
+            (_, Some((word, rest))) => self.obey(word, rest),
+            (Some(_), None) if line.is_empty() => self.print(&say!(self.language, "console-cancelled")),
+            (Some(Question::Promotion), None) => self.read_promotion(line),
+            (Some(Question::Destination { from, moves }), None) => self.read_destination(line, from, moves),
+            (None, None) if line.is_empty() => {}
+            (None, None) => self.read_move(line),
+        }
+    }
+
+    fn read_move(&mut self, line: &str) {
+        if self.is_origin(line) {
+            self.requests.push(Request::Select { square: line.to_owned() })
+        } else {
+            self.send_move(line, None)
+        }
+    }
+
+    /// A lone square is an origin if the player's piece stands there. Otherwise, in chess, it is a pawn's move.
+    fn is_origin(&self, line: &str) -> bool {
+        let piece = || self.state.as_ref()?.view.board.get(&line.parse().ok()?);
+        piece().is_some_and(|piece| self.state.as_ref().is_some_and(|state| piece.side() == state.view.turn))
+    }
+
+    fn read_destination(&mut self, line: &str, from: Square, moves: Vec<Move>) {
+        let is_offered = line.parse().is_ok_and(|to: Square| moves.iter().any(|next| next.to() == to));
+        // `e8`, `e8Q` and `e8=Q` are all destinations; `Nf3` and `g1f3` start afresh.
+        let square = line.trim_end_matches(|c: char| !c.is_ascii_digit()).parse::<Square>();
+        let is_on_board = |to: &Square| self.state.as_ref().is_some_and(|state| to.file() < state.view.size.max(26));
+        if is_offered || (square.ok().filter(is_on_board).is_some() && !self.is_origin(line)) {
+            self.send_move(&format!("{from}{}", line.to_lowercase()), None);
+            self.question = Some(Question::Destination { from, moves });
+        } else {
+            self.read_move(line);
+        }
+    }
+
+    fn read_promotion(&mut self, line: &str) {
+        let letter = line.to_uppercase().parse().ok().and_then(|letter| self.language.letters().role(letter));
+        let is_meant = |role: &Role| {
+            letter.map_or_else(|| Language::any_calls(&format!("word-{role}"), line), |typed| typed == *role)
+        };
+        match Role::PROMOTIONS.into_iter().find(is_meant) {
+            Some(role) => self.send_move(&self.last_typed.clone(), Some(role)),
+            None => self.ask(Question::Promotion),
+        }
+    }
+
+    fn send_move(&mut self, text: &str, promotion: Option<Role>) {
+        let (version, letters) = (self.state.as_ref().map(|state| state.version), Some(self.language.letters()));
+        self.last_typed = text.to_owned();
+        self.requests.push(Request::Move(MoveRequest { text: text.to_owned(), version, letters, promotion }));
+    }
+
+    fn obey(&mut self, word: Word, rest: &str) {
+        match (word, self.state.clone()) {
+            (Word::Help, _) => self.show_help(),
+            (Word::Rules, _) => self.show_rules(),
+            (Word::Quit, _) => self.quit(),
+            (_, None) => self.print(&say!(self.language, "refused-no-table")),
+            (Word::Moves, Some(state)) => self.show_moves(&state),
+            (Word::History, Some(state)) => self.show_history(&state),
+            (Word::Board, Some(state)) => self.show_board(&state, &[]),
+            (Word::Flip, Some(state)) => {
+                self.bottom = Some(self.bottom(&state).opponent());
+                self.show_board(&state, &[]);
+            }
+            (Word::Pieces, Some(state)) => {
+                self.look.pieces = if self.look.pieces == Pieces::Letters { Pieces::Unicode } else { Pieces::Letters };
+                self.show_board(&state, &[]);
+            }
+            (Word::Claim, Some(state)) if state.allows(Action::ClaimAbandonment) && rest.is_empty() => {
+                self.requests.push(Request::ClaimAbandonment);
+            }
+            (Word::Claim, _) => {
+                let text = Some(rest.to_owned()).filter(|text| !text.is_empty());
+                self.requests.push(Request::ClaimDraw { text, letters: Some(self.language.letters()) });
+            }
+            (_, Some(state)) => self.speak(word, rest, &state),
+        }
+    }
+
+    /// The words that either player may say at any time. At one keyboard `rest` may name who is speaking.
+    fn speak(&mut self, word: Word, rest: &str, state: &State) {
+        let side = values::side(rest).ok().filter(|side| side.game() == state.game);
+        if side.is_none() && !rest.is_empty() && !matches!(word, Word::Accept | Word::Decline) {
+            return self.print(&say!(self.language, "setup-wrong-side", game = state.game.code()));
+        }
+        let speaker = Speaker { side };
+        let request = match word {
+            Word::Resign if self.is_person && state.allows(Action::Resign) => {
+                return self.ask(Question::Resign(speaker));
+            }
+            Word::Resign => Request::Resign(speaker),
+            Word::Undo => Request::OfferTakeback(speaker),
+            Word::Draw => Request::OfferDraw(speaker),
+            Word::Accept if state.allows(Action::AcceptTakeback) => Request::AcceptTakeback(speaker),
+            Word::Accept if state.offers.rematch.is_some() => Request::Rematch,
+            Word::Accept => Request::AcceptDraw(speaker),
+            Word::Decline if state.allows(Action::DeclineTakeback) => Request::DeclineTakeback(speaker),
+            Word::Decline => Request::DeclineDraw(speaker),
+            _ => Request::Rematch,
+        };
+        self.requests.push(request);
+    }
+}

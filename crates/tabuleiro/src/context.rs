@@ -1,0 +1,66 @@
+//! What every command is given: the language and the data folder.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use tabuleiro_host::{
+    Config, Host,
+    store::{Store, StoreError},
+};
+
+use crate::{
+    failure::Failure,
+    words::{Language, say},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Context {
+    pub(crate) language: Language,
+    data: Option<PathBuf>,
+}
+
+impl Context {
+    pub(crate) fn new(language: Language, data: Option<PathBuf>) -> Context {
+        let from_environment = || std::env::var_os("TABULEIRO_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let of_platform = || Some(directories::ProjectDirs::from("", "", "tabuleiro")?.data_local_dir().to_owned());
+        Context { language, data: data.or_else(from_environment).or_else(of_platform) }
+    }
+
+    pub(crate) fn folder(&self) -> Result<PathBuf, Failure> {
+        self.data.clone().ok_or_else(|| Failure::Because(say!(self.language, "no-data-folder")))
+    }
+
+    pub(crate) fn store(&self) -> Result<Store, Failure> {
+        Store::open(&self.folder()?).map_err(|error| self.store_failure(&error))
+    }
+
+    pub(crate) fn config(&self) -> Result<Config, Failure> {
+        Ok(Config::new(Some(self.folder()?)))
+    }
+
+    pub(crate) fn host(&self, config: Config) -> Result<Host, Failure> {
+        Host::start(config).map_err(|error| self.store_failure(&error))
+    }
+
+    /// The fault, and where it lies: someone at this keyboard can do something about it.
+    pub(crate) fn store_failure(&self, error: &StoreError) -> Failure {
+        let why = self.language.store_error(error);
+        match (error, &self.data) {
+            (StoreError::NoSuchGame | StoreError::InUse, _) | (_, None) => Failure::Because(why),
+            (_, Some(folder)) => Failure::Because(say!(
+                self.language,
+                "store-failed-in",
+                why = why,
+                folder = folder.display().to_string()
+            )),
+        }
+    }
+}
+
+/// Writes one JSON object on a line of its own.
+pub(crate) fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,20 @@
+//! The `tabuleiro` program: commands, translated text and every front end.
+
+mod cli;
+mod commands;
+mod console;
+mod context;
+mod failure;
+mod link;
+mod words;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let language = cli::language_of(&arguments);
+    match cli::parse(arguments, language).and_then(|call| commands::run(call, language)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(language),
+    }
+}
