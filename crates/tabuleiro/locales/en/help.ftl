@@ -43,7 +43,7 @@ help-examples =
     tabuleiro play
     tabuleiro play cruzes --opponent random
     tabuleiro help play
-help-help = Show the help of a command
+help-about-help = Show the help of a command
 help-play = Play in the terminal
 help-play-opponent = human (default: two people at this keyboard) or random
 help-play-side = Your side: white, black, plus, cross or random

@@ -43,7 +43,7 @@ help-examples =
     tabuleiro play
     tabuleiro play cruzes --opponent aleatório
     tabuleiro help play
-help-help = Mostra a ajuda de um comando
+help-about-help = Mostra a ajuda de um comando
 help-play = Joga no terminal
 help-play-opponent = pessoa (padrão: duas pessoas neste teclado) ou aleatório
 help-play-side = Seu lado: brancas, pretas, mais, xis ou sorteio

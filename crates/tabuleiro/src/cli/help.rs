@@ -11,7 +11,7 @@ pub(super) fn describe(program: Command, language: Language) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let program = program.disable_help_flag(true).disable_version_flag(true).arg(help).arg(version);
-    let help_command = |help: Command| help.about(say!(language, "help-help"));
+    let help_command = |help: Command| help.about(say!(language, "help-about-help"));
     let mut program = describe_command(program.max_term_width(100), "help", "tabuleiro", language);
     program.build();
     program.mut_subcommand("help", help_command)

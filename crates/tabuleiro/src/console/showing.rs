@@ -49,7 +49,11 @@ impl Console {
         if has_changed && let Some(result) = state.result {
             lines.push(result.score().to_owned());
         }
-        if has_changed && state.score.values().sum::<f32>() > f32::from(u8::from(state.result.is_some())) {
+        let is_between_games = same_game.is_none() || state.result.is_some();
+        if has_changed
+            && is_between_games
+            && state.score.values().sum::<f32>() > f32::from(u8::from(state.result.is_some()))
+        {
             let scores = state
                 .score
                 .iter()
