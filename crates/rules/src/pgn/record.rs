@@ -142,9 +142,15 @@ impl Record {
 
     /// The main line as a match. Nobody may pass in a match, so it starts after the last null move, if any.
     pub fn to_match(&self) -> Match {
-        let plies = self.main_line.plies();
+        self.match_after(usize::MAX)
+    }
+
+    /// The same, with no more than so many plies of the main line played.
+    pub fn match_after(&self, plies: usize) -> Match {
+        let (plies, later) = self.main_line.plies().split_at(plies.min(self.main_line.plies().len()));
         let plies = &plies[plies.iter().rposition(|ply| ply.played().is_none()).map_or(0, |pass| pass + 1)..];
-        let mut game = Match::new(plies.first().map_or(self.main_line.end(), |ply| ply.before()).clone());
+        let mut game =
+            Match::new(plies.first().or(later.first()).map_or(self.main_line.end(), |ply| ply.before()).clone());
         for next in plies.iter().filter_map(|ply| ply.played()) {
             if game.replay(next).is_err() {
                 break;

@@ -74,7 +74,7 @@ fn find_any(text: &[u8]) -> Option<Found> {
     let from_value = after_quote(after_space(after_name))?;
     let at = |rest: &[u8]| text.len() - rest.len();
     let (name, start) = (at(from_name)..at(after_name), at(from_value));
-    Some(match value_end(first(from_value, MAX_VALUE)) {
+    Some(match value_end(first(from_value, MAX_VALUE), text[start - 1] != b'"') {
         Some((end, length)) => Found { name, value: start..start + end, length: start + length, is_broken: false },
         None => {
             let line = first_line(from_value);
@@ -86,14 +86,14 @@ fn find_any(text: &[u8]) -> Option<Found> {
 
 /// Where a value ends, and where its tag does. Only a quote before `]` ends it, so others need no escape.
 #[inline]
-fn value_end(text: &[u8]) -> Option<(usize, usize)> {
+fn value_end(text: &[u8], is_curly: bool) -> Option<(usize, usize)> {
     let (mut is_escaped, mut escaped_end) = (false, None);
     for (at, &byte) in text.iter().enumerate() {
         match byte {
             b'"' | 0xe2 => {
                 if let Some([b']', rest @ ..]) = after_quote(&text[at..]).map(after_space) {
                     let end = Some((at, text.len() - rest.len()));
-                    let is_last = || ends_line(rest) || opens(after_space(rest)) && !closes_next(rest);
+                    let is_last = || ends_line(rest) || goes_on_with_tag(rest) || is_curly && byte != b'"';
                     if byte == b'"' && !is_escaped || is_last() {
                         return end;
                     }
@@ -113,9 +113,10 @@ fn value_end(text: &[u8]) -> Option<(usize, usize)> {
     escaped_end
 }
 
-/// Whether the next quote in a text has `]` after it.
-fn closes_next(text: &[u8]) -> bool {
-    (0..text.len()).find_map(|at| after_quote(&text[at..])).is_some_and(|rest| after_space(rest).starts_with(b"]"))
+/// Whether a text goes on with `[Name "`, and that quote is not the end of the tag that the text is in.
+fn goes_on_with_tag(text: &[u8]) -> bool {
+    let value = name(after_space(text)).and_then(|(_, rest)| after_space(rest).strip_prefix(b"\""));
+    value.is_some_and(|value| !value.starts_with(b"]"))
 }
 
 /// A well-known tag without its double quotes, alone on its line: `[White Ana]` or `[FEN '…']`.

@@ -150,6 +150,7 @@ fn tags_with_slips() {
         ("[White \"Ana\r\nLima\"]", "Ana Lima"),
         ("[White \"Ana]", "Ana"),
         ("[White Ana]", "Ana"),
+        (r#"[White "a\"][Event ” b"]"#, r#"a"][Event ” b"#),
         (r#"[White "a\"][Event"]"#, r#"a"][Event"#),
     ] {
         assert_eq!(read(&format!("{tag}\n[Site \"?\"]\n1. e4 *")).tag("White"), Some(value), "{tag}");
