@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod context;
 mod failure;
+mod files;
 mod link;
 mod words;
 

@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use tabuleiro_engine::Strength;
 use tabuleiro_host::protocol::TimeControl;
-use tabuleiro_rules::{Game, Side};
+use tabuleiro_rules::{Game, Letters, Side};
 
 use crate::words::{Language, say};
 
@@ -37,6 +37,14 @@ impl Error for Expected {}
 
 pub(crate) fn language(text: &str) -> Result<Language, Expected> {
     text.parse().map_err(|()| Expected::Like("expected-language"))
+}
+
+pub(crate) fn letters(text: &str) -> Result<Letters, Expected> {
+    text.to_lowercase().parse().map_err(|_| Expected::Like("expected-letters"))
+}
+
+pub(crate) fn encoding(text: &str) -> Result<&'static encoding_rs::Encoding, Expected> {
+    encoding_rs::Encoding::for_label_no_replacement(text.as_bytes()).ok_or(Expected::Like("expected-encoding"))
 }
 
 pub(crate) fn game(text: &str) -> Result<Game, Expected> {

@@ -1,5 +1,9 @@
 //! One file for each command, with its flags.
 
+mod check;
+mod convert;
+mod from_file;
+mod games;
 mod inspect;
 mod perft;
 mod play;
@@ -12,6 +16,9 @@ use crate::{cli::Call, context::Context, failure::Failure, words::Language};
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Play(Box<play::Flags>),
+    Games(games::Flags),
+    Check(check::Flags),
+    Convert(convert::Flags),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
 }
@@ -22,6 +29,9 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
     match call.command {
         None => Ok(crate::cli::described(language).print_help()?),
         Some(Command::Play(flags)) => play::run(*flags, context),
+        Some(Command::Games(flags)) => games::run(flags, context),
+        Some(Command::Check(flags)) => check::run(&flags, context),
+        Some(Command::Convert(flags)) => convert::run(&flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
         Some(Command::Perft(flags)) => perft::run(&flags, context),
     }

@@ -6,7 +6,7 @@ use clap::Args;
 use tabuleiro_host::protocol::{Create, Request, TimeControl};
 use tabuleiro_rules::Game;
 
-use super::start::Start;
+use super::{from_file::FromFile, start::Start};
 use crate::{
     cli::values,
     console::{self, Console, Look, Pieces, Place},
@@ -37,6 +37,8 @@ pub(crate) struct Flags {
     #[arg(long, value_name = "ID", value_parser = values::number::<i64>(1, i64::MAX as u64))]
     #[arg(conflicts_with_all = ["opponent", "side", "clock", "name", "opponent_name", "position", "chess960", "size", "first"])]
     resume: Option<Option<i64>>,
+    #[command(flatten)]
+    from: FromFile,
     #[arg(long)]
     plain: bool,
     #[arg(long, value_name = "unicode|letters")]
@@ -46,7 +48,9 @@ pub(crate) struct Flags {
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let (language, is_person) = (context.language, io::stdin().is_terminal());
     let mut console = Console::new(language, Look::of_terminal(flags.pieces), Place::Home, is_person);
+    let from_file = flags.from.create(flags.game, |game| flags.create(game), language)?;
     match (flags.resume, flags.game) {
+        _ if let Some(create) = from_file => console.begin(create.into()),
         (Some(id), game) => console.begin(resume(id, game, context)?),
         (None, Some(game)) => console.begin(flags.create(game).into()),
         (None, None) => console.set_up(flags.create(Game::Chess)),

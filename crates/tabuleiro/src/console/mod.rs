@@ -12,7 +12,7 @@ mod typing;
 mod word;
 
 pub(crate) use look::{Look, Pieces};
-pub(crate) use panel::draw_view;
+pub(crate) use panel::{clock_face, draw_view, draw_view_from};
 use setup::Questions;
 use tabuleiro_host::protocol::{Create, Request, Speaker, State};
 use tabuleiro_rules::{Move, Side, Square};

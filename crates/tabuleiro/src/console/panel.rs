@@ -8,7 +8,12 @@ use crate::words::{Language, say};
 
 /// A board that is not at a table, from the first side's seat.
 pub(crate) fn draw_view(view: &View, look: Look, language: Language) -> String {
-    draw(&Board { view, bottom: view.turn.game().sides()[0], selected: &[], look, language }, None)
+    draw_view_from(view.turn.game().sides()[0], view, look, language)
+}
+
+/// The same from any seat.
+pub(crate) fn draw_view_from(bottom: Side, view: &View, look: Look, language: Language) -> String {
+    draw(&Board { view, bottom, selected: &[], look, language }, None)
 }
 
 pub(super) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {

@@ -2,6 +2,7 @@
 
 mod game;
 mod news;
+mod pgn;
 mod refusals;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tests;
 use std::{str::FromStr, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+pub(crate) use pgn::numbered;
 use rust_embed::Embed;
 use tabuleiro_rules::Letters;
 

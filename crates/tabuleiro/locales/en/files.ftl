@@ -1,0 +1,155 @@
+## Opening files
+
+file-stdin = standard input
+file-missing = { $file }: there is no such file.
+file-is-folder = { $file } is a folder. Name the files inside it.
+file-unreadable = Cannot read { $file }: { $why }.
+file-unwritable = Cannot write { $file }: { $why }.
+file-other-game = The file holds another game: { $game }.
+file-cut-short = { $file } is damaged or incomplete: it could not be unpacked to the end.
+file-other-format = { $file } is a file of type { $format }, not PGN. Unpack it, or save its games as plain text.
+file-empty = { $file } has no games.
+file-no-such-game = { $file } has no game { $number }: it has { $count }.
+file-first-of-many = { $file } has more than one game; this is the first. Choose another with --number.
+file-no-such-ply = That game has only { $count ->
+        [one] 1 ply
+       *[other] { $count } plies
+    }.
+file-after-pass = The game has a null move, so this one starts after it.
+file-already-over = That game is over on the board. Go on from earlier with --ply; it has { $count } plies.
+file-kept = { $file } was not written, since that would lose games or save none.
+expected-encoding = There is no encoding of this name. Examples: windows-1251, macintosh, utf-16.
+
+## Faults in a game
+
+pgn-at-line = { $file }, line { $line }
+pgn-in-game = { $place }, game { $game }
+pgn-at-move = { $place }, move { $written }
+pgn-fault = { $place }: { $reason }
+pgn-warning = { $place }: warning: { $reason }
+pgn-not-pgn = This is not a PGN file: it has no tags and no moves.
+pgn-other-variant = The variant “{ $text }” is not played here; only chess, Chess960 and Cruzes are.
+pgn-descriptive-notation = This is descriptive notation, which is not read. Use algebraic notation, such as e4 and Nf3.
+pgn-position = The FEN tag cannot be played from. { $reason }
+pgn-king-or-rook = { $reason } If R is the king in this game, add --read-letters pt.
+pgn-mixed-letters = This piece letter does not belong with the game’s { $letters ->
+        [pt] Portuguese letters (R D T B C)
+        [es] Spanish letters (R D T A C)
+       *[en] English letters (K Q R B N)
+    }.
+pgn-cannot-pass = A null move is not possible in check, or in Cruzes.
+pgn-open-comment = This comment is never closed: { $text }
+pgn-open-variation = This variation is never closed: { $text }
+pgn-too-large = The game is larger than the limit of { $limit } MiB.
+pgn-too-many-moves = The game has more than the limit of { $limit } plies.
+pgn-too-deep = Variations nest deeper than the limit of { $limit }.
+pgn-too-many-tags = The game has more than the limit of { $limit } tags.
+pgn-skipped-text = Skipped “{ $text }”.
+pgn-broken-tag = This tag lacks a quote or a bracket, and was read as far as it goes: { $text }
+pgn-repeated-tag = This tag was already given, and the first stands: { $text }
+pgn-mended-position = The FEN tag has { $part ->
+        [castling] a castling right that the board rules out
+        [passant] an en passant square that the board rules out
+       *[counters] move counters that are not numbers
+    }, and was read without that.
+pgn-wrong-number = The file numbers this move { $number }. A move may be missing or repeated.
+pgn-two-results = The Result tag says { $kept } and the moves end with { $other }. The tag stands.
+pgn-result-against-board = The result is { $kept }, but the mate on the board gives { $other }.
+pgn-more-warnings = This game has more warnings, which are not listed.
+pgn-in-variation = The variation stops here. { $reason }
+
+check-total = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }: { $faulty ->
+        [0] no faults
+       *[other] { $faulty } with a fault
+    }{ $warnings ->
+        [0] { "" }
+        [one] , 1 warning
+       *[other] , { $warnings } warnings
+    }.
+
+## Saved games
+
+games-none = There are no saved games yet.
+games-none-of-player = No saved game has a player named “{ $player }”.
+games-no-such = There is no saved game { $id }. See them with: tabuleiro games list
+games-damaged = Saved game { $id } is damaged, and was left out.
+games-date-format = %Y-%m-%d
+games-more = These are the newest { $count }. See more with --limit.
+games-column-id = Id
+games-column-date = Saved
+games-column-game = Game
+games-column-players = Players
+games-column-moves = Moves
+games-column-result = Result
+games-unfinished = unfinished
+games-event = Casual game
+games-imported = { $new ->
+        [one] Imported 1 game
+       *[other] Imported { $new } games
+    }{ $known ->
+        [0] { "" }
+        [one] ; 1 was already saved
+       *[other] ; { $known } were already saved
+    }{ $faulty ->
+        [0] { "" }
+       *[other] ; { $faulty } could not be read
+    }.
+games-written = { $count ->
+        [one] Wrote 1 game
+       *[other] Wrote { $count } games
+    } to { $file }.
+games-deleted = { $count ->
+        [one] Deleted 1 game.
+       *[other] Deleted { $count } games.
+    }
+games-step-help = Enter: next · b: back · a number: that move · s: start · e: end · f: flip · q: quit
+games-step-back = b back p previous
+games-step-next = n next
+games-step-start = s start
+games-step-end = e end
+games-step-flip = f flip
+games-step-quit = q quit exit
+games-step-at-start = Start position
+games-step-at-end = That was the last move.
+games-step-no-such-move = The game has no move { $number }.
+games-step-instead = Instead: { $moves }
+
+## Help
+
+expected-letters = Choose en, pt or es.
+help-flag-files = PGN or plain-text files, packed with gzip or zstd or not; - is standard input
+help-flag-read-letters = The piece letters in the file (default: worked out for each game)
+help-flag-encoding = The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252
+help-flag-letters = The piece letters to write (default: en, which other programs need)
+help-flag-output = Write to this file instead of standard output
+help-flag-player = Only games with this in a player's name
+help-play-from = Go on from a game in a PGN file
+help-play-number = With --from: which game of the file (default: the first)
+help-play-ply = With --from: go on after this many plies (default: all)
+help-check = Replay the games in files and report each fault
+help-check-examples =
+    tabuleiro check club.pgn
+    tabuleiro check games.pgn.zst --json
+help-convert = Write the games in files as standard PGN
+help-convert-examples =
+    tabuleiro convert lesson.txt -o lesson.pgn
+    tabuleiro convert club.pgn --letters pt
+help-games = List, show, export, import and delete saved games
+help-games-examples =
+    tabuleiro games list --player Ana
+    tabuleiro games show 12
+    tabuleiro games export -o all.pgn
+help-games-list = List the saved games
+help-games-list-limit = Only the newest N (default: 20 on a terminal, else all)
+help-games-show = Step through a saved game
+help-games-show-id = The game (default: the newest)
+help-games-show-ply = Show the board after this many plies
+help-games-show-step = Read steps from standard input even if it is not a terminal
+help-games-export = Write saved games as PGN
+help-games-export-ids = The games (default: all)
+help-games-import = Save the games in files; those already saved are not repeated
+help-games-delete = Delete saved games
+help-games-delete-ids = The games

@@ -1,0 +1,109 @@
+//! Where games come from: a file, standard input, or bytes in memory.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use clap::Args;
+use encoding_rs::Encoding;
+use tabuleiro_rules::{
+    Letters,
+    pgn::{Entry, Fault, Reader},
+};
+
+use super::{decode::decode, progress::Progress};
+use crate::{
+    cli::values,
+    words::{Language, say},
+};
+
+/// What the user knows about a file that its contents do not show.
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Reading {
+    #[arg(long, value_name = "en|pt|es", value_parser = values::letters)]
+    pub(crate) read_letters: Option<Letters>,
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    pub(crate) encoding: Option<&'static Encoding>,
+}
+
+/// Why a file as a whole cannot be read.
+#[derive(Debug)]
+pub(crate) enum FileError {
+    Io(io::Error),
+    Folder,
+    OtherFormat(&'static str),
+    Empty,
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> FileError {
+        FileError::Io(error)
+    }
+}
+
+impl FileError {
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            FileError::Io(_) | FileError::Folder => "unreadable-file",
+            FileError::OtherFormat(_) => "not-pgn",
+            FileError::Empty => "no-games",
+        }
+    }
+
+    pub(crate) fn explain(&self, file: &str, language: Language) -> String {
+        match self {
+            FileError::Io(error) if error.kind() == io::ErrorKind::NotFound => {
+                say!(language, "file-missing", file = file)
+            }
+            // Only the unpackers fail without a code from the system.
+            FileError::Io(error) if error.raw_os_error().is_none() => say!(language, "file-cut-short", file = file),
+            FileError::Io(error) => say!(language, "file-unreadable", file = file, why = language.io_error(error)),
+            FileError::Folder => say!(language, "file-is-folder", file = file),
+            FileError::OtherFormat(format) => say!(language, "file-other-format", file = file, format = *format),
+            FileError::Empty => say!(language, "file-empty", file = file),
+        }
+    }
+}
+
+/// The games in some bytes, however they are packed and encoded.
+pub(crate) struct Source<'a> {
+    reader: Reader<Box<dyn Read + 'a>>,
+    has_games: bool,
+}
+
+impl<'a> Source<'a> {
+    /// Reads anything, such as the bytes of a pasted text.
+    pub(crate) fn new(bytes: impl Read + 'a, reading: &Reading) -> Result<Source<'a>, FileError> {
+        let mut reader = Reader::new(decode(Box::new(bytes), reading.encoding)?);
+        if let Some(letters) = reading.read_letters {
+            reader = reader.letters(letters);
+        }
+        Ok(Source { reader, has_games: false })
+    }
+
+    /// Reads a file, or standard input for `-`.
+    pub(crate) fn open(path: &Path, reading: &Reading, progress: Progress) -> Result<Source<'a>, FileError> {
+        if path == "-" {
+            return Source::new(progress.watch(io::stdin().lock(), None), reading);
+        }
+        if path.is_dir() {
+            return Err(FileError::Folder);
+        }
+        let file = File::open(path)?;
+        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        Source::new(progress.watch(file, size), reading)
+    }
+
+    pub(crate) fn next_game(&mut self) -> Result<Option<Entry<'_>>, FileError> {
+        let game = self.reader.next_game()?;
+        self.has_games |= game.is_some();
+        if self.has_games { Ok(game) } else { Err(FileError::Empty) }
+    }
+
+    /// Warnings about text after the last game.
+    pub(crate) fn leftovers(&self) -> &[Fault] {
+        self.reader.leftovers()
+    }
+}
