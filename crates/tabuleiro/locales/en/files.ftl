@@ -37,6 +37,7 @@ pgn-mixed-letters = This piece letter does not belong with the game’s { $lette
         [es] Spanish letters (R D T A C)
        *[en] English letters (K Q R B N)
     }.
+pgn-unreadable-move = This cannot be read as a move.
 pgn-cannot-pass = A null move is not possible in check, or in Cruzes.
 pgn-open-comment = This comment is never closed: { $text }
 pgn-open-variation = This variation is never closed: { $text }

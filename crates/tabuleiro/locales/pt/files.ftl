@@ -38,6 +38,7 @@ pgn-mixed-letters = Essa letra de peça não combina com as letras { $letters ->
         [es] em espanhol (R D T A C)
        *[en] em inglês (K Q R B N)
     } da partida.
+pgn-unreadable-move = Não dá para ler isto como um lance.
 pgn-cannot-pass = Não há lance nulo em xeque, nem em Cruzes.
 pgn-open-comment = Este comentário nunca é fechado: { $text }
 pgn-open-variation = Esta variante nunca é fechada: { $text }

@@ -1,7 +1,7 @@
 //! Sentences for what is wrong in a game file, and where.
 
 use tabuleiro_rules::{
-    SetupError, Side,
+    MoveError, SetupError, Side,
     pgn::{self, Fault, Problem},
 };
 
@@ -40,6 +40,7 @@ impl Language {
     fn pgn_problem(self, fault: &Fault) -> String {
         let key = &format!("pgn-{}", fault.problem().code());
         match fault.problem() {
+            Problem::Move(MoveError::Unreadable) => say!(self, key),
             Problem::Move(error) => self.move_error(error),
             Problem::KingOrRook(error) => say!(self, "pgn-king-or-rook", reason = self.move_error(error)),
             Problem::Position(error) => say!(self, "pgn-position", reason = self.setup_error(error)),
