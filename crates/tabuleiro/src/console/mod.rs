@@ -104,6 +104,7 @@ impl Console {
             Question::Setup(questions) => questions.next(self.language),
             Question::Destination { from, moves } => {
                 let mut squares: Vec<_> = moves.iter().map(|next| next.to()).collect();
+                squares.sort_by_key(|square| (square.file(), square.rank()));
                 squares.dedup();
                 say!(
                     self.language,

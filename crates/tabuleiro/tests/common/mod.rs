@@ -1,0 +1,92 @@
+//! Runs the built program in a data folder of its own.
+#![allow(dead_code)]
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+pub(crate) struct Home(TempDir);
+
+pub(crate) struct Ran {
+    pub(crate) status: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Home {
+    pub(crate) fn new() -> Home {
+        Home(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
+        command.args(arguments).env("TABULEIRO_DATA", self.path()).env("LC_ALL", "en_US.UTF-8");
+        command.env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+        finish(self.command(arguments), input)
+    }
+
+    /// Splits `arguments` at spaces and `typed` at commas.
+    pub(crate) fn play(&self, arguments: &str, typed: &str) -> Ran {
+        self.run(&arguments.split(' ').collect::<Vec<_>>(), typed.replace(',', "\n") + "\n")
+    }
+
+    /// A program that is left running, and is killed when the test lets go of it.
+    pub(crate) fn start(&self, arguments: &str) -> Running {
+        let mut child = self.command(&arguments.split(' ').collect::<Vec<_>>()).stderr(Stdio::null()).spawn().unwrap();
+        Running { out: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+}
+
+pub(crate) fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub(crate) struct Running {
+    pub(crate) child: Child,
+    out: BufReader<ChildStdout>,
+}
+
+impl Running {
+    pub(crate) fn type_line(&mut self, line: &str) -> &mut Running {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+        self
+    }
+
+    /// The next line that has this text in it.
+    pub(crate) fn until(&mut self, text: &str) -> String {
+        let found = (&mut self.out).lines().map_while(Result::ok).find(|line| line.contains(text));
+        found.unwrap_or_else(|| panic!("the program ended without saying {text:?}"))
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
+        );
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
