@@ -71,6 +71,22 @@ pub(super) fn title_length(text: &[u8]) -> usize {
     first_line(text).len().max(1)
 }
 
+/// Whether the next line that starts with a numbered move goes back to this one: then this one is only mentioned.
+fn comes_again_below(mentioned: &Numbered<'_>) -> bool {
+    let mut lines = first(mentioned.rest, SIGHT).split(|c| b"\r\n".contains(c)).skip(1).map(after_blanks);
+    let next = lines.by_ref().take_while(|line| !tags::opens(line)).find_map(numbered_move);
+    next.is_some_and(|next| next.number > 1 && (next.number, next.is_reply) <= (mentioned.number, mentioned.is_reply))
+}
+
+/// Whether the text after `--` is the reply that completes this move number, which makes `--` a typed dash.
+pub(super) fn is_last_of_number(text: &[u8], number: u32) -> bool {
+    let mut words = word_starts(first(text, SIGHT));
+    let has_reply = words.next().is_some_and(|reply| words::is_move(words::word(reply)));
+    let next = words.find(|rest| !words::word(rest).is_empty());
+    has_reply
+        && next.is_none_or(|next| words::digits(next).0 == number.saturating_add(1) || Score::split(next).is_some())
+}
+
 /// The length of the prose at the start of a text. Squares that it mentions are not moves.
 pub(super) fn length(text: &[u8], is_reply_due: bool) -> usize {
     let is_reply = |rest: &[u8]| {
@@ -81,7 +97,7 @@ pub(super) fn length(text: &[u8], is_reply_due: bool) -> usize {
     let ends_prose = |rest: &&[u8]| {
         matches!(rest[0], b'{' | b'(' | b')' | b'[' | b'$')
             || Score::split(rest).is_some()
-            || numbered_move(rest).is_some()
+            || numbered_move(rest).is_some_and(|numbered| !comes_again_below(&numbered))
             || is_reply_due && is_reply(rest)
     };
     let end = word_starts(text).skip(1).find(ends_prose);

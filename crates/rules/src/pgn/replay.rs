@@ -3,7 +3,7 @@
 use super::{
     Line, Problem,
     alphabet::Alphabet,
-    text::after_dash,
+    text::{after_blanks, after_dash},
     tokens::{Kind, MAX_WARNINGS, Span, Token},
     words,
 };
@@ -43,6 +43,7 @@ impl Replay<'_> {
                     }
                     let played = match self.play(position, token) {
                         Ok(played) => played,
+                        Err(_) if let Some(played) = self.play_with_next(position, token) => played,
                         Err(problem) => {
                             let pair = self.as_pair(position, token.span);
                             let (first, between, second) =
@@ -162,6 +163,18 @@ impl Replay<'_> {
         } else {
             Problem::Move(error)
         }
+    }
+
+    /// Reads `e2 - e4` as one move. Its first half is never a move by itself, since the piece stands there.
+    #[cold]
+    fn play_with_next(&mut self, position: &mut Position, token: &Token) -> Option<Option<Move>> {
+        let (next, rest) = self.tokens.split_first().filter(|(next, _)| next.kind == Kind::Move(0))?;
+        let joint = after_blanks(&self.text[token.span.end()..next.span.start()]);
+        after_dash(joint).filter(|rest| after_blanks(rest).is_empty())?;
+        let played =
+            self.play(position, &Token { span: Span::new(token.span.start()..next.span.end()), ..*token }).ok()?;
+        self.tokens = rest;
+        Some(played)
     }
 
     /// Reads `d4-d5` as a move by each player, and gives the position between them. It must fill a numbered move.

@@ -150,6 +150,7 @@ fn after_joint<'a>(so_far: &[u8], rest: &'a [u8]) -> Option<&'a [u8]> {
     match (so_far, rest, spaced) {
         ([], ..) => None,
         (_, [b'=' | b':' | b'/', next @ ..], _) => Some(next).filter(goes_on),
+        ([.., b'A'..=b'Z'], [b'-', next @ ..], _) if matches!(next, [b'1'..=b'8', b'A'..=b'Z', ..]) => Some(next),
         _ if spaced.len() == rest.len() => after_dash(rest).filter(goes_on),
         ([0xe2, 0x99, _], ..) if is_square(spaced) => Some(spaced),
         ([_] | [_, _], _, [b'x', next @ ..]) => Some(after_blanks(next)).filter(|next| is_square(next)),

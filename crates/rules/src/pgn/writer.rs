@@ -101,7 +101,8 @@ impl Page {
     }
 
     fn end_word(&mut self) {
-        let length = self.word.chars().count();
+        // Bytes, since some readers count those.
+        let length = self.word.len();
         if self.column > 0 && length > 0 {
             let fits = self.column + 1 + length <= WIDTH;
             self.text.push(if fits { ' ' } else { '\n' });

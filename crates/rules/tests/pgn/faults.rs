@@ -25,6 +25,7 @@ fn a_fault_has_its_line_and_move() {
 fn faults_are_named() {
     assert_outlines(&[
         ("1. P4R P4R 2. C3BR", "descriptive-notation"),
+        ("1. P-4R P-4R", "descriptive-notation"),
         ("1. P-B4 P-K4", "descriptive-notation"),
         ("[Variant \"Crazyhouse\"] 1. e4 *", "other-variant"),
         ("[FEN \"8/8 w\"] *", "bad-position"),

@@ -95,7 +95,12 @@ impl<'a> Scanner<'a> {
         if let Some((score, after)) = Score::split(rest) {
             self.score(score, after);
         } else if let Some(after) = words::after_pass(rest) {
-            self.ply(Kind::Pass, before(rest, after).len());
+            let is_reply_due = self.last_number > 0 && self.open.is_empty() && self.plies == self.plies_at_number + 1;
+            if rest[0] == b'-' && is_reply_due && prose::is_last_of_number(after, self.last_number) {
+                self.skip_to(after);
+            } else {
+                self.ply(Kind::Pass, before(rest, after).len());
+            }
         } else if let Some(numbered) = words::numbered(rest) {
             self.odd_number(rest, numbered.number, numbered.is_reply);
         } else if let Some((nag, after)) = words::mark(rest) {
