@@ -10,6 +10,9 @@ use super::{
 /// How far a guess looks ahead.
 const SIGHT: usize = 2 << 10;
 
+/// More open brackets than this are no remark.
+const MAX_REMARK_DEPTH: usize = 8;
+
 /// A move number with a move after it.
 fn numbered_move(text: &[u8]) -> Option<Numbered<'_>> {
     words::numbered(text).filter(|numbered| words::starts_with_move(after_space(numbered.rest)))
@@ -57,9 +60,9 @@ pub(super) fn title_length(text: &[u8]) -> usize {
     for rest in word_starts(text).skip(1) {
         if !mentions_moves && starts_game(rest) {
             // In `Siciliana: 1. e4 c5` above a game, the moves only name the opening.
-            let line = first_line(rest);
+            let line = first_line(first(rest, SIGHT));
             let next_line = after_space(&rest[line.len()..]);
-            let is_whole = word_starts(first(line, SIGHT)).any(|rest| Score::split(rest).is_some());
+            let is_whole = line.len() == SIGHT || word_starts(line).any(|rest| Score::split(rest).is_some());
             mentions_moves = !is_whole && (tags::opens(next_line) || starts_game(next_line));
             if !mentions_moves {
                 return before(text, rest).len();
@@ -171,7 +174,7 @@ pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_numb
 pub(super) fn bracketed(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
     let mut depth = 0usize;
     for (at, &byte) in first(text, SIGHT).iter().enumerate() {
-        if at > 0 && byte == b'[' && tags::opens(&text[at..]) {
+        if depth > MAX_REMARK_DEPTH || at > 0 && byte == b'[' && tags::opens(&text[at..]) {
             break;
         }
         depth = (depth + usize::from(byte == open)).saturating_sub(usize::from(byte == close));

@@ -89,14 +89,14 @@ pub(super) struct Numbered<'a> {
 
 /// Splits `12.`, `12...`, `12 -` or `12)` from the start of a text.
 pub(super) fn numbered(text: &[u8]) -> Option<Numbered<'_>> {
-    let (number, after) = digits(text);
+    let (number @ 1.., after) = digits(text) else { return None };
     let mut rest = after.strip_prefix(b")").unwrap_or(after);
     while let Some(next) = after_blank(rest).or_else(|| after_separator(rest).filter(|_| after_pass(rest).is_none())) {
         rest = next;
     }
     let signs = before(after, rest);
     let is_reply = signs.iter().filter(|&&c| c == b'.').count() > 1 || signs.contains(&0xa6);
-    (number > 0).then_some(Numbered { number, is_reply, rest })
+    Some(Numbered { number, is_reply, rest })
 }
 
 /// The length of the usual spelling of a move, such as `e4` or `Nbxd7`, if a text starts with one.
