@@ -2,10 +2,14 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::atomic::AtomicU64, thread, time::Duration};
 
+use crate::Token;
+
 #[derive(Clone, Debug)]
 pub struct Config {
     /// The data folder. Without one, games live in memory and end with the host.
     pub folder: Option<PathBuf>,
+    /// Whoever shows this in a `hello` is the host's owner.
+    pub owner: Option<Token>,
     /// UCI engines that anyone may play, by the name that players see.
     pub engines: BTreeMap<String, PathBuf>,
     /// Threads for computer players, hints and reviews.
@@ -24,6 +28,7 @@ impl Config {
     pub fn new(folder: Option<PathBuf>) -> Config {
         Config {
             folder,
+            owner: None,
             engines: BTreeMap::new(),
             // One core is left for people's games.
             thinkers: thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, 8),

@@ -7,6 +7,8 @@ mod context;
 mod failure;
 mod files;
 mod link;
+mod remote;
+mod server;
 mod words;
 
 use std::process::ExitCode;

@@ -172,6 +172,7 @@ impl Hall {
                 self.leave(id);
                 Update::Left
             }
+            Request::Hello(hello) => self.welcome(id, &hello),
             Request::Lobby => self.lobby(),
             Request::Ping => Update::Pong,
             at_table => return self.play(id, at_table, sent),

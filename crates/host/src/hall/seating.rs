@@ -12,11 +12,25 @@ use crate::{
     host::ClientId,
     limits,
     opening::Opening,
-    protocol::{Create, Status, Update},
+    protocol::{Create, Hello, Status, Update},
     table::{Guest, Table},
 };
 
 impl Hall {
+    pub(super) fn welcome(&mut self, id: ClientId, hello: &Hello) -> Update {
+        let is_owner = hello
+            .secret
+            .as_ref()
+            .zip(self.config.owner.as_ref())
+            .is_some_and(|(shown, ours)| shown.hash() == ours.hash());
+        if let Some(visit) = self.visits.get_mut(&id) {
+            visit.client.is_person = hello.person.unwrap_or(visit.client.is_person);
+            visit.client.trust = visit.client.trust.max(if is_owner { Trust::Owner } else { Trust::Visitor });
+        }
+        let (version, engines) = (env!("CARGO_PKG_VERSION").to_owned(), self.config.engines.keys().cloned().collect());
+        Update::Welcome { version, owner: self.trust(id) >= Trust::Owner, engines }
+    }
+
     pub(super) fn create(&mut self, id: ClientId, create: &Create) -> Result<(), Refusal> {
         let token = Token::random()?;
         let (opening, sides) = Opening::create(create, &token)?;

@@ -6,6 +6,6 @@ mod request;
 mod update;
 mod view;
 
-pub use request::{Create, MoveRequest, Request, Speaker, TimeControl};
+pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
 pub use update::{Action, BySide, LobbyTable, Offers, Player, State, Status, TableState, Update};
 pub use view::{LastMove, View};

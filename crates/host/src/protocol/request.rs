@@ -8,6 +8,7 @@ use crate::Token;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
+    Hello(Hello),
     Create(Box<Create>),
     Join {
         code: String,
@@ -54,6 +55,17 @@ pub enum Request {
     DeclineTakeback(Speaker),
     ClaimAbandonment,
     Rematch,
+}
+
+/// An optional introduction.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    /// The language of messages. The server reads this from any request.
+    pub lang: Option<String>,
+    /// A person gets a short pause before the computer's reply.
+    pub person: Option<bool>,
+    /// The owner's secret.
+    pub secret: Option<Token>,
 }
 
 /// Who is speaking, when one connection holds both seats. By default it is the player to move.

@@ -19,6 +19,12 @@ pub enum Update {
         token: Token,
     },
     State(State),
+    /// The answer to `hello`.
+    Welcome {
+        version: String,
+        owner: bool,
+        engines: Vec<String>,
+    },
     Error {
         error: String,
         message: String,

@@ -15,7 +15,7 @@ pub(super) fn explain(error: &clap::Error, language: Language) -> String {
             say!(language, "call-unknown-command", text = part(ContextKind::InvalidSubcommand))
         }
         ErrorKind::UnknownArgument => say!(language, "call-unknown-argument", text = flag),
-        ErrorKind::MissingRequiredArgument => say!(language, "call-missing", flag = flag),
+        ErrorKind::MissingRequiredArgument => say!(language, "call-missing", flag = flag.replace("...", "")),
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             say!(language, "call-no-command")
         }

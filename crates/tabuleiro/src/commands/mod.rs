@@ -5,8 +5,10 @@ mod convert;
 mod from_file;
 mod games;
 mod inspect;
+mod join;
 mod perft;
 mod play;
+mod serve;
 mod start;
 
 use clap::Subcommand;
@@ -19,6 +21,8 @@ pub(crate) enum Command {
     Games(games::Flags),
     Check(check::Flags),
     Convert(convert::Flags),
+    Serve(serve::Flags),
+    Join(join::Flags),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
 }
@@ -32,6 +36,8 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
         Some(Command::Games(flags)) => games::run(flags, context),
         Some(Command::Check(flags)) => check::run(&flags, context),
         Some(Command::Convert(flags)) => convert::run(&flags, context),
+        Some(Command::Serve(flags)) => serve::run(flags, context),
+        Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
         Some(Command::Perft(flags)) => perft::run(&flags, context),
     }

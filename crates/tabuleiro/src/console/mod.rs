@@ -3,6 +3,7 @@
 //! It does no input or output itself, so the same one serves a terminal, a pipe and a person with `nc`.
 
 mod board;
+mod lobby;
 mod look;
 mod panel;
 mod setup;
@@ -24,6 +25,10 @@ use crate::words::{Language, say};
 pub(crate) enum Place {
     /// The host is in this process.
     Home,
+    /// The console runs on the server, for someone with `nc` or `telnet`.
+    Server,
+    /// The console runs here, and the host elsewhere.
+    Joined,
 }
 
 /// What the next line is expected to answer.
@@ -40,12 +45,20 @@ pub(crate) struct Console {
     place: Place,
     /// A person is asked before resigning; a script is not.
     is_person: bool,
+    /// The nickname for new tables on a server.
+    name: Option<String>,
     state: Option<State>,
     question: Option<Question>,
     /// The side at the bottom, once the player has flipped the board.
     bottom: Option<Side>,
     /// The last move sent, in case it still needs a promotion.
     last_typed: String,
+    /// A script's move, kept until it is its turn.
+    held: Option<String>,
+    /// Lines whose requests the host has not finished answering.
+    unanswered: usize,
+    /// Whether a refusal now means that there is nothing to play.
+    is_beginning: bool,
     output: String,
     requests: Vec<Request>,
     has_quit: bool,
@@ -58,10 +71,14 @@ impl Console {
             look,
             place,
             is_person,
+            name: None,
             state: None,
             question: None,
             bottom: None,
             last_typed: String::new(),
+            held: None,
+            unanswered: 0,
+            is_beginning: false,
             output: String::new(),
             requests: Vec::new(),
             has_quit: false,
@@ -70,6 +87,7 @@ impl Console {
 
     /// Goes straight to a table.
     pub(crate) fn begin(&mut self, request: Request) {
+        self.is_beginning = true;
         self.requests.push(request);
     }
 
@@ -83,8 +101,23 @@ impl Console {
         std::mem::take(&mut self.output)
     }
 
+    /// The requests end with a ping, whose answer shows that all the others have had theirs.
     pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        if !self.requests.is_empty() {
+            self.requests.push(Request::Ping);
+            self.unanswered += 1;
+        }
         std::mem::take(&mut self.requests)
+    }
+
+    /// A line is read against the state that the one before led to. A script also waits for the computer's reply.
+    pub(crate) fn wants_line(&self) -> bool {
+        let is_thinking = self.state.as_ref().is_some_and(|state| state.thinking);
+        self.unanswered == 0 && self.held.is_none() && (self.is_person || !is_thinking)
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
     }
 
     pub(crate) fn has_quit(&self) -> bool {
@@ -93,8 +126,12 @@ impl Console {
 
     /// Says how to come back, if there is a game to come back to.
     pub(crate) fn quit(&mut self) {
-        if let Some(state) = self.state.clone().filter(|state| state.result.is_none() && self.place == Place::Home) {
-            self.print(&say!(self.language, "console-saved", id = state.id));
+        if let Some(state) = self.state.clone().filter(|state| state.result.is_none() && !state.seats.is_empty()) {
+            self.print(&match self.place {
+                Place::Home => say!(self.language, "console-saved", id = state.id),
+                Place::Server => say!(self.language, "console-seat-kept"),
+                Place::Joined => say!(self.language, "console-seat-remembered"),
+            });
         }
         self.has_quit = true;
     }

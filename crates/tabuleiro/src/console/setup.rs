@@ -17,6 +17,8 @@ enum Step {
     Opponent,
     OpponentName,
     Side,
+    Clock,
+    Listed,
 }
 
 pub(super) struct Questions {
@@ -39,6 +41,8 @@ impl Questions {
             Step::Opponent => say!(language, "ask-opponent", game = game),
             Step::OpponentName => say!(language, "ask-opponent-name"),
             Step::Side => say!(language, "ask-side", game = game),
+            Step::Clock => say!(language, "ask-clock"),
+            Step::Listed => say!(language, "ask-listed"),
         }
     }
 
@@ -47,7 +51,7 @@ impl Questions {
         if !line.is_empty() {
             self.create = self.with(line, language)?;
         }
-        let later = [Step::Size, Step::Name, Step::Opponent, Step::OpponentName, Step::Side];
+        let later = [Step::Size, Step::Name, Step::Opponent, Step::OpponentName, Step::Side, Step::Clock, Step::Listed];
         let next = later.into_iter().find(|&step| step > self.step && self.is_open(step));
         self.step = next.unwrap_or(self.step);
         Ok(next.is_none().then(|| self.create.clone()))
@@ -55,7 +59,9 @@ impl Questions {
 
     fn is_open(&self, step: Step) -> bool {
         let create = &self.create;
-        let shares_keyboard = self.place == Place::Home && create.opponent.as_deref().is_none_or(|who| who == "human");
+        let (is_home, is_human) =
+            (self.place == Place::Home, create.opponent.as_deref().is_none_or(|who| who == "human"));
+        let shares_keyboard = is_home && is_human;
         match step {
             Step::Game => true,
             Step::Size => create.game == Game::Cruzes && create.size.is_none() && create.position.is_none(),
@@ -63,6 +69,8 @@ impl Questions {
             Step::Opponent => create.opponent.is_none(),
             Step::OpponentName => shares_keyboard && create.opponent_name.is_none(),
             Step::Side => !shares_keyboard && create.side.is_none(),
+            Step::Clock => !is_home,
+            Step::Listed => !is_home && is_human,
         }
     }
 
@@ -83,6 +91,8 @@ impl Questions {
             Step::Name => create.name = name()?,
             Step::OpponentName => create.opponent_name = name()?,
             Step::Opponent => create.opponent = Some(values::opponent(line).map_err(explain)?),
+            Step::Clock => create.clock = Some(values::clock(line).map_err(explain)?),
+            Step::Listed => create.listed = Some(Language::any_calls("word-yes", line)),
             Step::Side => {
                 let is_foreign = values::side(line).is_ok_and(|side| side.game() != create.game);
                 let side = values::side_or_random(line).ok().filter(|_| !is_foreign);

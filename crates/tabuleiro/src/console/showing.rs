@@ -5,13 +5,22 @@ use std::collections::BTreeMap;
 use tabuleiro_host::protocol::{Action, State, Status, Update};
 use tabuleiro_rules::{Game, Move, Side, Square};
 
-use super::{Console, Question, board::Board, panel};
+use super::{Console, Place, Question, board::Board, panel};
 use crate::words::{quoted, say};
 
 impl Console {
     pub(crate) fn hear(&mut self, update: Update) {
         match update {
-            Update::State(state) => self.show_state(state),
+            Update::Pong => self.unanswered = self.unanswered.saturating_sub(1),
+            Update::Seat { code, token, .. } => self.show_seat(&code, &token),
+            Update::Lobby { tables } => self.show_tables(&tables),
+            Update::State(state) => {
+                self.is_beginning = false;
+                self.show_state(state);
+                if let Some(line) = self.held.take() {
+                    self.read(&line);
+                }
+            }
             Update::Selected { square, moves } => {
                 if let Some(state) = self.state.clone() {
                     self.show_board(&state, &moves);
@@ -62,7 +71,11 @@ impl Console {
         }
 
         let is_new = |action| state.allows(action) && !same_game.is_some_and(|before| before.allows(action));
-        if before.is_none() && state.status == Status::Playing && !state.seats.is_empty() {
+        if has_changed && state.status == Status::Waiting && !state.seats.is_empty() {
+            lines.push(say!(language, "lobby-invite", code = quoted(&state.code)));
+        }
+        let is_first_game = before.as_ref().is_none_or(|before| before.status == Status::Waiting);
+        if is_first_game && state.status == Status::Playing && !state.seats.is_empty() {
             lines.push(say!(language, "console-how-to-move", game = state.game.code()));
         }
         if is_new(Action::AcceptDraw) || is_new(Action::AcceptTakeback) {
@@ -109,6 +122,7 @@ impl Console {
         let mut lines: Vec<_> =
             games.iter().map(|game| say!(self.language, "console-how-to-move", game = game.code())).collect();
         lines.push(say!(self.language, "console-help"));
+        lines.extend((self.place != Place::Home).then(|| say!(self.language, "lobby-help")));
         self.print(&lines.join("\n"));
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use rustyline::{DefaultEditor, ExternalPrinter};
-use tabuleiro_host::protocol::{Request, Update};
+use tabuleiro_host::protocol::Update;
 
 use super::Console;
 use crate::{
@@ -34,21 +34,15 @@ pub(crate) fn run(
     let _ = ctrlc::set_handler(move || drop(signals.send(Event::End)));
     let _modes = SavedModes::of_terminal();
     let mut keyboard = Keyboard::start(events);
-    let (mut unanswered, mut trouble) = (0, None);
+    let mut trouble = None;
 
     loop {
-        let requests = console.take_requests();
-        if !requests.is_empty() {
-            requests.into_iter().chain([Request::Ping]).for_each(|request| link.send(request));
-            unanswered += 1;
-        }
+        console.take_requests().into_iter().for_each(|request| link.send(request));
         keyboard.print(&console.take_output())?;
         if console.has_quit() {
             return trouble.map_or(Ok(()), Err);
         }
-        // A script's next line is meant for the position after the computer's reply. A person may speak at once.
-        let is_thinking = console.state.as_ref().is_some_and(|state| state.thinking);
-        if unanswered == 0 && (console.is_person || !is_thinking) {
+        if console.wants_line() {
             keyboard.want_line();
         }
         match inbox.recv().unwrap_or(Event::End) {
@@ -60,11 +54,8 @@ pub(crate) fn run(
                 keyboard.is_reading = false;
                 console.quit();
             }
-            Event::Update(Update::Pong) => unanswered = usize::saturating_sub(unanswered, 1),
-            Event::Update(Update::Error { message, .. })
-                if console.state.is_none() && console.place == super::Place::Home =>
-            {
-                return Err(Failure::Because(message));
+            Event::Update(Update::Error { error, message }) if console.is_beginning && !error.starts_with("link-") => {
+                return Err(Failure::Because(message.replace(tabuleiro_host::is_invisible, " ")));
             }
             // A script cannot react to these, and its later moves would be meant for another position.
             Event::Update(Update::Error { error, message })

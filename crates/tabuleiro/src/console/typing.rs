@@ -3,7 +3,7 @@
 use tabuleiro_host::protocol::{Action, MoveRequest, Request, Speaker, State};
 use tabuleiro_rules::{Move, Role, Square};
 
-use super::{Console, Pieces, Question, word::Word};
+use super::{Console, Pieces, Place, Question, word::Word};
 use crate::{
     cli::values,
     words::{Language, say},
@@ -25,7 +25,8 @@ impl Console {
                 self.ask(question);
             }
             (Some(Question::Setup(mut questions)), _) => match questions.answer(line, self.language) {
-                Ok(Some(create)) => self.begin(create.into()),
+                Ok(Some(create)) if self.place == Place::Home => self.begin(create.into()),
+                Ok(Some(create)) => self.requests.push(create.into()),
                 unfinished => {
                     self.print(&unfinished.err().unwrap_or_default());
                     self.ask(Question::Setup(questions));
@@ -39,9 +40,18 @@ impl Console {
             (Some(_), None) if line.is_empty() => self.print(&say!(self.language, "console-cancelled")),
             (Some(Question::Promotion), None) => self.read_promotion(line),
             (Some(Question::Destination { from, moves }), None) => self.read_destination(line, from, moves),
+            (None, None) if self.read_language(line) => {}
+            (None, None) if self.state.is_none() => self.show_lobby(),
             (None, None) if line.is_empty() => {}
+            (None, None) if self.must_wait_to_move() => self.held = Some(line.to_owned()),
             (None, None) => self.read_move(line),
         }
+    }
+
+    fn must_wait_to_move(&self) -> bool {
+        let is_others_turn =
+            |state: &State| state.result.is_none() && !state.seats.is_empty() && !state.allows(Action::Move);
+        !self.is_person && self.place == Place::Joined && self.state.as_ref().is_some_and(is_others_turn)
     }
 
     fn read_move(&mut self, line: &str) {
@@ -93,6 +103,10 @@ impl Console {
             (Word::Help, _) => self.show_help(),
             (Word::Rules, _) => self.show_rules(),
             (Word::Quit, _) => self.quit(),
+            (Word::New | Word::Join | Word::Watch | Word::Resume | Word::Tables | Word::Name, _) => match self.place {
+                Place::Home => self.print(&say!(self.language, "console-nonsense")),
+                _ => self.obey_in_lobby(word, rest),
+            },
             (_, None) => self.print(&say!(self.language, "refused-no-table")),
             (Word::Moves, Some(state)) => self.show_moves(&state),
             (Word::History, Some(state)) => self.show_history(&state),

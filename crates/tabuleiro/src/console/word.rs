@@ -19,6 +19,13 @@ pub(super) enum Word {
     Resign,
     Rematch,
     Quit,
+    // The rest are for a server.
+    New,
+    Join,
+    Watch,
+    Resume,
+    Tables,
+    Name,
 }
 
 const KEYS: &[(Word, &str)] = &[
@@ -37,6 +44,12 @@ const KEYS: &[(Word, &str)] = &[
     (Word::Resign, "word-resign"),
     (Word::Rematch, "word-rematch"),
     (Word::Quit, "word-quit"),
+    (Word::New, "word-new"),
+    (Word::Join, "word-join"),
+    (Word::Watch, "word-watch"),
+    (Word::Resume, "word-resume"),
+    (Word::Tables, "word-tables"),
+    (Word::Name, "word-name"),
 ];
 
 impl Word {

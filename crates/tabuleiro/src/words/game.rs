@@ -21,6 +21,15 @@ impl Language {
         say!(self, "game-name", game = game.code())
     }
 
+    /// "Chess", "Chess960" or "Cruzes 7×7".
+    pub(crate) fn variant(self, game: Game, size: u8, chess960: bool) -> String {
+        match game {
+            Game::Cruzes => format!("{} {size}×{size}", self.game(game)),
+            _ if chess960 => "Chess960".to_owned(),
+            _ => self.game(game),
+        }
+    }
+
     pub(crate) fn side(self, side: Side) -> String {
         say!(self, "side-name", side = side.code())
     }

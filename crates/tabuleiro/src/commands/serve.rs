@@ -1,0 +1,103 @@
+//! `serve`: hosts games for people and programs.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    time::Duration,
+};
+
+use clap::Args;
+
+use crate::{
+    cli::values::{self, Expected},
+    context::Context,
+    failure::Failure,
+    server::{Addresses, Ports, Server, address},
+    words::{Language, say},
+};
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    #[arg(long, value_name = "ADDRESS", value_parser = ip_address, conflicts_with = "lan")]
+    bind: Option<IpAddr>,
+    #[arg(long)]
+    lan: bool,
+    #[arg(long, value_name = "N", default_value = "7878", value_parser = values::number::<u16>(0, 65_535))]
+    port: u16,
+    #[arg(long, value_name = "N", default_value = "7879", value_parser = values::number::<u16>(0, 65_535))]
+    socket_port: u16,
+    #[arg(long, value_name = "URL", value_parser = origin)]
+    origin: Vec<String>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>(1, 1_000_000))]
+    max_connections: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = values::number::<usize>(1, 1_000_000))]
+    max_tables: Option<usize>,
+    #[arg(long, value_name = "SECONDS", value_parser = values::number::<u64>(1, 365 * 24 * 3600))]
+    abandon_after: Option<u64>,
+}
+
+fn ip_address(text: &str) -> Result<IpAddr, Expected> {
+    let text = if text == "localhost" { "127.0.0.1" } else { text.trim_matches(['[', ']']) };
+    text.parse().map_err(|_| Expected::Like("expected-ip"))
+}
+
+fn origin(text: &str) -> Result<String, Expected> {
+    let text = text.trim_end_matches('/');
+    let host = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    host.filter(|host| !host.is_empty() && !host.contains('/'))
+        .map(|_| text.to_owned())
+        .ok_or(Expected::Like("expected-origin"))
+}
+
+pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
+    let language = context.language;
+    let level =
+        std::env::var("TABULEIRO_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
+    tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_target(false)
+        .with_writer(io::stderr)
+        .log_internal_errors(false)
+        .init();
+
+    let ip = flags.bind.unwrap_or(if flags.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
+    let ports = Ports::bind(ip, flags.port, flags.socket_port, language)?;
+    let mut config = context.config()?;
+    config.max_tables = flags.max_tables.unwrap_or(config.max_tables);
+    config.abandon_after = flags.abandon_after.map_or(config.abandon_after, Duration::from_secs);
+
+    let addresses = ports.addresses;
+    let server = Server::new(context.host(config)?, context.clone(), addresses, flags.origin, flags.max_connections);
+    // The games go on even if nobody reads our output.
+    let ready = || drop(anstream::stdout().write_all(invitation(addresses, language).as_bytes()));
+    server
+        .run(ports, ready)
+        .map_err(|error| Failure::Because(say!(language, "serve-failed", why = language.io_error(&error))))
+}
+
+fn invitation(addresses: Addresses, language: Language) -> String {
+    let (bound, port) = (addresses.http.ip(), addresses.http.port());
+    let reachable = address::reachable(bound);
+    let (ip, url) = (reachable[0], address::page_url(reachable[0], port));
+    let socket = SocketAddr::new(ip, addresses.socket.port());
+    let mut lines = vec![say!(
+        language,
+        "serve-ready",
+        url = &url,
+        socket = socket.to_string(),
+        ip = ip.to_string(),
+        port = socket.port().to_string()
+    )];
+    if bound.is_loopback() {
+        lines.push(say!(language, "serve-only-here"));
+    } else if ip.is_loopback() {
+        lines.push(say!(language, "serve-no-network"));
+    } else {
+        lines.extend(
+            reachable[1..].iter().map(|&other| say!(language, "serve-also-at", url = address::page_url(other, port))),
+        );
+        lines.push(address::qr_code(&url));
+    }
+    lines.push(say!(language, "serve-how-to-stop"));
+    lines.join("\n") + "\n"
+}

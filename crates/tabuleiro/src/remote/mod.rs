@@ -1,0 +1,180 @@
+//! A link to a server on another machine, which remembers its seat and reconnects by itself.
+
+mod address;
+mod seats;
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    net::{Shutdown, TcpStream},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::Duration,
+};
+
+pub(crate) use address::Address;
+pub(crate) use seats::Seats;
+use tabuleiro_host::protocol::{Hello, Request, Update};
+
+use crate::{
+    failure::Failure,
+    link::{Link, Listener},
+    words::{Language, say},
+};
+
+/// The server sends a heartbeat every 15 seconds.
+const SILENCE: Duration = Duration::from_secs(40);
+const MAX_UPDATE: u64 = 4 << 20;
+
+pub(crate) struct Remote(Arc<Line>);
+
+struct Line {
+    address: Address,
+    language: Language,
+    listener: Listener,
+    now: Mutex<Now>,
+}
+
+#[derive(Default)]
+struct Now {
+    /// `None` while the link is down.
+    stream: Option<TcpStream>,
+    /// What brings us back to the table.
+    way_back: Option<Request>,
+    pings: usize,
+    is_dropped: bool,
+}
+
+impl Remote {
+    pub(crate) fn connect(
+        address: Address,
+        seats: Seats,
+        language: Language,
+        listener: Listener,
+    ) -> Result<Remote, Failure> {
+        let line = Arc::new(Line { address, language, listener, now: Mutex::default() });
+        let stream = line.dial().map_err(|error| {
+            let key = if error.kind() == io::ErrorKind::InvalidData { "join-not-ours" } else { "join-unreachable" };
+            Failure::Because(say!(language, key, address = line.address.to_string(), why = language.io_error(&error)))
+        })?;
+        let reader = Arc::clone(&line);
+        thread::spawn(move || reader.keep_up(stream, seats));
+        Ok(Remote(line))
+    }
+}
+
+impl Link for Remote {
+    /// Nothing is queued while the link is down: by the time it is back, the position may have changed.
+    fn send(&self, request: Request) {
+        let mut now = self.0.now();
+        let is_ping = request == Request::Ping;
+        match &now.stream {
+            Some(stream) => {
+                write(stream, &request);
+                now.pings += usize::from(is_ping);
+            }
+            None if is_ping => (self.0.listener)(Update::Pong),
+            None => self.0.report("link-lost"),
+        }
+    }
+}
+
+impl Drop for Remote {
+    fn drop(&mut self) {
+        let mut now = self.0.now();
+        now.is_dropped = true;
+        now.stream.take().map(|stream| stream.shutdown(Shutdown::Both));
+    }
+}
+
+/// A failed write closes the stream, which the reading thread then notices.
+fn write(mut stream: &TcpStream, request: &Request) {
+    let mut line = Vec::new();
+    if crate::context::write_json(&mut line, request).and_then(|()| stream.write_all(&line)).is_err() {
+        let _ = stream.shutdown(Shutdown::Both);
+    }
+}
+
+impl Line {
+    fn now(&self) -> MutexGuard<'_, Now> {
+        self.now.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn report(&self, code: &str) {
+        (self.listener)(Update::Error { error: code.to_owned(), message: say!(self.language, code) });
+    }
+
+    fn dial(&self) -> io::Result<BufReader<TcpStream>> {
+        let reader = self.address.dial()?;
+        let stream = reader.get_ref().try_clone()?;
+        stream.set_read_timeout(Some(SILENCE))?;
+        let mut now = self.now();
+        write(
+            &stream,
+            &Request::Hello(Hello { lang: Some(self.language.code().to_owned()), person: Some(true), secret: None }),
+        );
+        now.way_back.iter().for_each(|request| write(&stream, request));
+        now.stream = Some(stream);
+        Ok(reader)
+    }
+
+    fn keep_up(&self, mut stream: BufReader<TcpStream>, mut seats: Seats) {
+        loop {
+            let mut line = Vec::new();
+            while (&mut stream).take(MAX_UPDATE).read_until(b'\n', &mut line).is_ok() && line.ends_with(b"\n") {
+                self.hear(serde_json::from_slice(&line).unwrap_or(Update::Unknown), &mut seats);
+                line.clear();
+            }
+            let unanswered = {
+                let mut now = self.now();
+                now.stream = None;
+                std::mem::take(&mut now.pings)
+            };
+            self.report("link-lost");
+            (0..unanswered).for_each(|_| (self.listener)(Update::Pong));
+            let Some(again) = self.redial() else { return };
+            stream = again;
+            self.report("link-back");
+        }
+    }
+
+    fn redial(&self) -> Option<BufReader<TcpStream>> {
+        let mut wait = Duration::from_millis(250);
+        loop {
+            // Jitter keeps a whole class from knocking at the same instant.
+            thread::sleep(wait.mul_f32(0.5 + fastrand::f32()));
+            if self.now().is_dropped {
+                return None;
+            }
+            if let Ok(stream) = self.dial() {
+                return Some(stream);
+            }
+            wait = (wait * 2).min(Duration::from_secs(3));
+        }
+    }
+
+    fn hear(&self, update: Update, seats: &mut Seats) {
+        match &update {
+            Update::Pong => {
+                let mut now = self.now();
+                now.pings = now.pings.saturating_sub(1);
+            }
+            Update::Seat { code, token, .. } => {
+                self.now().way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
+                if seats.remember(code, token).is_err() {
+                    self.report("link-seat-not-kept");
+                }
+            }
+            Update::State(state) if state.seats.is_empty() => {
+                self.now().way_back = Some(Request::Watch { code: state.code.clone() })
+            }
+            Update::State(state) if state.result.is_some() => seats.forget(),
+            Update::Error { error, .. }
+                if ["no-such-table", "wrong-token"].contains(&error.as_str()) && self.now().way_back.is_none() =>
+            {
+                seats.forget();
+            }
+            _ => {}
+        }
+        (self.listener)(update);
+    }
+}

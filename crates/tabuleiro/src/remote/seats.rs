@@ -1,0 +1,80 @@
+//! The seats that this machine holds on other servers: one small file each, in the data folder's `seats/`.
+//!
+//! A file is locked while its seat is in use, so two people who share a data folder never take the same seat.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_host::{Code, Token, protocol::Request};
+
+use super::Address;
+
+#[derive(Serialize, Deserialize)]
+struct Seat {
+    host: String,
+    code: String,
+    token: Token,
+}
+
+pub(crate) struct Seats {
+    folder: Option<PathBuf>,
+    host: String,
+    in_use: Option<(File, PathBuf)>,
+}
+
+impl Seats {
+    pub(crate) fn new(data: Option<PathBuf>, address: &Address) -> Seats {
+        Seats { folder: data.map(|data| data.join("seats")), host: address.host.clone(), in_use: None }
+    }
+
+    /// The request that takes back the latest free seat on this server, at this table if one is named.
+    pub(crate) fn recall(&mut self, code: Option<&str>) -> Option<Request> {
+        let wanted = code.map(str::parse::<Code>).transpose().ok()?;
+        let mut entries: Vec<_> = fs::read_dir(self.folder.as_ref()?).ok()?.flatten().collect();
+        entries.sort_by_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+        entries.iter().rev().find_map(|entry| {
+            let file = File::open(entry.path()).ok()?;
+            let seat: Seat = serde_json::from_reader(&file).ok()?;
+            let fits = seat.host == self.host && wanted.is_none_or(|wanted| seat.code == wanted.to_string());
+            (fits && file.try_lock().is_ok()).then(|| {
+                self.in_use = Some((file, entry.path()));
+                Request::Resume { code: seat.code, token: seat.token }
+            })
+        })
+    }
+
+    pub(super) fn remember(&mut self, code: &str, token: &Token) -> io::Result<()> {
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        // Named by a hash, so that nothing a server sends becomes part of a path.
+        let path = folder.join(&token.hash()[..16]).with_extension("json");
+        if self.in_use.as_ref().is_some_and(|(_, known)| *known == path) {
+            return Ok(());
+        }
+        fs::create_dir_all(folder)?;
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.write(true).create(true).truncate(true).open(&path)?;
+        let _ = file.try_lock();
+        file.write_all(&serde_json::to_vec(&Seat {
+            host: self.host.clone(),
+            code: code.to_owned(),
+            token: token.clone(),
+        })?)?;
+        file.sync_all()?;
+        self.in_use = Some((file, path));
+        Ok(())
+    }
+
+    /// The game is over, or the server no longer knows the seat.
+    pub(super) fn forget(&mut self) {
+        if let Some((file, path)) = self.in_use.take() {
+            drop(file);
+            let _ = fs::remove_file(path);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The limits on a connection. `docs/server.md` states them for people who run a server.
+
+use std::time::Duration;
+
+/// Connections at once, on both ports together.
+pub(super) const CONNECTIONS: usize = 20_000;
+/// Bytes in a line or a WebSocket message.
+pub(super) const MESSAGE: usize = 64 * 1024;
+/// Updates that may wait for a slow reader.
+pub(super) const BACKLOG: usize = 2048;
+
+/// Each request spends points, and a connection that has none left is read more slowly.
+pub(super) const POINTS_PER_SECOND: u32 = 300;
+pub(super) const POINTS_AT_ONCE: u32 = 600;
+/// A request that lists, creates or looks back.
+pub(super) const HEAVY_REQUEST: u32 = 10;
+/// A request that tries a code.
+pub(super) const LOOKUP: u32 = 20;
+
+/// Wrong codes and tokens before a connection is closed.
+pub(super) const WRONG_PER_CONNECTION: u32 = 20;
+/// Wrong codes and tokens from one address, within `WRONG_WINDOW`, before its connections have to wait between tries.
+pub(super) const WRONG_PER_ADDRESS: u32 = 1000;
+pub(super) const WRONG_WINDOW: Duration = Duration::from_secs(10 * 60);
+pub(super) const GUESSING_DELAY: Duration = Duration::from_secs(1);
+
+/// How long a link may be quiet before a heartbeat is sent.
+pub(super) const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How long a peer may fail to answer, or to read, before its link counts as dead.
+pub(super) const SILENCE: Duration = Duration::from_secs(45);
+/// How long a connection that is at no table may say nothing.
+pub(super) const LOITERING: Duration = Duration::from_secs(30 * 60);
+/// How long last words may take.
+pub(super) const FAREWELL: Duration = Duration::from_secs(1);

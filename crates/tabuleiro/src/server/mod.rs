@@ -1,0 +1,189 @@
+//! The server: one host behind an HTTP port, for the page and the WebSocket, and a plain TCP port.
+
+pub(crate) mod address;
+mod guard;
+mod guesses;
+mod http;
+mod json;
+mod limits;
+mod lines;
+mod metrics;
+mod peer;
+mod tcp;
+mod websocket;
+
+use std::{
+    io,
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use guesses::Guesses;
+use metrics::Counters;
+use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
+use tabuleiro_host::Host;
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::{OwnedSemaphorePermit, Semaphore, watch},
+    time::{sleep, timeout},
+};
+
+use crate::{
+    context::Context,
+    failure::Failure,
+    words::{Language, say},
+};
+
+/// Both ports, bound and not yet served.
+pub(crate) struct Ports {
+    http: std::net::TcpListener,
+    socket: std::net::TcpListener,
+    pub(crate) addresses: Addresses,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Addresses {
+    pub(crate) http: SocketAddr,
+    pub(crate) socket: SocketAddr,
+}
+
+/// What every connection shares.
+pub(crate) struct Server {
+    host: Host,
+    context: Context,
+    addresses: Addresses,
+    /// Other addresses of our page, as behind a proxy.
+    origins: Vec<String>,
+    max_connections: usize,
+    room: Arc<Semaphore>,
+    guesses: Guesses,
+    counters: Counters,
+    closing: watch::Sender<bool>,
+}
+
+/// A connection's share of the limit, or `None` if the server is full.
+type Ticket = Option<OwnedSemaphorePermit>;
+
+impl Ports {
+    pub(crate) fn bind(ip: IpAddr, http_port: u16, socket_port: u16, language: Language) -> Result<Ports, Failure> {
+        let bind = |port, flag: &str| {
+            listen(SocketAddr::new(ip, port)).map_err(|error| {
+                let key = match error.kind() {
+                    io::ErrorKind::AddrInUse => "serve-port-busy",
+                    io::ErrorKind::AddrNotAvailable => "serve-foreign-address",
+                    _ => "serve-cannot-listen",
+                };
+                let why = language.io_error(&error);
+                Failure::Because(say!(
+                    language,
+                    key,
+                    ip = ip.to_string(),
+                    port = port.to_string(),
+                    flag = flag,
+                    why = why
+                ))
+            })
+        };
+        let ((http, at), (socket, socket_at)) = (bind(http_port, "--port")?, bind(socket_port, "--socket-port")?);
+        Ok(Ports { http, socket, addresses: Addresses { http: at, socket: socket_at } })
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<(std::net::TcpListener, SocketAddr)> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // Lets a restart take the port at once. On Windows the same option would let two servers share it.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&address.into())?;
+    socket.listen(4096)?;
+    socket.set_nonblocking(true)?;
+    let listener = std::net::TcpListener::from(socket);
+    let bound = listener.local_addr()?;
+    Ok((listener, bound))
+}
+
+impl Server {
+    pub(crate) fn new(
+        host: Host,
+        context: Context,
+        addresses: Addresses,
+        origins: Vec<String>,
+        max_connections: Option<usize>,
+    ) -> Arc<Server> {
+        let wanted = max_connections.unwrap_or(limits::CONNECTIONS);
+        // Some files are kept back for the database, and for telling newcomers that the server is full.
+        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+        let max_connections = wanted.min(usize::try_from(files.saturating_sub(100).max(10)).unwrap_or(usize::MAX));
+        if max_connections < wanted {
+            tracing::info!(max_connections, "the system's limit on open files caps the connections");
+        }
+        Arc::new(Server {
+            host,
+            context,
+            addresses,
+            origins,
+            max_connections,
+            room: Arc::new(Semaphore::new(max_connections)),
+            guesses: Guesses::default(),
+            counters: Counters::default(),
+            closing: watch::Sender::new(false),
+        })
+    }
+
+    /// Serves until Ctrl-C or SIGTERM. `ready` runs once those are caught and both ports listen.
+    pub(crate) fn run(self: Arc<Server>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
+        let closing = self.closing.clone();
+        ctrlc::set_handler(move || closing.send_modify(|closing| *closing = true)).map_err(io::Error::other)?;
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        runtime.block_on(async {
+            let (http, socket) = (TcpListener::from_std(ports.http)?, TcpListener::from_std(ports.socket)?);
+            let routes = http::routes(Arc::clone(&self));
+            tracing::info!(http = %self.addresses.http, socket = %self.addresses.socket, "listening");
+            ready();
+            tokio::select! {
+                () = self.accept(http, |stream, from, ticket| http::serve(routes.clone(), stream, from, ticket)) => {}
+                () = self.accept(socket, |stream, from, ticket| tcp::serve(Arc::clone(&self), stream, from, ticket)) => {}
+                () = self.closed() => {}
+            }
+            tracing::info!("shutting down");
+            tokio::task::block_in_place(|| self.host.shut_down());
+            let _ = timeout(limits::FAREWELL, self.room.acquire_many(self.max_connections as u32)).await;
+            io::Result::Ok(())
+        })?;
+        runtime.shutdown_background();
+        Ok(())
+    }
+
+    async fn closed(&self) {
+        let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
+    }
+
+    async fn accept<F>(&self, listener: TcpListener, serve: impl Fn(TcpStream, IpAddr, Ticket) -> F)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
+        loop {
+            match listener.accept().await {
+                Ok((stream, from)) => {
+                    let _ = tune(&stream);
+                    let ticket = Arc::clone(&self.room).try_acquire_owned().ok();
+                    self.counters.count_connection(ticket.is_some());
+                    tokio::spawn(serve(stream, from.ip(), ticket));
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "could not accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    }
+}
+
+/// Moves leave at once, and the system notices a peer that has vanished without closing.
+fn tune(stream: &TcpStream) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    #[cfg(target_os = "linux")]
+    SockRef::from(stream).set_tcp_user_timeout(Some(limits::SILENCE))?;
+    SockRef::from(stream)
+        .set_tcp_keepalive(&TcpKeepalive::new().with_time(limits::HEARTBEAT).with_interval(limits::HEARTBEAT / 3))
+}
