@@ -80,3 +80,17 @@ fn a_move_that_the_disk_refuses_is_not_shown_as_made() {
     assert!(last_shown(&ran.out).is_some());
     assert_eq!(last_shown(&home.play("play --resume", "").out), last_shown(&ran.out));
 }
+
+/// Whatever a release stored must open, whole, in every later one. Add a fixture for each new format.
+#[test]
+fn format_1_opens_whole() {
+    let home = Home::new();
+    fs::write(home.path().join("games.sqlite"), include_bytes!("../fixtures/format-1.sqlite")).unwrap();
+    let in_utc = |arguments: &[&str]| {
+        let mut command = home.command(arguments);
+        command.env("TZ", "UTC");
+        crate::common::finish(command, "").out
+    };
+    let resumed = home.play("play --resume 3", "").out;
+    insta::assert_snapshot!([in_utc(&["games", "export"]), resumed].concat());
+}

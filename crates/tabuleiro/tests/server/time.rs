@@ -1,0 +1,61 @@
+//! What time alone does to a table.
+
+use std::{sync::atomic::Ordering, thread::sleep, time::Duration};
+
+use serde_json::json;
+use tabuleiro_host::{Config, Host};
+
+use crate::client::{Client, Table};
+
+const MOMENT: Duration = Duration::from_millis(30);
+
+fn wait_until(is_so: impl Fn() -> bool) {
+    assert!((0..2000).any(|_| {
+        sleep(MOMENT);
+        is_so()
+    }));
+}
+
+#[test]
+fn an_abandoned_game_can_be_ended() {
+    let host = Host::start(Config { abandon_after: MOMENT, ..Config::new(None) }).unwrap();
+    let Table { players: [mut ana, bia], .. } = Table::new(&|| Client::in_process(&host), json!({"game": "chess"}));
+    drop(bia);
+    let last = ana.until_allowed("claim-abandonment").ask("claim-abandonment").until(json!({"status": "over"}));
+    assert_eq!(last["result"], json!({"winner": "white", "reason": "abandonment"}));
+}
+
+#[test]
+fn an_idle_table_leaves_memory_and_comes_back() {
+    let host = Host::start(Config { idle_after: MOMENT, ..Config::new(None) }).unwrap();
+    let mut table =
+        Table::new(&|| Client::in_process(&host), json!({"game": "chess", "clock": {"initial_ms": 600_000}}));
+    table.play("e2e4");
+    let resume = table.resume(0);
+    drop(table);
+    wait_until(|| host.figures().tables.load(Ordering::Relaxed) == 0);
+    Client::in_process(&host).send(resume).until(json!({"moves": "e2e4", "clock_running": false}));
+}
+
+#[test]
+fn a_table_that_nobody_joins_expires() {
+    let host = Host::start(Config { idle_after: MOMENT, expire_after: MOMENT, ..Config::new(None) }).unwrap();
+    let seat =
+        Client::in_process(&host).send(json!({"type": "create", "game": "chess"})).until(json!({"type": "seat"}));
+    wait_until(|| {
+        sleep(MOMENT * 2);
+        Client::in_process(&host).send(json!({"type": "watch", "code": seat["code"]})).next().unwrap()["error"]
+            == "no-such-table"
+    });
+}
+
+#[test]
+fn at_the_limit_only_unattended_tables_make_way() {
+    let host = Host::start(Config { max_tables: 1, ..Config::new(None) }).unwrap();
+    let (mut first, mut second, create) =
+        (Client::in_process(&host), Client::in_process(&host), json!({"type": "create", "game": "chess"}));
+    first.send(create.clone()).until(json!({"type": "seat"}));
+    assert_eq!(second.send(create.clone()).refusal(), "too-many-tables");
+    drop(first);
+    second.send(create).until(json!({"type": "seat"}));
+}
