@@ -57,6 +57,14 @@ pub struct Filter {
     pub newest_first: bool,
 }
 
+impl Filter {
+    /// Not left to SQLite, which folds the case of ASCII letters only: names here have accents.
+    pub fn admits(&self, game: &Summary) -> bool {
+        let fits = |wanted: String| game.names.iter().flatten().any(|name| name.to_lowercase().contains(&wanted));
+        self.player.as_deref().map(str::to_lowercase).is_none_or(fits)
+    }
+}
+
 /// A game from a file.
 #[derive(Clone, Debug)]
 pub struct Import {
@@ -74,14 +82,10 @@ impl Store {
         let order = if filter.newest_first { "DESC" } else { "ASC" };
         let mut query =
             self.db.prepare(&format!("SELECT {SUMMARY} FROM games WHERE status != 'waiting' ORDER BY id {order}"))?;
-        // SQLite folds the case of ASCII letters only, and names here have accents.
-        let wanted = filter.player.as_deref().map(str::to_lowercase);
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             let summary = summary(row)?;
-            let fits =
-                |wanted: &String| summary.names.iter().flatten().any(|name| name.to_lowercase().contains(wanted));
-            if wanted.as_ref().is_none_or(fits) && visit(summary).is_break() {
+            if filter.admits(&summary) && visit(summary).is_break() {
                 break;
             }
         }

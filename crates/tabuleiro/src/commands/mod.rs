@@ -1,5 +1,6 @@
 //! One file for each command, with its flags.
 
+mod browse;
 mod check;
 mod convert;
 mod from_file;
@@ -31,7 +32,7 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
     let Some(call) = call else { return Ok(()) };
     let context = &Context::new(language, call.data);
     match call.command {
-        None => Ok(crate::cli::described(language).print_help()?),
+        None => browse::run(context),
         Some(Command::Play(flags)) => play::run(*flags, context),
         Some(Command::Games(flags)) => games::run(flags, context),
         Some(Command::Check(flags)) => check::run(&flags, context),

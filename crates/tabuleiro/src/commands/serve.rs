@@ -7,24 +7,29 @@ use std::{
 };
 
 use clap::Args;
+use tabuleiro_host::Token;
+use tracing::Level;
 
 use crate::{
     cli::values::{self, Expected},
     context::Context,
     failure::Failure,
-    server::{Addresses, Ports, Server, address},
+    server::{Addresses, Ports, Server, address, owner},
     words::{Language, say},
 };
 
-#[derive(Args)]
+pub(super) const PORT: u16 = 7878;
+pub(super) const SOCKET_PORT: u16 = 7879;
+
+#[derive(Args, Default)]
 pub(crate) struct Flags {
     #[arg(long, value_name = "ADDRESS", value_parser = ip_address, conflicts_with = "lan")]
     bind: Option<IpAddr>,
     #[arg(long)]
     lan: bool,
-    #[arg(long, value_name = "N", default_value = "7878", value_parser = values::number::<u16>(0, 65_535))]
+    #[arg(long, value_name = "N", default_value_t = PORT, value_parser = values::number::<u16>(0, 65_535))]
     port: u16,
-    #[arg(long, value_name = "N", default_value = "7879", value_parser = values::number::<u16>(0, 65_535))]
+    #[arg(long, value_name = "N", default_value_t = SOCKET_PORT, value_parser = values::number::<u16>(0, 65_535))]
     socket_port: u16,
     #[arg(long, value_name = "URL", value_parser = origin)]
     origin: Vec<String>,
@@ -50,9 +55,25 @@ fn origin(text: &str) -> Result<String, Expected> {
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
+    let ip = flags.bind.unwrap_or(if flags.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
+    let ports = Ports::bind(ip, flags.port, flags.socket_port, context.language)?;
+    host_games(flags, ports, Level::INFO, context, drop)
+}
+
+pub(super) fn owner_secret(context: &Context) -> Result<Token, Failure> {
+    owner::secret(&context.folder()?).map_err(|error| context.store_failure(&error.into()))
+}
+
+/// Serves until it is stopped. `then` is given the owner's link once both ports listen.
+pub(super) fn host_games(
+    flags: Flags,
+    ports: Ports,
+    log: Level,
+    context: &Context,
+    then: impl FnOnce(String),
+) -> Result<(), Failure> {
     let language = context.language;
-    let level =
-        std::env::var("TABULEIRO_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
+    let level = std::env::var("TABULEIRO_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(log);
     tracing_subscriber::fmt()
         .with_max_level(level)
         .with_target(false)
@@ -60,22 +81,29 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         .log_internal_errors(false)
         .init();
 
-    let ip = flags.bind.unwrap_or(if flags.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
-    let ports = Ports::bind(ip, flags.port, flags.socket_port, language)?;
+    let (store, secret) = (context.store()?, owner_secret(context)?);
     let mut config = context.config()?;
+    config.owner = Some(secret.clone());
     config.max_tables = flags.max_tables.unwrap_or(config.max_tables);
     config.abandon_after = flags.abandon_after.map_or(config.abandon_after, Duration::from_secs);
 
     let addresses = ports.addresses;
-    let server = Server::new(context.host(config)?, context.clone(), addresses, flags.origin, flags.max_connections);
-    // The games go on even if nobody reads our output.
-    let ready = || drop(anstream::stdout().write_all(invitation(addresses, language).as_bytes()));
+    let own_ip = Some(addresses.http.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
+    let own_page = address::page_url(own_ip, addresses.http.port());
+    let (link, _posted) = (owner::link(&own_page, &secret), owner::post_address(&context.folder()?, &own_page));
+    let host = context.host(config)?;
+    let server = Server::new(host, secret, store, context.clone(), addresses, flags.origin, flags.max_connections);
+    let ready = || {
+        // The games go on even if nobody reads our output.
+        let _ = anstream::stdout().write_all(invitation(addresses, &link, language).as_bytes());
+        then(link);
+    };
     server
         .run(ports, ready)
         .map_err(|error| Failure::Because(say!(language, "serve-failed", why = language.io_error(&error))))
 }
 
-fn invitation(addresses: Addresses, language: Language) -> String {
+fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> String {
     let (bound, port) = (addresses.http.ip(), addresses.http.port());
     let reachable = address::reachable(bound);
     let (ip, url) = (reachable[0], address::page_url(reachable[0], port));
@@ -98,6 +126,7 @@ fn invitation(addresses: Addresses, language: Language) -> String {
         );
         lines.push(address::qr_code(&url));
     }
+    lines.push(say!(language, "serve-owner-link", url = owner_link));
     lines.push(say!(language, "serve-how-to-stop"));
     lines.join("\n") + "\n"
 }

@@ -13,8 +13,8 @@ use clap::Args;
 pub(crate) use output::Output;
 pub(crate) use progress::Progress;
 pub(crate) use report::{Report, Style};
-pub(crate) use saved::{Importer, date_of, player_name, record_of};
-pub(crate) use source::{FileError, Reading, Source};
+pub(crate) use saved::{Importer, date_of, import_of, player_name, record_of};
+pub(crate) use source::{FileError, Reading, Source, text_of};
 use tabuleiro_rules::pgn::Entry;
 
 use crate::failure::Failure;

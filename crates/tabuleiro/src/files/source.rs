@@ -67,6 +67,13 @@ impl FileError {
     }
 }
 
+/// The text in some bytes, however they are packed and encoded, or `None` if it is longer than `most`.
+pub(crate) fn text_of(bytes: &[u8], most: usize) -> Result<Option<String>, FileError> {
+    let mut text = Vec::new();
+    decode(Box::new(bytes), None)?.take(most as u64 + 1).read_to_end(&mut text)?;
+    Ok((text.len() <= most).then(|| String::from_utf8_lossy(&text).into_owned()))
+}
+
 /// The games in some bytes, however they are packed and encoded.
 pub(crate) struct Source<'a> {
     reader: Reader<Box<dyn Read + 'a>>,

@@ -11,7 +11,7 @@ use hyper_util::{
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 
-use super::{Server, Ticket, guard, limits, metrics, websocket};
+use super::{Server, Ticket, guard, limits, metrics, page, websocket};
 
 /// Who is at the other end of an HTTP connection.
 pub(super) struct Caller {
@@ -24,6 +24,7 @@ pub(super) fn routes(server: Arc<Server>) -> Router {
         .route("/ws", get(websocket::upgrade))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics::page))
+        .merge(page::routes())
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::check))
         .with_state(server)
 }

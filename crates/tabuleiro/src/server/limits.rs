@@ -32,3 +32,16 @@ pub(super) const SILENCE: Duration = Duration::from_secs(45);
 pub(super) const LOITERING: Duration = Duration::from_secs(30 * 60);
 /// How long last words may take.
 pub(super) const FAREWELL: Duration = Duration::from_secs(1);
+
+/// Bytes in a link that is drawn as a QR code.
+pub(super) const LINK: usize = 300;
+/// Saved games in one page of a list.
+pub(super) const GAMES_LISTED: usize = 50;
+/// How long the page may wait for its turn at the saved games.
+pub(super) const LIBRARY_WAIT: Duration = Duration::from_secs(10);
+/// Bytes, once unpacked, and games in one import from the page.
+pub(super) const IMPORT_BYTES: usize = 2 << 20;
+pub(super) const IMPORT_GAMES: usize = 500;
+/// Bytes that one address may import within `IMPORT_WINDOW`. The owner has no such limit.
+pub(super) const IMPORT_PER_ADDRESS: usize = 20 << 20;
+pub(super) const IMPORT_WINDOW: Duration = Duration::from_secs(60 * 60);

@@ -8,6 +8,9 @@ mod json;
 mod limits;
 mod lines;
 mod metrics;
+mod narrator;
+pub(crate) mod owner;
+mod page;
 mod peer;
 mod tcp;
 mod websocket;
@@ -22,7 +25,7 @@ use std::{
 use guesses::Guesses;
 use metrics::Counters;
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
-use tabuleiro_host::Host;
+use tabuleiro_host::{Host, Token, store::Store};
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::{OwnedSemaphorePermit, Semaphore, watch},
@@ -51,6 +54,9 @@ pub(crate) struct Addresses {
 /// What every connection shares.
 pub(crate) struct Server {
     host: Host,
+    /// The owner's secret, which also signs the keys to saved games.
+    secret: Token,
+    library: page::Library,
     context: Context,
     addresses: Addresses,
     /// Other addresses of our page, as behind a proxy.
@@ -105,6 +111,8 @@ fn listen(address: SocketAddr) -> io::Result<(std::net::TcpListener, SocketAddr)
 impl Server {
     pub(crate) fn new(
         host: Host,
+        secret: Token,
+        store: Store,
         context: Context,
         addresses: Addresses,
         origins: Vec<String>,
@@ -119,6 +127,8 @@ impl Server {
         }
         Arc::new(Server {
             host,
+            secret,
+            library: page::Library::new(store),
             context,
             addresses,
             origins,

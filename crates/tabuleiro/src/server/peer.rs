@@ -11,14 +11,14 @@ use std::{
 
 use tabuleiro_host::{
     Client, Connection, Refusal, Reply, Trust,
-    protocol::{Request, Update},
+    protocol::{Hello, Request, Update},
 };
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 
-use super::{Server, json, limits};
+use super::{Server, json, limits, narrator::Narrator};
 use crate::{
     link::into_update,
     words::{Language, say},
@@ -43,6 +43,7 @@ pub(super) struct Peer {
     loitering_since: Option<Instant>,
     heartbeat_at: Instant,
     is_closing: bool,
+    narrator: Option<Narrator>,
 }
 
 impl Peer {
@@ -67,6 +68,7 @@ impl Peer {
             loitering_since: Some(now),
             heartbeat_at: now + limits::HEARTBEAT,
             is_closing: false,
+            narrator: None,
         }
     }
 
@@ -110,11 +112,22 @@ impl Peer {
             _ => 1,
         };
         self.spend(cost, 0);
+        if let Request::Hello(Hello { person: Some(is_person), .. }) = request {
+            self.narrator = is_person.then(Narrator::default);
+        }
         let (now, is_guess) = (Instant::now(), matches!(request, Request::Join { .. } | Request::Watch { .. }));
         if self.delayed.is_some() || (is_guess && self.server.guesses.is_guessing(self.from, now.into_std())) {
             self.delayed.get_or_insert((now + limits::GUESSING_DELAY, Vec::new())).1.push(request);
         } else {
             self.connection.send(request);
+        }
+    }
+
+    /// An update as this client reads it.
+    pub(super) fn write_json(&mut self, update: &Update) -> String {
+        match &mut self.narrator {
+            Some(narrator) => narrator.tell(update, self.language, &self.server.secret),
+            None => serde_json::to_string(update).unwrap_or_default(),
         }
     }
 

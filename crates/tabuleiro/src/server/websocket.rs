@@ -48,7 +48,7 @@ async fn serve(mut peer: Peer, mut socket: WebSocket) {
                         return;
                     }
                 }
-                if !send(&mut socket, Message::text(serde_json::to_string(&update).unwrap_or_default())).await {
+                if !send(&mut socket, Message::text(peer.write_json(&update))).await {
                     return;
                 }
             }

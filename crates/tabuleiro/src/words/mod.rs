@@ -60,6 +60,11 @@ impl Language {
         files.filter_map(|path| Some(String::from_utf8_lossy(&Locales::get(&path)?.data).into_owned()))
     }
 
+    /// The text of one catalogue file, such as `game`.
+    pub(crate) fn source(self, name: &str) -> Option<String> {
+        Some(String::from_utf8_lossy(&Locales::get(&format!("{}/{name}.ftl", self.code()))?.data).into_owned())
+    }
+
     pub(crate) fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)
     }

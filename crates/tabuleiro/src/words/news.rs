@@ -1,6 +1,6 @@
 //! What changed between two states of a table, in sentences. Every front end tells the same story.
 
-use tabuleiro_host::protocol::{State, Status};
+use tabuleiro_host::protocol::{BySide, Player, State, Status, View};
 
 use super::{Language, say};
 
@@ -17,10 +17,7 @@ impl Language {
                 news.push(say!(self, "taken-back", count = before.view.ply - now.view.ply));
             }
             Some(before) if before.version == now.version => {}
-            _ => news.extend(now.view.last.as_ref().map(|last| {
-                let side = last.piece.side();
-                self.last_move(last, self.who(side, now.players.get(&side)))
-            })),
+            _ => news.extend(self.news_of_view(&now.view, &now.players)),
         }
         let has_moved = before.is_none_or(|before| before.version != now.version);
         if has_moved && now.view.check.is_some() && now.result.is_none() {
@@ -34,6 +31,12 @@ impl Language {
             self.news_of_players(before, now, &mut news);
         }
         news
+    }
+
+    /// The move that led to a board, if any did.
+    pub(crate) fn news_of_view(self, view: &View, players: &BySide<Player>) -> Vec<String> {
+        let who = |side| self.who(side, players.get(&side));
+        view.last.iter().map(|last| self.last_move(last, who(last.piece.side()))).collect()
     }
 
     fn news_of_offers(self, before: Option<&State>, now: &State, news: &mut Vec<String>) {

@@ -1,0 +1,210 @@
+## Starting from the command line
+
+serve-owner-link =
+    Your own link, which also shows every saved game. Keep it to yourself:
+    { $url }
+browse-already-running = Tabuleiro is already running: { $url }
+browse-other-port = The usual ports are in use, so the page is on port { $port }.
+browse-no-browser = No browser could be opened. Open your link in one, or play here with: tabuleiro play
+
+## Every screen
+
+web-play = Play
+web-my-games = My games
+web-sound = Sound
+web-dark = Dark theme
+web-other-language = Português
+web-close = Close
+web-copy = Copy
+web-copied = Copied
+web-copy-by-hand = Copy this text
+web-link-lost = The link to the server is down. Your games are saved. Reconnecting…
+web-no-answer = The server did not answer. Try again in a moment.
+web-server-busy = The server is busy. Try again in a moment.
+web-cannot-open = This game cannot be opened
+web-no-such-game = No saved game has this link. It may have been deleted.
+web-try-again = Try again
+
+## The start screen
+
+web-new-game = New game
+web-game = Game
+web-about-chess = Trap the other king.
+web-about-cruzes = + against ×: convert every piece.
+web-opponent = Opponent
+web-against-computer = Computer
+web-against-here = Two on this device
+web-against-friend = Friend by link
+web-level = Strength
+web-your-name = Your name
+web-other-name = The other player
+web-optional = optional
+web-listed = Show it among the open tables
+web-your-side = Your side
+web-by-lot = By lot
+web-clock = Clock
+web-no-clock = No clock
+web-clock-terms = { $seconds ->
+    [0] { $minutes } min
+   *[other] { $minutes } min + { $seconds } s a move
+}
+web-custom-clock = Another…
+web-minutes = Minutes
+web-seconds = Seconds a move
+web-size = Board size
+web-more-options = More options
+web-chess960 = Chess960: the back rank is shuffled
+web-first = Who starts
+web-start-position = Start position
+web-position-chess = A FEN or a numeric board
+web-position-cruzes = Such as x1x1x/5/5/5/+1+1+ +
+web-invite = Invite a friend
+web-go-on = Go on with a game
+web-resume = Resume
+web-join-a-table = Join a friend
+web-code = Table code
+web-join = Join
+web-open-tables = Open tables
+web-no-tables = Nobody is waiting for an opponent.
+
+## How to play
+
+web-how-to-play = How to play
+web-how-to-play-game = { $game ->
+    [cruzes] How to play Cruzes
+   *[chess] How to play chess
+}
+web-picture = An example on a small board
+web-aim-chess = White starts, and the players take turns. Move onto an enemy piece to capture it and score its points. You win by checkmate.
+web-aim-cruzes = A lot decides who starts. On your turn, move one piece to an empty square. Plus has the advantage, so play twice: a rematch swaps the teams.
+web-lesson-rook = The rook (5 points) moves in straight lines.
+web-lesson-bishop = The bishop (3) moves along diagonals.
+web-lesson-queen = The queen (9) moves like both.
+web-lesson-knight = The knight (3) jumps in an L, over anything.
+web-lesson-pawn = The pawn (1) steps ahead, twice at first, and captures diagonally.
+web-lesson-king = The king moves one square, never into an attack.
+web-lesson-castling = To castle, move the king two squares; the rook hops over it.
+web-lesson-mate = Checkmate: the king is attacked and cannot escape.
+web-lesson-plus = Plus steps up, down, left or right.
+web-lesson-cross = Cross steps diagonally.
+web-lesson-convert = The piece that moves converts its neighbours in its own four directions.
+web-lesson-win = They change team. Own every piece to win.
+web-draws-chess = A pawn is promoted on the last rank, and may capture en passant a pawn that has just run past it. It is a draw when the player to move has no move and is not in check, when nobody can mate, by agreement, or on a claim after three repetitions or 50 moves without progress.
+web-draws-cruzes = Only the piece that has just moved converts. If the team to move has no move, the team with more pieces wins. A draw can be claimed when a position occurs three times, or after a long time with no conversion.
+web-keys = Click, tap or drag a piece. With a keyboard, type your move, or Tab to the board and use the arrows and Enter. Off the board, ← and → step through the moves and F flips it.
+
+## The board
+
+web-board = Board
+web-piece = { $side ->
+    [plus] plus
+    [cross] cross
+    [black] black { piece-name }
+   *[white] white { piece-name }
+}
+web-mark-check = in check
+web-mark-target = possible move
+web-mark-converts = would be converted
+web-mark-premove = premove
+web-may-go = From { $from } to: { $squares }.
+web-promote = The pawn becomes
+web-flip = Flip the board
+web-zoom-in = Zoom in
+web-zoom-out = Zoom out
+web-moves = Moves
+web-step-first = To the start
+web-step-back = Previous move
+web-step-forward = Next move
+web-step-last = To the latest move
+web-to-move = to move
+web-away = away
+web-free-seat = Free seat
+web-captured = Captured: { $pieces }
+
+## At a table
+
+web-waiting = Waiting for an opponent
+web-invite-how = Give your friend the code or the link.
+web-link = Invitation link
+web-qr = QR code of the link
+web-only-here = For now this link works only on this computer. To let friends on your network in, stop Tabuleiro and start it with:
+web-no-network = This computer is not on any network, so the link works only here.
+web-take-seat = Take the free seat
+web-watching = watching
+web-your-turn = Your turn
+web-thinking = The computer is thinking…
+web-turn-of = { $of } turn
+web-type-a-move = Type a move
+web-type-example = { $game ->
+    [cruzes] Type a move, such as c1c2
+   *[chess] Type a move, such as Nf3 or g1f3
+}
+web-offer-takeback = Take back
+web-offer-draw = Draw
+web-resign = Resign
+web-hint = Hint
+web-more = More
+web-accept-draw = Accept the draw
+web-decline-draw = Decline
+web-accept-takeback = Allow it
+web-decline-takeback = Decline
+web-claim-draw = Claim the draw
+web-claim-abandonment = End the game
+web-claim-with-move = Claim a draw with my next move
+web-claim-armed = Now make the move that brings about the draw.
+web-rematch = Rematch
+web-offer-sent = { $offer ->
+    [draw] You offered a draw.
+    [takeback] You asked to take back a move.
+   *[rematch] You asked for a rematch.
+}
+web-confirm-resign = Give up this game?
+web-resigns = { $who } resigns
+web-keep-playing = Keep playing
+web-hint-is = Hint: { $written }.
+web-values = Show what each move leads to
+web-values-legend = With perfect play: W wins, D draws, L loses. The number counts both teams' moves to the end.
+web-value-short = { $value ->
+    [win] W{ $plies }
+    [loss] L{ $plies }
+   *[draw] D
+}
+web-value = { $value ->
+    [win] wins in { $plies }
+    [loss] loses in { $plies }
+   *[draw] draws
+}
+web-this-game = This game
+web-share = Invite someone to this table
+web-copy-position = Copy position
+web-download = Download PGN
+web-play-from-here = New game from this position
+
+## My games
+
+web-versus = { $first } – { $second }
+web-move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+web-unfinished = unfinished
+web-search = Search by player
+web-older = Older games
+web-games-of-owner = Every game saved on this server.
+web-games-of-browser = The games that this browser has played, watched or imported.
+web-no-games = No games yet. Each one that you play is kept here.
+web-none-found = No game has a player of that name.
+web-import-title = Bring in a game or a position
+web-import-what = Paste a PGN, a FEN or a numeric board
+web-import = Import
+web-open-file = Open a file…
+web-import-source = The text
+web-imported = { $count ->
+    [one] 1 game was imported.
+   *[other] { $count } games were imported.
+}{ $faulty ->
+    [0] {""}
+   *[other] {" "}{ $faulty } could not be read.
+}
+web-import-too-large = The page takes up to { $games } games and { $megabytes } MB at a time, so nothing was imported. For more, use: tabuleiro games import
+web-import-too-often = A lot has been imported from this address in the last hour. Try again later.

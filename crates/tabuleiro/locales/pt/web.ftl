@@ -1,0 +1,219 @@
+## Starting from the command line
+
+serve-owner-link =
+    O seu link, que também mostra todas as partidas salvas. Não o passe adiante:
+    { $url }
+browse-already-running = O Tabuleiro já está aberto: { $url }
+browse-other-port = As portas de costume estão ocupadas, então a página está na porta { $port }.
+browse-no-browser = Não deu para abrir um navegador. Abra o seu link em um, ou jogue aqui com: tabuleiro play
+
+## Every screen
+
+web-play = Jogar
+web-my-games = Minhas partidas
+web-sound = Som
+web-dark = Tema escuro
+web-other-language = English
+web-close = Fechar
+web-copy = Copiar
+web-copied = Copiado
+web-copy-by-hand = Copie este texto
+web-link-lost = A conexão com o servidor caiu. Suas partidas estão salvas. Reconectando…
+web-no-answer = O servidor não respondeu. Tente de novo daqui a pouco.
+web-server-busy = O servidor está ocupado. Tente de novo daqui a pouco.
+web-cannot-open = Não dá para abrir esta partida
+web-no-such-game = Nenhuma partida salva tem este link. Talvez ela tenha sido apagada.
+web-try-again = Tentar de novo
+
+## The start screen
+
+web-new-game = Nova partida
+web-game = Jogo
+web-about-chess = Encurrale o rei adversário.
+web-about-cruzes = + contra ×: converta todas as peças.
+web-opponent = Adversário
+web-against-computer = Computador
+web-against-here = Dois neste aparelho
+web-against-friend = Amigo por link
+web-level = Força
+web-your-name = Seu nome
+web-other-name = Nome do adversário
+web-optional = opcional
+web-listed = Mostrar entre as mesas abertas
+web-your-side = Seu lado
+web-by-lot = Sorteio
+web-clock = Relógio
+web-no-clock = Sem relógio
+web-clock-terms = { $seconds ->
+    [0] { $minutes } min
+   *[other] { $minutes } min + { $seconds } s por lance
+}
+web-custom-clock = Outro…
+web-minutes = Minutos
+web-seconds = Segundos por lance
+web-size = Tamanho
+web-more-options = Mais opções
+web-chess960 = Chess960: a primeira linha é embaralhada
+web-first = Quem começa
+web-start-position = Posição inicial
+web-position-chess = Um FEN ou um tabuleiro numérico
+web-position-cruzes = Por exemplo, x1x1x/5/5/5/+1+1+ +
+web-invite = Convidar um amigo
+web-go-on = Continuar uma partida
+web-resume = Continuar
+web-join-a-table = Entrar na mesa de um amigo
+web-code = Código da mesa
+web-join = Entrar
+web-open-tables = Mesas abertas
+web-no-tables = Ninguém está esperando adversário.
+
+## How to play
+
+web-how-to-play = Como jogar
+web-how-to-play-game = { $game ->
+    [cruzes] Como jogar Cruzes
+   *[chess] Como jogar xadrez
+}
+web-picture = Um exemplo em um tabuleiro pequeno
+web-aim-chess = As brancas começam, e cada um joga na sua vez. Vá para a casa de uma peça inimiga para capturá-la e marcar os pontos dela. Vence quem der xeque-mate.
+web-aim-cruzes = Um sorteio decide quem começa. Na sua vez, leve uma peça para uma casa vazia. O time mais leva vantagem, então joguem duas vezes: a revanche troca os times.
+web-lesson-rook = A torre (5 pontos) anda em linha reta.
+web-lesson-bishop = O bispo (3) anda pelas diagonais.
+web-lesson-queen = A dama (9) anda como os dois.
+web-lesson-knight = O cavalo (3) anda em L e pula outras peças.
+web-lesson-pawn = O peão (1) avança uma casa, ou duas na saída, e captura na diagonal.
+web-lesson-king = O rei anda uma casa, nunca para uma casa atacada.
+web-lesson-castling = No roque, o rei anda duas casas e a torre pula sobre ele.
+web-lesson-mate = Xeque-mate: o rei está atacado e não tem como escapar.
+web-lesson-plus = O mais anda para cima, para baixo e para os lados.
+web-lesson-cross = O xis anda nas diagonais.
+web-lesson-convert = A peça que anda converte os vizinhos nas suas quatro direções.
+web-lesson-win = Eles mudam de time. Vence quem ficar com todas as peças.
+web-draws-chess = O peão é promovido na última linha e pode capturar en passant um peão que acabou de passar por ele. Há empate quando quem joga não tem lance nem está em xeque, quando ninguém pode dar mate, por acordo, ou a pedido após três repetições ou 50 lances sem progresso.
+web-draws-cruzes = Só converte a peça que acabou de andar. Se o time da vez não tiver lance, vence o time com mais peças. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após muito tempo sem conversão.
+web-keys = Clique, toque ou arraste uma peça. No teclado, digite o lance, ou vá ao tabuleiro com Tab e use as setas e Enter. Fora dele, ← e → percorrem os lances e F vira o tabuleiro.
+
+## The board
+
+web-board = Tabuleiro
+web-piece = { $side ->
+    [plus] mais
+    [cross] xis
+    [black] { piece-name } { $kind ->
+        [rook] preta
+        [queen] preta
+       *[masculine] preto
+    }
+   *[white] { piece-name } { $kind ->
+        [rook] branca
+        [queen] branca
+       *[masculine] branco
+    }
+}
+web-mark-check = em xeque
+web-mark-target = lance possível
+web-mark-converts = seria convertida
+web-mark-premove = lance antecipado
+web-may-go = De { $from } para: { $squares }.
+web-promote = O peão vira
+web-flip = Virar o tabuleiro
+web-zoom-in = Aproximar
+web-zoom-out = Afastar
+web-moves = Lances
+web-step-first = Ir ao início
+web-step-back = Lance anterior
+web-step-forward = Próximo lance
+web-step-last = Ir ao último lance
+web-to-move = na vez
+web-away = ausente
+web-free-seat = Lugar vago
+web-captured = Capturou: { $pieces }
+
+## At a table
+
+web-waiting = Esperando adversário
+web-invite-how = Passe o código ou o link para o seu amigo.
+web-link = Link do convite
+web-qr = QR code do link
+web-only-here = Por enquanto este link só funciona neste computador. Para receber amigos da sua rede, feche o Tabuleiro e abra-o com:
+web-no-network = Este computador não está em nenhuma rede, então o link só funciona aqui.
+web-take-seat = Ocupar o lugar vago
+web-watching = assistindo
+web-your-turn = Sua vez
+web-thinking = O computador está pensando…
+web-turn-of = Vez { $of }
+web-type-a-move = Digite um lance
+web-type-example = { $game ->
+    [cruzes] Digite um lance, como c1c2
+   *[chess] Digite um lance, como Cf3 ou g1f3
+}
+web-offer-takeback = Desfazer
+web-offer-draw = Empate
+web-resign = Desistir
+web-hint = Dica
+web-more = Mais
+web-accept-draw = Aceitar empate
+web-decline-draw = Recusar
+web-accept-takeback = Permitir
+web-decline-takeback = Recusar
+web-claim-draw = Reivindicar empate
+web-claim-abandonment = Encerrar a partida
+web-claim-with-move = Reivindicar empate com o próximo lance
+web-claim-armed = Agora faça o lance que leva ao empate.
+web-rematch = Revanche
+web-offer-sent = { $offer ->
+    [draw] Você propôs empate.
+    [takeback] Você pediu para desfazer um lance.
+   *[rematch] Você pediu revanche.
+}
+web-confirm-resign = Desistir desta partida?
+web-resigns = Desistir: { $who }
+web-keep-playing = Continuar jogando
+web-hint-is = Dica: { $written }.
+web-values = Mostrar aonde leva cada lance
+web-values-legend = Com jogo perfeito: V vence, E empata, D perde. O número conta os lances dos dois times até o fim.
+web-value-short = { $value ->
+    [win] V{ $plies }
+    [loss] D{ $plies }
+   *[draw] E
+}
+web-value = { $value ->
+    [win] vence em { $plies }
+    [loss] perde em { $plies }
+   *[draw] empata
+}
+web-this-game = Esta partida
+web-share = Chamar alguém para esta mesa
+web-copy-position = Copiar posição
+web-download = Baixar PGN
+web-play-from-here = Nova partida desta posição
+
+## My games
+
+web-versus = { $first } – { $second }
+web-move-count = { $count ->
+    [1] 1 lance
+   *[other] { $count } lances
+}
+web-unfinished = inacabada
+web-search = Buscar por jogador
+web-older = Partidas mais antigas
+web-games-of-owner = Todas as partidas salvas neste servidor.
+web-games-of-browser = As partidas que este navegador jogou, viu ou importou.
+web-no-games = Nenhuma partida ainda. Todas as que você jogar ficam guardadas aqui.
+web-none-found = Nenhuma partida tem jogador com esse nome.
+web-import-title = Trazer uma partida ou posição
+web-import-what = Cole um PGN, um FEN ou um tabuleiro numérico
+web-import = Importar
+web-open-file = Abrir arquivo…
+web-import-source = O texto
+web-imported = { $count ->
+    [0] Nenhuma partida foi importada.
+    [1] 1 partida foi importada.
+   *[other] { $count } partidas foram importadas.
+}{ $faulty ->
+    [0] {""}
+   *[other] {" "}Não deu para ler { $faulty }.
+}
+web-import-too-large = A página aceita até { $games } partidas e { $megabytes } MB por vez, então nada foi importado. Para mais, use: tabuleiro games import
+web-import-too-often = Muita coisa foi importada deste endereço na última hora. Tente mais tarde.

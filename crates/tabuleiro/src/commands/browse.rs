@@ -1,0 +1,51 @@
+//! `tabuleiro` alone: serves this computer, and opens the page.
+
+use std::{
+    env,
+    io::{self, Write},
+    net::Ipv4Addr,
+    thread,
+};
+
+use super::serve;
+use crate::{
+    context::Context,
+    failure::{Failure, note},
+    server::{Ports, owner},
+    words::{Language, say},
+};
+
+/// How many pairs of ports are tried before the system is asked for any.
+const TRIES: u16 = 10;
+
+pub(super) fn run(context: &Context) -> Result<(), Failure> {
+    let language = context.language;
+    if let Some(page) = owner::running_page(&context.folder()?) {
+        let link = owner::link(&page, &serve::owner_secret(context)?);
+        writeln!(io::stdout(), "{}", say!(language, "browse-already-running", url = &link))?;
+        open_browser(&link, language);
+        return Ok(());
+    }
+    // A browser keeps its seats by address, so the next ports serve better than random ones.
+    let bind = |http, socket| Ports::bind(Ipv4Addr::LOCALHOST.into(), http, socket, language);
+    let usual = (0..TRIES).find_map(|pair| bind(serve::PORT + 2 * pair, serve::SOCKET_PORT + 2 * pair).ok());
+    let ports = usual.map_or_else(|| bind(0, 0), Ok)?;
+    if ports.addresses.http.port() != serve::PORT {
+        note(&say!(language, "browse-other-port", port = ports.addresses.http.port().to_string()));
+    }
+    // Some browsers return only when their window closes.
+    let open = move |link: String| drop(thread::spawn(move || open_browser(&link, language)));
+    serve::host_games(serve::Flags::default(), ports, tracing::Level::WARN, context, open)
+}
+
+fn open_browser(link: &str, language: Language) {
+    let setting = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    // Without a desktop, `xdg-open` would start a text browser, which cannot run the page.
+    let has_desktop = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(|name| setting(name).is_some());
+    let is_open = setting("BROWSER").is_some_and(|browser| open::with(link, browser).is_ok())
+        || (has_desktop && open::that(link).is_ok());
+    if !is_open {
+        let _ = writeln!(io::stdout(), "{}", say!(language, "browse-no-browser"));
+    }
+}

@@ -1,0 +1,180 @@
+//! "My games": listing, replaying and downloading the games that a browser has keys to.
+
+use std::{cmp::Reverse, collections::BTreeMap, ops::ControlFlow, sync::Arc};
+
+use axum::{
+    Json,
+    extract::{Path, State},
+    http::header,
+    response::IntoResponse,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tabuleiro_host::{
+    Refusal, Token,
+    protocol::{Player, View},
+    store::{Filter, Store, StoreError, Summary},
+};
+use tabuleiro_rules::{
+    Letters, Side,
+    pgn::{Ply, Record},
+};
+
+use super::{Asker, Complaint, Server, keys, limits};
+use crate::files::record_of;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Wanted {
+    keys: Vec<String>,
+    /// Part of a player's name.
+    player: String,
+    /// Only games older than this id.
+    before: Option<i64>,
+}
+
+/// One page of games, the newest first.
+pub(super) async fn list(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Json(wanted): Json<Wanted>,
+) -> Result<Json<Value>, Complaint> {
+    let secret = server.secret.clone();
+    let job = move |store: &Store| {
+        let mut found = find(store, &secret, &wanted, asker.is_owner)
+            .map_err(|error| Complaint::of_store(&error, asker.language))?;
+        let more = found.len() > limits::GAMES_LISTED;
+        found.truncate(limits::GAMES_LISTED);
+        let games: Vec<_> = found.iter().map(|game| entry(game, &secret)).collect();
+        Ok(Json(json!({"games": games, "more": more, "owner": asker.is_owner})))
+    };
+    server.library.run(asker.language, job).await
+}
+
+fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Result<Vec<Summary>, StoreError> {
+    let player = Some(wanted.player.trim().to_owned()).filter(|player| !player.is_empty());
+    let filter = Filter { player, newest_first: true };
+    let is_on_page = |game: &Summary| wanted.before.is_none_or(|before| game.id < before);
+    let mut found = Vec::new();
+    if is_owner {
+        store.list(&filter, |game| {
+            found.extend(Some(game).filter(is_on_page));
+            if found.len() > limits::GAMES_LISTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+    } else {
+        for key in &wanted.keys {
+            match keys::unlock(store, secret, key) {
+                Ok(game) => found.extend(Some(game).filter(|game| is_on_page(game) && filter.admits(game))),
+                Err(StoreError::NoSuchGame) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        found.sort_by_key(|game| Reverse(game.id));
+    }
+    Ok(found)
+}
+
+fn players(game: &Summary) -> BTreeMap<Side, Player> {
+    let player =
+        |seat: usize| Player { name: game.names[seat].clone(), computer: game.computers[seat].clone(), present: true };
+    game.game.sides().map(|side| (side, player(side.index()))).into()
+}
+
+fn entry(game: &Summary, secret: &Token) -> Value {
+    json!({
+        "id": game.id,
+        "key": keys::key_of(secret, game),
+        "code": game.code,
+        "game": game.game,
+        "networked": game.networked,
+        "players": players(game),
+        "plies": game.plies,
+        "result": game.result,
+        "updated": game.updated,
+    })
+}
+
+/// Does something with the game that a key opens.
+pub(super) async fn with_game<T: Send + 'static>(
+    server: &Server,
+    asker: Asker,
+    key: String,
+    job: impl FnOnce(&Summary, Record) -> Result<T, Complaint> + Send + 'static,
+) -> Result<T, Complaint> {
+    let (secret, language) = (server.secret.clone(), asker.language);
+    let open = move |store: &Store| {
+        let saved = keys::unlock(store, &secret, &key).and_then(|game| store.get(game.id))?;
+        Ok((record_of(&saved, language)?, saved.summary))
+    };
+    let run = move |store: &Store| {
+        let (record, game) = open(store).map_err(|error| Complaint::of_store(&error, language))?;
+        job(&game, record)
+    };
+    server.library.run(language, run).await
+}
+
+pub(super) async fn record(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Path(key): Path<String>,
+) -> Result<Json<Value>, Complaint> {
+    let (secret, language) = (server.secret.clone(), asker.language);
+    let job = move |game: &Summary, record: Record| {
+        let (line, players) = (record.main_line(), players(game));
+        let who = |side| language.who(side, players.get(&side));
+        let mut about = entry(game, &secret);
+        about["size"] = json!(line.start().size());
+        about["chess960"] = json!(line.start().is_chess960());
+        about["first"] = json!(line.start().turn());
+        about["first_number"] = json!(line.start().move_number());
+        about["comment"] = json!(line.comment());
+        about["moves"] = line.plies().iter().map(scoresheet_entry).collect();
+        about["tags"] = json!(record.tags().collect::<BTreeMap<_, _>>());
+        about["ending"] = json!(game.result.map(|outcome| language.ending(outcome, line.end().turn(), who)));
+        Ok(Json(about))
+    };
+    with_game(&server, asker, key, job).await
+}
+
+fn scoresheet_entry(ply: &Ply) -> Value {
+    let written = ply.played().and_then(|played| ply.before().write_move(played, Letters::English).ok());
+    json!({
+        "notation": written.as_deref().unwrap_or("--"),
+        "nags": ply.nags(),
+        "comment": ply.comment(),
+        "clock": ply.clock().map(|left| left.as_millis() as u64),
+    })
+}
+
+/// The board after so many plies, as `look` gives it at a table.
+pub(super) async fn view(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Path((key, ply)): Path<(String, usize)>,
+) -> Result<Json<Value>, Complaint> {
+    let job = move |game: &Summary, record: Record| {
+        if ply > record.main_line().plies().len() {
+            return Err(Complaint::bad_input(asker.language.refusal(&Refusal::NoSuchPly)));
+        }
+        let view = View { ply, ..View::of(&record.match_after(ply)) };
+        let mut told = json!(view);
+        told["news"] = json!(asker.language.news_of_view(&view, &players(game)));
+        Ok(Json(told))
+    };
+    with_game(&server, asker, key, job).await
+}
+
+pub(super) async fn pgn(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Path(key): Path<String>,
+) -> Result<impl IntoResponse, Complaint> {
+    let job = |game: &Summary, record: Record| {
+        let about = [
+            (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"tabuleiro-{}.pgn\"", game.id)),
+        ];
+        Ok((about, record.write(Letters::English)))
+    };
+    with_game(&server, asker, key, job).await
+}

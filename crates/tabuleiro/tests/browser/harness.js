@@ -1,0 +1,103 @@
+// What every browser test uses: a real server on its own data folder, and people with a browser each.
+//
+//   scene("a pawn moves", async ({ person }) => {
+//     const ana = await person();
+//     await ana.start({ against: "here" });
+//     await ana.play("e2e4");
+//     await ana.sees("e4", "white-pawn");
+//   });
+//
+// A scene fails on any console error. With TABULEIRO_SCREENSHOTS=DIR, each `audit` also saves a picture there.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { Person } from "./person.js";
+
+export const PROGRAM =
+  process.env.TABULEIRO_BIN ?? fileURLToPath(new URL("../../../../target/debug/tabuleiro", import.meta.url));
+/** A name that is not loopback to the page, which therefore lacks the clipboard and crypto, as on a school's network. */
+export const LAN_NAME = "tabuleiro.test";
+
+function findChromium() {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  return process.env.TABULEIRO_CHROMIUM ?? places.find(existsSync);
+}
+
+let launched;
+export function browser() {
+  const args = ["--disable-gpu", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, "--no-proxy-server"];
+  return (launched ??= chromium.launch({ executablePath: findChromium(), args }));
+}
+after(async () => (await launched)?.close());
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "tabuleiro-"));
+  port = 0;
+  socketPort = 0;
+
+  /** Starts, or starts again on the same ports. */
+  async start(...flags) {
+    await this.run(["serve", "--port", this.port, "--socket-port", this.socketPort, ...flags], /Ctrl-C/);
+    this.socketPort = (await (await fetch(`${this.url}healthz`)).json()).socket_port;
+  }
+
+  /** Runs the program until it has printed something. */
+  async run(words, ready, env = {}) {
+    this.process = spawn(PROGRAM, [...words, "--data", this.folder, "--lang", "en"].map(String), {
+      env: { ...process.env, ...env },
+    });
+    this.output = "";
+    await new Promise((resolve, reject) => {
+      const note = (text) => ready.test((this.output += text)) && resolve();
+      this.process.stdout.on("data", note);
+      this.process.stderr.on("data", note);
+      this.process.on("close", () => reject(new Error(this.output))).on("error", reject);
+    });
+    [this.ownerLink, this.url, this.port] = /(http:\S+:(\d+)\/)#owner=\w+/.exec(this.output);
+  }
+
+  async stop(signal = "SIGKILL") {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+/** A test with a server. `person(options)` takes Playwright's context options, and `at`, the address to open. */
+export function scene(name, script) {
+  test(name, { timeout: 90_000 }, async (context) => {
+    const [server, people] = [new Server(), []];
+    context.after(async () => {
+      await Promise.all(people.map((each) => each.page.context().close()));
+      await server.remove();
+    });
+    await server.start();
+    const person = async ({ at = server.url, ...options } = {}) => {
+      const usual = { viewport: { width: 1280, height: 760 }, locale: "en-GB" };
+      const page = await (await (await browser()).newContext({ ...usual, ...options })).newPage();
+      const newcomer = new Person(page);
+      people.push(newcomer);
+      await page.goto(at);
+      return newcomer;
+    };
+    await script({ server, person, note: (text) => context.diagnostic(text) });
+    assert.deepEqual(
+      people.flatMap((each) => each.errors),
+      [],
+    );
+  });
+}
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };

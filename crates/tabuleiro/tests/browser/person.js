@@ -1,0 +1,115 @@
+// Someone at a browser. Buttons and fields are found by their `name`, which is the same in every language.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+
+const partsOf = (move) => move.match(/[a-z]+\d+/g);
+
+export class Person {
+  errors = [];
+  /** Console errors that the scene causes on purpose. */
+  expected = null;
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on(
+      "console",
+      (line) => line.type() === "error" && !this.expected?.test(line.text()) && this.errors.push(line.text()),
+    );
+  }
+
+  find = (selector) => this.page.locator(selector);
+  named = (name) => this.find(`[name="${name}"]`);
+  square = (name) => this.find(`.game [data-square=${name}]`);
+  press = (name) => this.find(`button[name="${name}"]`).click();
+  waitFor = (selector) => this.find(selector).first().waitFor({ state: "attached" });
+  waitForNo = (selector) => this.find(selector).first().waitFor({ state: "detached" });
+  reads = (selector, text) => this.find(selector).filter({ hasText: text }).first().waitFor();
+  sees = (square, piece) => this.waitFor(`.game [data-on=${square}][data-piece=${piece}]`);
+  marked = (mark) =>
+    this.find(`.game .square.${mark}`).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
+  moves = () => this.find(".moves button").allTextContents();
+
+  /** Fills in the start screen, in the order given. */
+  async choose(choices) {
+    for (const [name, value] of Object.entries(choices)) {
+      const isFolded = ["position", "chess960", "first"].includes(name) && !(await this.named(name).isVisible());
+      if (isFolded) await this.find("summary").click();
+      if (["game", "against", "side"].includes(name)) await this.find(`[name=${name}][value="${value}"]`).check();
+      else if (["level", "clock", "first"].includes(name)) await this.named(name).selectOption(value);
+      else if (value === true) await this.named(name).check();
+      else await this.named(name).fill(value);
+    }
+  }
+
+  /** Starts a game, and gives its code. */
+  async start(choices = {}) {
+    await this.choose(choices);
+    await this.press("play");
+    await this.find(".game").waitFor();
+    return new URL(this.page.url()).hash.slice(1);
+  }
+
+  async join(name) {
+    await this.named("name").fill(name);
+    await this.press("join");
+    await this.waitFor("[data-status=playing]");
+  }
+
+  async middleOf(square) {
+    const box = await this.square(square).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  async click(...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.middleOf(square)));
+  }
+
+  async tap(...squares) {
+    for (const square of squares) await this.page.touchscreen.tap(...(await this.middleOf(square)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...(await this.middleOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.middleOf(to)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Plays moves by `click`, `tap` or `drag`, each once the one before is in the move list. */
+  async play(moves, how = "click") {
+    for (const move of moves.split(" ")) {
+      await this.waitFor(".player.to-move");
+      await this.waitFor(`.game .own[data-square=${partsOf(move)[0]}]`);
+      const plies = (await this.moves()).length;
+      await this[how](...partsOf(move));
+      await this.find(".moves button").nth(plies).waitFor({ state: "attached" });
+    }
+  }
+
+  async type(move) {
+    await this.named("move").fill(move);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Fails if the screen has a serious fault of accessibility, or is wider than the window. */
+  async audit(name) {
+    const folder = process.env.TABULEIRO_SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled", caret: "initial" });
+    if (!(await this.page.evaluate("Boolean(window.axe)"))) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    );
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`)),
+      [],
+    );
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= this.page.viewportSize().width, `${name} scrolls sideways`);
+  }
+}

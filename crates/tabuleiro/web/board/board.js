@@ -1,0 +1,176 @@
+// Draws a board of any game and size. It knows no rule, and takes no input: `Mover` adds that.
+
+import { el, fill, svg } from "../dom.js";
+import { pieceName } from "../names.js";
+import { say } from "../words.js";
+import { Pieces } from "./pieces.js";
+import { fileName, partsOf, placeOf, squareAt } from "./squares.js";
+
+/** The marks that a screen reader is told of, after a square's name and piece. */
+const SPOKEN = ["check", "target", "converts", "premove"];
+/** In pixels: the smallest square that a finger can hit, and the largest that zooming gives. */
+const [SMALL_SQUARE, LARGE_SQUARE] = [24, 72];
+
+export class Board {
+  grid = el("div", { class: "squares" });
+  pieces = new Pieces((square) => this.spotOf(square));
+  #arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  #labels = el("div", { class: "labels" });
+  surface = el("div", { class: "surface" }, this.grid, this.pieces.element, this.#arrows, this.#labels);
+  #window = el("div", { class: "window" }, this.surface);
+  element = el("div", { class: "board" }, this.#window);
+  size = 0;
+  isFlipped = false;
+  /** @type {View["board"]} */
+  position = {};
+  /** @type {Map<string, HTMLElement>} */
+  #squares = new Map();
+  /** The squares that have each mark. @type {Map<string, string[]>} */
+  #marks = new Map();
+  #zoom = 1;
+  #isPicture;
+
+  /** @param {string} [picture] Describes a board that is only an illustration, whose squares cannot be visited. */
+  constructor(picture) {
+    this.#isPicture = Boolean(picture);
+    const whole = picture ? this.element : this.grid;
+    whole.setAttribute("role", picture ? "img" : "grid");
+    whole.setAttribute("aria-label", picture ?? say("web-board"));
+  }
+
+  /** @param {Pick<View, "size" | "board"> & Partial<View>} view */
+  show(view, isFlipped = this.isFlipped) {
+    if (view.size !== this.size || isFlipped !== this.isFlipped) this.#lay(view.size, isFlipped);
+    this.place(view.board);
+    const last = view.last && partsOf(view.last.move);
+    this.mark("last", last ? [last.from, last.to] : []);
+    this.mark("check", view.check ? [view.check] : []);
+  }
+
+  /** @param {View["board"]} position */
+  place(position) {
+    const touched = Object.keys({ ...this.position, ...position });
+    this.position = position;
+    this.pieces.show(position);
+    touched.forEach((square) => this.#describe(square));
+  }
+
+  /** Gives a mark, which is a class, to these squares and no others. @param {string} name @param {string[]} squares */
+  mark(name, squares) {
+    const before = this.#marks.get(name) ?? [];
+    this.#marks.set(name, squares);
+    for (const square of [...before, ...squares]) {
+      this.#squares.get(square)?.classList.toggle(name, squares.includes(square));
+      this.#describe(square);
+    }
+  }
+
+  /** @param {{move: string, kind?: string}[]} arrows */
+  drawArrows(arrows) {
+    const draw = (/** @type {typeof arrows[0]} */ { move, kind = "hint" }) => {
+      const [[x, y], [toX, toY]] = this.#wayOf(move);
+      const [length, angle] = [Math.hypot(toX - x, toY - y), (Math.atan2(toY - y, toX - x) * 180) / Math.PI];
+      const neck = length - 0.42;
+      const d = `M.2 -.08H${neck}V-.25L${length} 0L${neck} .25V.08H.2z`;
+      return svg("path", { class: kind, d, transform: `translate(${x} ${y}) rotate(${angle})`, "data-move": move });
+    };
+    fill(this.#arrows, ...arrows.map(draw));
+  }
+
+  /** Writes on moves, short of their ends since several may end on one square. @param {MoveLabel[]} labels */
+  labelMoves(labels) {
+    const write = (/** @type {MoveLabel} */ { move, text, kind, spoken }) => {
+      const [[x, y], [toX, toY]] = this.#wayOf(move);
+      const label = el("span", { class: kind, role: "img", "aria-label": spoken, "data-move": move }, text);
+      label.style.left = `${((x + (toX - x) * 0.7) / this.size) * 100}%`;
+      label.style.top = `${((y + (toY - y) * 0.7) / this.size) * 100}%`;
+      return label;
+    };
+    fill(this.#labels, ...labels.map(write));
+  }
+
+  /** @param {string} square */
+  cell(square) {
+    return this.#squares.get(square);
+  }
+
+  /** The column and row at which a square is drawn. @param {string} square @returns {[number, number]} */
+  spotOf(square) {
+    const [file, rank] = placeOf(square);
+    return this.isFlipped ? [this.size - 1 - file, rank] : [file, this.size - 1 - rank];
+  }
+
+  /** @param {number} x @param {number} y */
+  squareAtSpot(x, y) {
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= this.size) return null;
+    return this.isFlipped ? squareAt(this.size - 1 - x, y) : squareAt(x, this.size - 1 - y);
+  }
+
+  /** Magnifies about the middle of what is in view. @param {number} factor */
+  zoomBy(factor) {
+    const [view, before] = [this.#window, this.#zoom];
+    const half = view.clientWidth / 2;
+    const [x, y] = [view.scrollLeft + half, view.scrollTop + half];
+    this.#zoom = Math.max(1, Math.min(before * factor, (LARGE_SQUARE * this.size) / view.clientWidth));
+    this.element.style.setProperty("--zoom", String(this.#zoom));
+    view.scrollTo((x * this.#zoom) / before - half, (y * this.#zoom) / before - half);
+  }
+
+  /** Zooms in if the squares are too small to play on, and goes to the near corner. */
+  zoomToPlay() {
+    const square = (this.#window.clientWidth * this.#zoom) / this.size;
+    if (!square || square >= SMALL_SQUARE) return;
+    this.zoomBy((SMALL_SQUARE * 1.5) / square);
+    this.#window.scrollTo(0, this.#window.scrollHeight);
+  }
+
+  /** The middles of a move's two squares. @param {string} move */
+  #wayOf(move) {
+    const { from, to } = partsOf(move);
+    return [from, to].map((square) => this.spotOf(square).map((n) => n + 0.5));
+  }
+
+  /** @param {number} size @param {boolean} isFlipped */
+  #lay(size, isFlipped) {
+    Object.assign(this, { size, isFlipped, position: {} });
+    this.#squares.clear();
+    this.#marks.clear();
+    this.pieces.clear();
+    this.element.style.setProperty("--size", String(size));
+    this.#arrows.setAttribute("viewBox", `0 0 ${size} ${size}`);
+    const line = [...Array(size).keys()];
+    const role = !this.#isPicture && "row";
+    fill(this.grid, ...line.map((y) => el("div", { role }, ...line.map((x) => this.#newSquare(x, y)))));
+  }
+
+  /** @param {number} x @param {number} y */
+  #newSquare(x, y) {
+    const square = this.squareAtSpot(x, y) ?? "";
+    const [file, rank] = placeOf(square);
+    const cell = el("div", {
+      class: (file + rank) % 2 ? "square light" : "square dark",
+      "data-square": square,
+      ...(!this.#isPicture && {
+        role: "gridcell",
+        "aria-label": square,
+        tabindex: x === 0 && y === this.size - 1 && "0",
+        "data-file": y === this.size - 1 && fileName(file),
+        "data-rank": x === 0 && rank + 1,
+      }),
+    });
+    this.#squares.set(square, cell);
+    return cell;
+  }
+
+  /** @param {string} square */
+  #describe(square) {
+    const [cell, piece] = [this.#squares.get(square), this.position[square]];
+    cell?.classList.toggle("taken", Boolean(piece));
+    if (!cell || this.#isPicture) return;
+    const marks = SPOKEN.filter((name) => cell.classList.contains(name)).map((name) => say(`web-mark-${name}`));
+    cell.setAttribute("aria-label", [square, ...(piece ? [pieceName(piece)] : []), ...marks].join(", "));
+    cell.setAttribute("aria-selected", String(cell.classList.contains("selected")));
+  }
+}
+
+/** @typedef {{move: string, text: string, kind: string, spoken: string}} MoveLabel */

@@ -1,0 +1,45 @@
+// A question or a note above the screen.
+
+import { announce, byId, el } from "../dom.js";
+import { say } from "../words.js";
+import { iconButton } from "./icons.js";
+
+/**
+ * Any button inside closes it, as do Escape and a press outside.
+ * @param {string} title @param {import("../dom.js").Child[]} contents
+ */
+export function openDialog(title, ...contents) {
+  const close = iconButton("close", say("web-close"), () => dialog.close(), { class: "quiet close" });
+  const form = el("form", { method: "dialog" }, el("h2", {}, title), ...contents, close);
+  const dialog = el("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  // The tap that opened the dialog ends in a click, which must not answer it.
+  let isPressed = false;
+  dialog.addEventListener("pointerdown", () => (isPressed = true));
+  const guard = (/** @type {MouseEvent} */ event) => {
+    if (isPressed || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  dialog.addEventListener("click", guard, { capture: true });
+  byId("screen").append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Copies a text. Plain HTTP has no clipboard functions, so the old way is tried next. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const field = el("textarea", { readonly: true, rows: 3, "aria-label": say("web-copy-by-hand") }, text);
+    const dialog = openDialog(say("web-copy-by-hand"), field);
+    field.select();
+    if (!document.execCommand("copy")) return;
+    dialog.close();
+  }
+  const toast = el("div", { class: "toast", "aria-hidden": "true" }, say("web-copied"));
+  byId("screen").append(toast);
+  setTimeout(() => toast.remove(), 1500);
+  announce(say("web-copied"));
+}

@@ -1,0 +1,30 @@
+// The rarer things to do with a game on screen, behind one button.
+
+import { pgnAddress } from "../api.js";
+import { el } from "../dom.js";
+import { say } from "../words.js";
+import { copy, openDialog } from "./dialog.js";
+import { showHowToPlay } from "./how-to-play.js";
+
+/** The start screen, set to begin from a position. @param {{game: Game, position: string, chess960: boolean}} start */
+export function startFrom({ game, position, chess960 }) {
+  return `from?${new URLSearchParams({ game, position, ...(chess960 && { chess960: "1" }) })}`;
+}
+
+/** A choice runs after the menu has closed, since it may open a dialog. @param {string} key @param {() => void} task */
+export function menuItem(key, task) {
+  return el("button", { name: key.replace("web-", ""), onclick: () => setTimeout(task) }, say(key));
+}
+
+/** @param {Sheet} sheet @param {View} view @param {import("../dom.js").Child[]} more */
+export function openGameMenu(sheet, view, ...more) {
+  const start = startFrom({ game: sheet.game, chess960: sheet.chess960, position: view.position });
+  const items = [
+    ...more,
+    menuItem("web-copy-position", () => copy(view.position)),
+    el("a", { class: "button", href: pgnAddress(sheet.key), download: true }, say("web-download")),
+    el("a", { class: "button", href: `#${start}` }, say("web-play-from-here")),
+    menuItem("web-how-to-play", () => showHowToPlay(sheet.game)),
+  ];
+  openDialog(say("web-this-game"), el("div", { class: "stack" }, ...items));
+}

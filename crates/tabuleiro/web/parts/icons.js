@@ -1,0 +1,41 @@
+// Line drawings on a grid of 24, and the buttons that wear them.
+
+import { el, svg } from "../dom.js";
+
+const ICONS = {
+  first: "M6 5v14M18 6l-7 6 7 6",
+  back: "M15 6l-7 6 7 6",
+  forward: "M9 6l7 6-7 6",
+  last: "M18 5v14M6 6l7 6-7 6",
+  flip: "M8 20V4L4 8m4-4 4 4M16 4v16l4-4m-4 4-4-4",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  draw: "M5 9h14M5 15h14",
+  flag: "M6 21V4h13l-3 4.5 3 4.5H6",
+  hint: "M10 21h4M9 17h6v-2a6.5 6.5 0 1 0-6 0z",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  close: "M6 6l12 12M18 6 6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11l-4-4m4 4 4-4M5 20h14",
+  "zoom-in": "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l5 5M8 10h4m-2-2v4",
+  "zoom-out": "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l5 5M8 10h4",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6.5q3.5 5.5 0 11",
+  mute: "M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4-4 4",
+  moon: "M20 14A8.2 8.2 0 1 1 10 4a7.2 7.2 0 0 0 10 10z",
+  sun: "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}
+
+/** @param {Icon} name @param {string} label @param {() => void} onclick @param {Record<string, unknown>} [more] */
+export function iconButton(name, label, onclick, more) {
+  const attributes = { type: "button", class: "quiet", name, title: label, "aria-label": label, onclick };
+  return el("button", { ...attributes, ...more }, icon(name));
+}
+
+/** A piece outside any board. @param {string} piece */
+export const figure = (piece) => el("span", { class: `piece ${piece}`, "aria-hidden": "true" });

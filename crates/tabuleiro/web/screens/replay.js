@@ -1,0 +1,86 @@
+// Looking through a saved game.
+
+import { ask, messageOf, pgnAddress } from "../api.js";
+import { followKeys } from "../board/gestures.js";
+import { el, fill } from "../dom.js";
+import { keepGames } from "../memory.js";
+import { playerName, resultName, SIDES, variantName } from "../names.js";
+import { copy } from "../parts/dialog.js";
+import { openGameMenu } from "../parts/game-menu.js";
+import { GameView } from "../parts/game-view.js";
+import { icon } from "../parts/icons.js";
+import { setTitle } from "../router.js";
+import { say } from "../words.js";
+import { notFound } from "./not-found.js";
+import { tool } from "./table-panel.js";
+
+/** PGN's first numeric annotation glyphs. */
+const MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
+
+/** @param {import("../router.js").Visit} visit @param {string} key @returns {import("../router.js").Page} */
+export function replayScreen({ signal }, key) {
+  /** @type {SavedGame} */
+  let saved;
+  /** @type {(ply: number) => Promise<View>} */
+  const viewAt = (ply) => ask(`games/${key}/views/${ply}`);
+  const complain = (/** @type {unknown} */ error) =>
+    fill(game.status, el("p", { class: "fault", role: "alert" }, messageOf(error)));
+  const look = (/** @type {number} */ ply) => viewAt(ply).then((view) => game.receive(view), complain);
+  const game = new GameView({ look, shown: () => game.view && describe(game, saved, game.view) }, signal);
+  const element = el("div");
+  followKeys(game.board);
+
+  const load = async () => {
+    try {
+      saved = await ask(`games/${key}`);
+      const latest = await viewAt(saved.moves.length);
+      if (signal.aborted) return;
+      keepGames([key]);
+      const [first, second] = SIDES[saved.game].map((side) => playerName(side, saved.players[side]));
+      setTitle(say("web-versus", { first, second }));
+      const about = [saved.tags.Event, saved.tags.Date].filter((tag) => tag && !tag.startsWith("?"));
+      fill(game.heading, variantName(saved), el("small", {}, about.join(" · ")));
+      fill(element, game.element);
+      game.update(
+        saved,
+        saved.moves.map(({ notation, nags }) => ({ notation, mark: nags.map((nag) => MARKS[nag] ?? "").join("") })),
+        latest,
+      );
+    } catch (error) {
+      fill(element, notFound(messageOf(error), load));
+    }
+  };
+  game.actions.append(
+    el(
+      "div",
+      { class: "tools" },
+      tool("copy-position", "copy", () => game.view && copy(game.view.position)),
+      el(
+        "a",
+        { class: "button quiet tool", href: pgnAddress(key), download: true },
+        icon("download"),
+        say("web-download"),
+      ),
+      tool("more", "more", () => game.view && openGameMenu(saved, game.view)),
+    ),
+  );
+  load();
+  return { element };
+}
+
+/** Tells of the move on show, with its comment and the clocks after it. @param {GameView} game @param {SavedGame} saved @param {View} view */
+function describe(game, saved, view) {
+  const result = game.isAtEnd && saved.result;
+  // Commands such as `[%clk 0:05:00]` are for programs.
+  const comment = (view.ply ? saved.moves[view.ply - 1].comment : saved.comment).replace(/\[%[^\]]*\]/g, "").trim();
+  fill(
+    game.status,
+    result && el("p", { class: "headline" }, resultName(saved.game, result)),
+    el("p", { class: "news" }, result ? saved.ending : view.news?.join(" ") || say("web-start-position")),
+    comment && el("p", { class: "comment", tabindex: 0 }, comment),
+  );
+  game.showClocks((side) => {
+    const own = view.ply - (side === view.turn ? 2 : 1);
+    return saved.moves[own < 0 ? own + 2 : own]?.clock;
+  });
+}

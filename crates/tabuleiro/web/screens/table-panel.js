@@ -1,0 +1,84 @@
+// What a table says, and the buttons for what the server allows now.
+
+import { el } from "../dom.js";
+import { clockName, playerName, resultName, SIDES, variantName } from "../names.js";
+import { openDialog } from "../parts/dialog.js";
+import { icon } from "../parts/icons.js";
+import { say } from "../words.js";
+
+/** @typedef {(request: {type: string, side?: string}) => void} Send */
+
+/** @param {State} state */
+export function heading(state) {
+  const sides = SIDES[state.game];
+  const clocks = [...new Set(Object.values(state.time_control ?? {}).map(clockName))].join(" / ");
+  const total = sides.reduce((sum, side) => sum + state.score[side], 0);
+  const halves = (/** @type {number} */ n) => `${n === 0.5 ? "" : Math.floor(n)}${n % 1 ? "½" : ""}`;
+  const scores = sides.map((side) => `${playerName(side, state.players[side])} ${halves(state.score[side])}`);
+  return [
+    [variantName(state), clocks, !state.seats.length && say("web-watching")].filter(Boolean).join(" · "),
+    total > Number(Boolean(state.result)) &&
+      el("small", { class: "score" }, say("score", { scores: scores.join(" – ") })),
+  ];
+}
+
+/** Whose turn it is, in a few words. @param {State} state */
+export function headline(state) {
+  if (state.result) return resultName(state.game, state.result);
+  if (state.status === "waiting") return say("web-waiting");
+  if (state.seats.length === 1 && state.seats[0] === state.turn) return say("web-your-turn");
+  if (state.players[state.turn]?.computer) return say("web-thinking");
+  const name = state.players[state.turn]?.name;
+  return say("web-turn-of", { of: name ? say("of-name", { name }) : say("of-side", { side: state.turn }) });
+}
+
+/** Offers to answer, claims that can be made, and what comes after the end. @param {State} state @param {Send} send */
+export function prompts(state, send) {
+  const allows = (/** @type {string} */ action) => state.actions.includes(action);
+  /** @type {(type: string, isPrimary?: boolean) => HTMLElement} */
+  const button = (type, isPrimary = true) =>
+    el("button", { name: type, class: isPrimary && "primary", onclick: () => send({ type }) }, say(`web-${type}`));
+  /** @type {(text: string | null, ...buttons: import("../dom.js").Child[]) => HTMLElement} */
+  const prompt = (text, ...buttons) =>
+    el("div", { class: "prompt" }, text && el("p", {}, text), el("div", { class: "row" }, ...buttons));
+  const offered = (/** @type {keyof State["offers"]} */ offer) => {
+    const side = state.offers[offer];
+    if (!side) return null;
+    if (state.seats.length === 1 && state.seats[0] === side) return say("web-offer-sent", { offer });
+    const name = state.players[side]?.name;
+    const of = name ? say("of-name", { name }) : say("of-side", { side });
+    return say(`offers-${offer}`, { who: playerName(side, state.players[side]), of });
+  };
+  if (state.result) {
+    const replay = el("a", { class: "button", href: "#" }, say("web-new-game"));
+    return [prompt(offered("rematch"), allows("rematch") && button("rematch"), replay)];
+  }
+  return [
+    .../** @type {const} */ (["draw", "takeback"]).map((offer) => {
+      const answers = allows(`accept-${offer}`) ? [button(`accept-${offer}`), button(`decline-${offer}`, false)] : [];
+      return state.offers[offer] && prompt(offered(offer), ...answers);
+    }),
+    allows("claim-draw") && prompt(say("may-claim", { reason: state.claim ?? "" }), button("claim-draw")),
+    allows("claim-abandonment") && prompt(say("may-claim-abandonment"), button("claim-abandonment")),
+  ];
+}
+
+/** @param {string} name @param {import("../parts/icons.js").Icon} picture @param {() => void} onclick */
+export function tool(name, picture, onclick, isAllowed = true) {
+  return el("button", { class: "quiet tool", name, onclick, disabled: !isAllowed }, icon(picture), say(`web-${name}`));
+}
+
+/** At one screen either player may be the one who gives up. @param {State} state @param {Send} send */
+export function confirmResignation(state, send) {
+  const resign = (/** @type {Side} */ side) => {
+    const who = playerName(side, state.players[side]);
+    const label = state.seats.length > 1 ? say("web-resigns", { who }) : say("web-resign");
+    return el(
+      "button",
+      { class: "danger", name: `resign-${side}`, onclick: () => send({ type: "resign", side }) },
+      label,
+    );
+  };
+  const keepPlaying = el("button", { name: "keep-playing", autofocus: true }, say("web-keep-playing"));
+  openDialog(say("web-confirm-resign"), el("div", { class: "stack" }, ...state.seats.map(resign), keepPlaying));
+}

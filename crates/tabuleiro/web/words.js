@@ -1,0 +1,51 @@
+// Every text comes from the program's Fluent catalogues, which the server sends as JSON.
+
+/**
+ * @typedef {string | {variable: string} | {message: string}
+ *   | {select: string, variants: Record<string, Part[]>, otherwise: string}} Part
+ * @typedef {Record<string, string | number>} Facts
+ */
+
+export const LANGUAGES = ["en", "pt"];
+export let language = "en";
+/** @type {{letters: Record<string, string>, messages: Record<string, Part[]>}} */
+let catalogue = { letters: {}, messages: {} };
+let plurals = new Intl.PluralRules(language);
+
+/** The first of the browser's languages that we speak. */
+export function browserLanguage() {
+  return navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+/** @param {string} code */
+export async function loadWords(code) {
+  catalogue = await (await fetch(`words/${code}.json`)).json();
+  language = code;
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code === "pt" ? "pt-BR" : code;
+}
+
+/** @param {string} key @param {Facts} [facts] @returns {string} */
+export function say(key, facts = {}) {
+  const parts = catalogue.messages[key];
+  if (!parts) console.error(`no message ${key}`);
+  return parts ? format(parts, facts) : key;
+}
+
+/** @param {Part[]} parts @param {Facts} facts @returns {string} */
+function format(parts, facts) {
+  const write = (/** @type {Part} */ part) => {
+    if (typeof part === "string") return part;
+    if ("message" in part) return say(part.message, facts);
+    if ("variable" in part) return facts[part.variable];
+    const value = facts[part.select];
+    const fitting = [String(value), typeof value === "number" ? plurals.select(value) : "", part.otherwise];
+    return format(part.variants[fitting.find((name) => Object.hasOwn(part.variants, name)) ?? part.otherwise], facts);
+  };
+  return parts.map(write).join("");
+}
+
+/** Rewrites a move from English letters into the player's. @param {string} notation */
+export function inOurLetters(notation) {
+  return notation.replace(/[A-Z]/g, (letter) => catalogue.letters[letter] ?? letter);
+}
