@@ -1,10 +1,26 @@
 //! A computer player for one game.
 
-use std::{path::Path, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
 
-use tabuleiro_rules::{Match, Move, Position, Role, Side};
+use tabuleiro_rules::{Game, Match, Move, Position, Role, Side};
 
-use crate::Strength;
+use crate::{
+    Analyser, ProgramError, Solution, Strength,
+    chess::{self, Control, Engine, Root},
+    cruzes, program,
+    uci::Opponent,
+};
+
+/// A lead smaller than this, in centipawns, is no reason to refuse a draw.
+const BETTER: i32 = 50;
+/// What a computer spends on deciding about a draw.
+const DRAW_NODES: u64 = 30_000;
+/// Levels are limited by nodes. This only keeps a very slow machine from thinking on and on.
+const LONGEST: Duration = Duration::from_secs(10);
 
 /// What is left on both clocks, by [`Side::index`].
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +38,15 @@ pub struct Thinking<'a> {
     pub stop: &'a AtomicBool,
 }
 
+impl Thinking<'_> {
+    /// The most that this move should take.
+    fn allowance(&self) -> Duration {
+        let side = self.game.position().turn().index();
+        let share = |time: TimeLeft| (time.clocks[side] / 25 + time.increments[side] * 3 / 4).min(time.clocks[side] / 3);
+        self.time.map_or(LONGEST, share).min(LONGEST)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Move(Move),
@@ -32,49 +57,82 @@ pub enum Choice {
 pub enum ComputerError {
     /// It was asked to move where there is no move.
     NoMove,
+    /// Only 5 × 5 Cruzes is solved.
+    NotSolved,
+    /// UCI engines play only chess.
+    OnlyChess,
+    /// The engine does not have the `UCI_Chess960` option.
+    NoChess960,
+    /// The engine at this path is missing, has died or has hung.
+    Program(PathBuf, ProgramError),
+    /// The engine at this path answered with this text, which is no legal move.
+    IllegalMove(PathBuf, String),
 }
 
 pub struct Computer {
     strength: Strength,
     seed: u64,
+    cache: Option<PathBuf>,
+    /// One process for the whole game.
+    opponent: Option<Opponent>,
 }
 
 impl Computer {
-    /// Cheap: anything slow waits until the first move.
-    pub fn new(
-        strength: Strength,
-        _start: &Position,
-        seed: u64,
-        _cache: Option<&Path>,
-    ) -> Result<Computer, ComputerError> {
-        Ok(Computer { strength, seed })
+    /// Cheap: anything slow waits until the first move. `cache` is a folder for the solution of Cruzes.
+    pub fn new(strength: Strength, start: &Position, seed: u64, cache: Option<&Path>) -> Result<Computer, ComputerError> {
+        match &strength {
+            Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
+            Strength::Uci(_) if start.game() != Game::Chess => Err(ComputerError::OnlyChess),
+            Strength::Uci(path) if !program::exists(path) => Err(ComputerError::Program(path.clone(), ProgramError::Missing)),
+            _ => Ok(Computer { strength, seed, cache: cache.map(Path::to_owned), opponent: None }),
+        }
     }
 
     /// Claims a draw if it can and stands no better; otherwise moves.
     pub fn choose(&mut self, thinking: Thinking<'_>) -> Result<Choice, ComputerError> {
-        let game = thinking.game;
-        if game.claim().is_some() && !self.stands_better(thinking, game.position().turn())? {
+        let (game, position) = (thinking.game, thinking.game.position());
+        if game.claim().is_some() && !self.stands_better(thinking, position.turn()) {
             return Ok(Choice::ClaimDraw);
         }
         // Seeded by the ply, so that a resumed game goes on as it would have.
         let mut dice = fastrand::Rng::with_seed(fastrand::Rng::with_seed(self.seed).u64(..) ^ game.plies() as u64);
-        match self.strength {
-            Strength::Random => {
-                dice.choice(game.position().legal_moves()).map(Choice::Move).ok_or(ComputerError::NoMove)
+        let chosen = match (&self.strength, Root::of(game)) {
+            (Strength::Random, _) => dice.choice(position.legal_moves()),
+            (Strength::Perfect | Strength::Level(Strength::TOP_LEVEL), _) if Solution::covers(position) => {
+                dice.choice(Solution::get(self.cache.as_deref()).best_moves(position))
             }
-        }
+            (Strength::Perfect, _) => return Err(ComputerError::NotSolved),
+            (&Strength::Level(level), Some(root)) => {
+                let mut limits = chess::levels::limits(level, &root.position, dice.u64(..));
+                limits.deadline = Some(thinking.allowance());
+                let report = Engine::for_nodes(limits.nodes.unwrap_or(u64::MAX)).search(&root, &limits, Control::until(thinking.stop), |_| {});
+                report.best().map(|best| root.position.coordinates(best))
+            }
+            (&Strength::Level(level), None) => {
+                let limits = cruzes::Limits { time: Some(thinking.allowance()), ..cruzes::Limits::of_level(level, dice.u64(..)) };
+                cruzes::search(game, &limits, thinking.stop).line.first().copied()
+            }
+            (Strength::Uci(path), _) => {
+                let opponent = match &mut self.opponent {
+                    Some(running) => running,
+                    none => none.insert(Opponent::start(path, position.is_chess960(), thinking.stop)?),
+                };
+                Some(opponent.best_move(thinking)?)
+            }
+        };
+        chosen.map(Choice::Move).ok_or(ComputerError::NoMove)
     }
 
-    /// A computer refuses a draw only when this is so.
-    pub fn stands_better(&mut self, thinking: Thinking<'_>, side: Side) -> Result<bool, ComputerError> {
-        let pieces = thinking.game.position().pieces();
-        let material = |side| -> u32 {
-            pieces
-                .iter()
-                .filter(|(_, piece)| piece.side() == side)
-                .map(|(_, piece)| piece.role().map_or(1, Role::points))
-                .sum()
-        };
-        Ok(material(side) > material(side.opponent()))
+    /// A computer refuses a draw only when this is so. The random player just counts the pieces.
+    pub fn stands_better(&self, thinking: Thinking<'_>, side: Side) -> bool {
+        let position = thinking.game.position();
+        if self.strength == Strength::Random {
+            let worth = |(_, piece): &(_, tabuleiro_rules::Piece)| piece.role().map_or(1, Role::points) as i32 * if piece.side() == side { 1 } else { -1 };
+            return position.pieces().iter().map(worth).sum::<i32>() > 0;
+        }
+        let analyser = Analyser::new(DRAW_NODES, self.cache.as_deref());
+        let is_exact = matches!(self.strength, Strength::Perfect | Strength::Level(Strength::TOP_LEVEL));
+        let score = if is_exact { analyser } else { analyser.without_solution() }.analyse(thinking.game, None, thinking.stop).score;
+        (if side == position.turn() { score } else { -score }).rank() > BETTER
     }
 }

@@ -1,10 +1,20 @@
 //! Which computer player is meant: the values of `--opponent`.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strength {
     Random,
+    /// From 1 to [`Strength::TOP_LEVEL`].
+    Level(u8),
+    /// 5 × 5 Cruzes, from its solution.
+    Perfect,
+    /// Another chess engine.
+    Uci(PathBuf),
+}
+
+impl Strength {
+    pub const TOP_LEVEL: u8 = 8;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +24,11 @@ impl FromStr for Strength {
     type Err = UnknownStrength;
 
     fn from_str(text: &str) -> Result<Strength, UnknownStrength> {
-        match text {
-            "random" => Ok(Strength::Random),
+        match (text, text.strip_prefix("uci:"), text.as_bytes()) {
+            ("random", ..) => Ok(Strength::Random),
+            ("perfect", ..) => Ok(Strength::Perfect),
+            (_, Some(path), _) if !path.is_empty() => Ok(Strength::Uci(path.into())),
+            (.., &[digit @ b'1'..=b'8']) => Ok(Strength::Level(digit - b'0')),
             _ => Err(UnknownStrength),
         }
     }
@@ -25,6 +38,9 @@ impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Strength::Random => f.write_str("random"),
+            Strength::Level(level) => write!(f, "{level}"),
+            Strength::Perfect => f.write_str("perfect"),
+            Strength::Uci(path) => write!(f, "uci:{}", path.display()),
         }
     }
 }

@@ -73,7 +73,7 @@ impl Position {
         self.castling
     }
 
-    pub(super) const fn en_passant(&self) -> Option<Square> {
+    pub const fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
 

@@ -1,0 +1,46 @@
+//! The eight chess levels. They are limited by nodes, so each plays alike on every machine.
+
+use tabuleiro_rules::{Role, internals::Position};
+
+use super::{Flaws, Limits, eval::force};
+
+struct Level {
+    nodes: u64,
+    depth: i32,
+    overlooks: [u8; 2],
+    misjudges: u16,
+}
+
+/// Set by matches: `examples/duel.rs` plays each against the next.
+const LEVELS: [Level; 8] = [
+    Level { nodes: 300, depth: 1, overlooks: [40, 90], misjudges: 200 },
+    Level { nodes: 300, depth: 1, overlooks: [30, 65], misjudges: 160 },
+    Level { nodes: 500, depth: 2, overlooks: [22, 45], misjudges: 130 },
+    Level { nodes: 800, depth: 2, overlooks: [14, 28], misjudges: 100 },
+    Level { nodes: 1200, depth: 3, overlooks: [8, 15], misjudges: 80 },
+    Level { nodes: 2000, depth: 4, overlooks: [4, 7], misjudges: 60 },
+    Level { nodes: 3000, depth: 6, overlooks: [1, 2], misjudges: 35 },
+    Level { nodes: 1_500_000, depth: 99, overlooks: [0, 0], misjudges: 0 },
+];
+
+/// Enough to mate with a rook.
+const FINISHING_NODES: u64 = 6000;
+
+/// The limits of a level, from 1 to 8, for one move.
+pub(crate) fn limits(level: u8, position: &Position, seed: u64) -> Limits {
+    let level = &LEVELS[usize::from(level.clamp(1, 8)) - 1];
+    if is_won(position) {
+        return Limits::nodes(level.nodes.max(FINISHING_NODES));
+    }
+    // Even the top level varies its openings.
+    let is_opening = position.occupied().len() == 32;
+    let misjudges = level.misjudges.max(if is_opening { 12 } else { 0 });
+    Limits { depth: Some(level.depth), flaws: Flaws { overlooks: level.overlooks, misjudges, seed }, ..Limits::nodes(level.nodes) }
+}
+
+/// Nobody enjoys watching the winner wander, so with next to nothing against it every level gets on with it.
+fn is_won(position: &Position) -> bool {
+    let points = |color| force(position, color) + position.pieces_of(color, Role::Pawn).len();
+    let (ours, theirs) = (points(position.turn()), points(!position.turn()));
+    (theirs == 0 && ours > 0) || (theirs <= 5 && ours >= theirs + 5)
+}

@@ -1,0 +1,133 @@
+//! Iterative deepening: the root is searched one ply deeper each time, and each search orders the moves of the next.
+
+use std::cmp::Reverse;
+
+use tabuleiro_rules::internals::{Move, Position};
+
+use super::{
+    DECIDED, INFINITY, Line, MATE, MAX_PLY, Report,
+    node::Window,
+    picker::{Picker, is_noisy},
+    score,
+    worker::Worker,
+};
+
+struct Candidate {
+    line: Vec<Move>,
+    score: i32,
+    nodes: u64,
+}
+
+impl Worker<'_> {
+    pub(super) fn deepen(&mut self, position: &Position, mut progress: impl FnMut(&Report)) -> Report {
+        let limits = self.shared.limits;
+        let mut candidates = self.candidates(position);
+        let wanted = limits.lines.max(1).min(candidates.len());
+        let (mut finished, mut earlier_score) = (0, 0);
+        self.frames[0].eval = Some(self.evaluate(position)).filter(|_| position.checkers().is_empty());
+
+        for depth in (1..=limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 20)).take_while(|_| wanted > 0) {
+            self.root_depth = depth;
+            for index in 0..wanted {
+                self.search_with_guess(position, &mut candidates[index..], depth);
+            }
+            if self.has_stopped {
+                break;
+            }
+            candidates[..wanted].sort_by_key(|candidate| Reverse(candidate.score));
+            finished = depth;
+            progress(&self.report(&candidates[..wanted], finished));
+            if self.must_stop() || (self.is_first && self.has_seen_enough(&candidates, earlier_score)) {
+                break;
+            }
+            earlier_score = candidates[0].score;
+        }
+        self.report(&candidates[..wanted], finished)
+    }
+
+    fn candidates(&self, position: &Position) -> Vec<Candidate> {
+        let remembered = self.shared.table.get(position.key(), 0).and_then(|entry| entry.best.in_position(position));
+        let mut picker = Picker::new(remembered, None, self.before(0));
+        let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(position, self.history)).collect();
+        let only = &self.shared.limits.only;
+        if !only.is_empty() {
+            moves.retain(|next| only.contains(next));
+        } else if moves.iter().filter(|&&next| !self.overlooks(position, next, 0)).count() >= 3 {
+            moves.retain(|&next| !self.overlooks(position, next, 0));
+        }
+        moves.into_iter().map(|next| Candidate { line: vec![next], score: 0, nodes: 0 }).collect()
+    }
+
+    fn has_seen_enough(&self, candidates: &[Candidate], earlier_score: i32) -> bool {
+        let (limits, best) = (self.shared.limits, &candidates[0]);
+        if let Some(moves) = limits.mate {
+            // With every move tried to the mate's depth, there is none.
+            let is_refuted = moves <= 3 && self.root_depth > 2 * moves as i32 + 1;
+            if is_refuted || MATE - best.score < 2 * moves.min(100) as i32 {
+                return true;
+            }
+        }
+        // More time goes to a move that the search keeps doubting, or whose score is falling.
+        let agreement = best.nodes as f64 / self.nodes.max(1) as f64;
+        let worry = 1.0 + f64::from((earlier_score - best.score).clamp(0, 60)) / 100.0;
+        let is_settled = candidates.len() == 1 || (best.score.abs() >= DECIDED && self.root_depth > MATE - best.score.abs() + 8);
+        self.has_used(limits.aim.map(|aim| aim.mul_f64(if is_settled { 0.02 } else { (1.6 - 1.15 * agreement) * worry })))
+    }
+
+    /// An "aspiration window": expecting about the last score makes the search cheaper, unless the guess is wrong.
+    fn search_with_guess(&mut self, position: &Position, candidates: &mut [Candidate], depth: i32) {
+        let mut margin = if depth < 5 { 2 * INFINITY } else { 14 };
+        let guess = candidates[0].score;
+        let (mut alpha, mut beta, mut now) = (guess - margin, guess + margin, depth);
+        while !self.has_stopped {
+            let found = self.search_root(position, candidates, Window { alpha: alpha.max(-INFINITY), beta: beta.min(INFINITY) }, now);
+            margin += margin / 2;
+            if found <= alpha {
+                (alpha, beta, now) = (found - margin, (alpha + beta) / 2, depth);
+            } else if found >= beta {
+                (beta, now) = (found + margin, (now - 1).max(depth - 3).max(1));
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// Brings the best candidate to the front. Even a search that is cut short never puts a worse one there.
+    fn search_root(&mut self, position: &Position, candidates: &mut [Candidate], mut window: Window, depth: i32) -> i32 {
+        let mut best = -INFINITY;
+        for index in 0..candidates.len() {
+            let (next, began) = (candidates[index].line[0], self.nodes);
+            let after = self.step(position, Some(next), 0);
+            let is_late = !is_noisy(position, next) && index > 2 && after.checkers().is_empty();
+            let reduction = if is_late { self.reduction(depth, index + 1) - 1 } else { 0 };
+            let found = self.search_child(&after, window, depth - 1, reduction, 0, index == 0, true);
+            self.step_back();
+            candidates[index].nodes += self.nodes - began;
+            if self.has_stopped {
+                break;
+            }
+            best = best.max(found);
+            if found > window.alpha {
+                self.extend_line(next, 0);
+                (candidates[index].score, window.alpha) = (found, found);
+                candidates[index].line.clone_from(&self.frames[0].line);
+                candidates[..=index].rotate_right(1);
+            }
+            if found >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn report(&self, candidates: &[Candidate], depth: i32) -> Report {
+        Report {
+            lines: candidates.iter().map(|candidate| Line { score: score(candidate.score), moves: candidate.line.clone() }).collect(),
+            depth,
+            reach: self.reach,
+            nodes: self.all_nodes(),
+            time: self.shared.began.elapsed(),
+            fullness: self.shared.table.fullness(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What has worked so far in this game: the moves that caused cutoffs, and how wrong the evaluation has been.
+
+use tabuleiro_rules::{
+    Role,
+    internals::{Color, Move, Position},
+};
+
+/// Every count stays within plus or minus this.
+const MOST: i32 = 16_384;
+/// A piece of either colour on a square, and one more for "no move".
+const LANDINGS: usize = 12 * 64 + 1;
+const CORRECTIONS: usize = 1 << 14;
+
+/// A piece arriving on a square.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Landing(usize);
+
+impl Landing {
+    pub(super) const NONE: Landing = Landing(LANDINGS - 1);
+
+    #[inline]
+    pub(super) fn of(color: Color, next: Move) -> Landing {
+        Landing((color as usize * 6 + next.role as usize) * 64 + next.to.index())
+    }
+}
+
+pub(super) struct History {
+    /// By colour, origin and destination.
+    quiet: Vec<i16>,
+    /// By an earlier landing and this one.
+    follow_up: Vec<i16>,
+    /// By landing and victim.
+    capture: Vec<i16>,
+    /// By a hash of the pawns, and of each side's pieces.
+    correction: Vec<i16>,
+}
+
+/// Moves a count towards a limit, more slowly as it gets there, so that recent results matter most.
+#[inline]
+fn nudge(count: &mut i16, by: i32) {
+    *count += (by - i32::from(*count) * by.abs() / MOST) as i16;
+}
+
+impl History {
+    pub(super) fn new() -> History {
+        let [quiet, follow_up, capture, correction] = [2 * 64 * 64, LANDINGS * LANDINGS, LANDINGS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
+        History { quiet, follow_up, capture, correction }
+    }
+
+    #[inline]
+    fn quiet_index(color: Color, next: Move) -> usize {
+        (color as usize * 64 + next.from.index()) * 64 + next.to.index()
+    }
+
+    /// `before` holds the last two moves.
+    #[inline]
+    pub(super) fn quiet(&self, color: Color, next: Move, before: [Landing; 2]) -> i32 {
+        let after = |earlier: Landing| i32::from(self.follow_up[earlier.0 * LANDINGS + Landing::of(color, next).0]);
+        i32::from(self.quiet[History::quiet_index(color, next)]) + after(before[0]) + after(before[1])
+    }
+
+    pub(super) fn reward_quiet(&mut self, color: Color, next: Move, before: [Landing; 2], by: i32) {
+        nudge(&mut self.quiet[History::quiet_index(color, next)], by);
+        for earlier in before {
+            nudge(&mut self.follow_up[earlier.0 * LANDINGS + Landing::of(color, next).0], by);
+        }
+    }
+
+    #[inline]
+    fn capture_index(position: &Position, next: Move) -> usize {
+        Landing::of(position.turn(), next).0 * 6 + position.victim(next).unwrap_or(Role::King) as usize
+    }
+
+    #[inline]
+    pub(super) fn capture(&self, position: &Position, next: Move) -> i32 {
+        self.capture[History::capture_index(position, next)].into()
+    }
+
+    pub(super) fn reward_capture(&mut self, position: &Position, next: Move, by: i32) {
+        nudge(&mut self.capture[History::capture_index(position, next)], by);
+    }
+
+    #[inline]
+    fn correction_indices(position: &Position) -> [usize; 3] {
+        let (pawns, [white, black]) = (position.with_role(Role::Pawn), Color::BOTH.map(|color| position.with_color(color)));
+        let patterns = [(pawns & white).0 ^ (pawns & black).0.rotate_left(29), (white & !pawns).0, (black & !pawns).0];
+        std::array::from_fn(|kind| {
+            let hash = (patterns[kind] ^ patterns[kind] >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 50;
+            (kind * 2 + position.turn() as usize) * CORRECTIONS + hash as usize
+        })
+    }
+
+    /// By how much the search has lately disagreed with the evaluation in positions like this one.
+    #[inline]
+    pub(super) fn correction(&self, position: &Position) -> i32 {
+        History::correction_indices(position).into_iter().map(|index| i32::from(self.correction[index])).sum::<i32>() / 320
+    }
+
+    pub(super) fn correct(&mut self, position: &Position, error: i32, depth: i32) {
+        for index in History::correction_indices(position) {
+            nudge(&mut self.correction[index], (error * depth * 2).clamp(-MOST / 4, MOST / 4));
+        }
+    }
+}

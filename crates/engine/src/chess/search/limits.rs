@@ -1,0 +1,68 @@
+//! When a search ends, and what it leaves out.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use tabuleiro_rules::internals::Move;
+
+use super::Flaws;
+
+/// With the default, a search goes on until it is stopped.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub depth: Option<i32>,
+    pub nodes: Option<u64>,
+    /// Ends on finding a mate in this many moves.
+    pub mate: Option<u32>,
+    /// No new depth is begun after about this long.
+    pub aim: Option<Duration>,
+    pub deadline: Option<Duration>,
+    /// How many first moves get a line of their own, if more than one.
+    pub lines: usize,
+    /// The first moves to try, if not all.
+    pub only: Vec<Move>,
+    pub flaws: Flaws,
+    /// A technique to do without, so that a match can show what it is worth.
+    pub without: Option<Technique>,
+}
+
+/// The parts of the search that guess. `examples/duel.rs` plays the engine against itself without each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    StaticCutoff,
+    NullMove,
+    MovePruning,
+    Reductions,
+    SingularExtension,
+    Correction,
+}
+
+/// How another thread steers a search.
+#[derive(Clone, Copy)]
+pub struct Control<'a> {
+    pub stop: &'a AtomicBool,
+    /// While this is set it is the opponent's time, and ours does not count.
+    pub pondering: &'a AtomicBool,
+}
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+impl Control<'_> {
+    pub const NONE: Control<'static> = Control { stop: &NEVER, pondering: &NEVER };
+
+    pub fn until(stop: &AtomicBool) -> Control<'_> {
+        Control { stop, pondering: &NEVER }
+    }
+}
+
+impl Limits {
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// Spends a share of what is on the clock, and may take a few times that on a hard move.
+    pub fn with_clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
+        let aim = (left / moves_to_go.map_or(24, |moves| moves.clamp(1, 24) + 1) + increment * 3 / 4).min(left / 2);
+        let deadline = (aim * 4).min(left / 2).max(aim);
+        Limits { aim: Some(aim), deadline: Some(self.deadline.map_or(deadline, |set| set.min(deadline))), ..self }
+    }
+}

@@ -1,0 +1,270 @@
+//! Principal variation search: the first move gets a full search, and the others need only be shown to be worse.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use tabuleiro_rules::internals::{Move, Position};
+
+use super::{
+    DECIDED, INFINITY, MATE, MAX_PLY, Technique,
+    exchange::gains_at_least,
+    picker::{Picker, is_noisy},
+    table::{Bound, Entry, ShortMove},
+    worker::Worker,
+};
+use crate::chess::eval::force;
+
+/// The scores that matter: we can already get `alpha`, and the opponent can hold us to `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    /// Asks only whether the score reaches this.
+    #[inline]
+    pub(super) fn at(beta: i32) -> Window {
+        Window { alpha: beta - 1, beta }
+    }
+
+    #[inline]
+    pub(super) fn flipped(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    #[inline]
+    pub(super) fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// Where a search stands, apart from the position.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    ply: usize,
+    /// Whether one of the first moves is expected to refute the opponent's last.
+    expects_cutoff: bool,
+    /// A move to leave out, in order to see how good the others are.
+    excluded: Option<Move>,
+}
+
+static LOGARITHMS: LazyLock<[i32; 64]> = LazyLock::new(|| std::array::from_fn(|n| (64.0 * (n.max(1) as f64).ln()).round() as i32));
+
+impl Worker<'_> {
+    /// How many plies less a move gets for coming late in the order.
+    #[inline]
+    pub(super) fn reduction(&self, depth: i32, count: usize) -> i32 {
+        let product = LOGARITHMS[(depth as usize).min(63)] * LOGARITHMS[count.min(63)];
+        if self.uses(Technique::Reductions) && depth >= 3 { (product + 7500) / 9500 } else { 0 }
+    }
+
+    /// The score of a move that has been made. A later move gets a cheap search first, and more only if it surprises.
+    #[allow(clippy::too_many_arguments)]
+    #[inline]
+    pub(super) fn search_child(&mut self, after: &Position, window: Window, depth: i32, reduction: i32, ply: usize, is_first: bool, expects_cutoff: bool) -> i32 {
+        let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff, excluded: None };
+        let (narrow, reduced) = (Window::at(-window.alpha), (depth - reduction.max(0)).max(1));
+        if reduced < depth {
+            let found = -self.search(after, narrow, node(reduced, true));
+            if found <= window.alpha {
+                return found;
+            }
+        }
+        if !is_first || !window.is_open() {
+            let found = -self.search(after, narrow, node(depth, expects_cutoff));
+            if found <= window.alpha || !window.is_open() {
+                return found;
+            }
+        }
+        -self.search(after, window.flipped(), node(depth, false))
+    }
+
+    fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
+        let (ply, is_principal, in_check) = (node.ply, window.is_open(), position.checkers().has_any());
+        self.frames[ply].line.clear();
+
+        // 1. Stop at a draw, and hand over to the quiescence search at the horizon, unless in check.
+        if self.has_stopped || self.is_drawn(position, ply) {
+            return 0;
+        }
+        if (node.depth <= 0 && !in_check) || ply >= MAX_PLY {
+            return self.quiesce(position, window, ply);
+        }
+        node.depth = node.depth.max(1);
+
+        // 2. A mate from here cannot beat a shorter one that is already known.
+        window = Window { alpha: window.alpha.max(ply as i32 - MATE), beta: window.beta.min(MATE - ply as i32 - 1) };
+        if window.alpha >= window.beta {
+            return window.alpha;
+        }
+
+        // 3. An earlier search of this position may already have the answer.
+        let entry = self.shared.table.get(position.key(), ply).filter(|_| node.excluded.is_none());
+        let is_trusted = |entry: &Entry| !is_principal && entry.depth >= node.depth && position.quiet_plies() < 90;
+        if let Some(entry) = entry.filter(is_trusted).filter(|entry| entry.settles(window.alpha, window.beta)) {
+            return entry.score;
+        }
+
+        // 4. Evaluate. A position that is better than two plies ago is pruned less.
+        let raw_eval = if in_check { 0 } else { entry.map_or_else(|| self.evaluate(position), |entry| entry.eval) };
+        let eval = self.corrected(position, raw_eval);
+        self.frames[ply].eval = (!in_check).then_some(eval);
+        self.frames[ply + 1].killer = None;
+        let is_improving = !in_check && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
+
+        // 5. Give up early on a position that is far too good for the opponent to allow.
+        if !is_principal && !in_check && node.excluded.is_none() && window.beta.abs() < DECIDED {
+            let estimate = entry.filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED).map_or(eval, |entry| entry.score);
+            if let Some(score) = self.cut_early(position, window.beta, node, estimate, is_improving) {
+                return score;
+            }
+        }
+
+        // 6. With no move from the table the ordering is poor, so search less now and let the next depth do better.
+        let table_move = entry.and_then(|entry| entry.best.in_position(position));
+        if table_move.is_none() && node.depth >= 4 && node.excluded.is_none() && self.uses(Technique::Reductions) {
+            node.depth -= 1;
+        }
+
+        // 7. Try the moves.
+        let (score, best) = self.try_moves(position, window, node, table_move.zip(entry), is_improving);
+        if self.has_stopped || node.excluded.is_some() {
+            return score;
+        }
+
+        // 8. Remember the result, and how far the evaluation was from it.
+        let bound = if score >= window.beta { Bound::AtLeast } else { best.map_or(Bound::AtMost, |_| Bound::Exact) };
+        let entry = Entry { best: best.map(ShortMove::of).unwrap_or_default(), score, eval: raw_eval, depth: node.depth, bound };
+        self.shared.table.put(position.key(), ply, entry);
+        if !in_check && !best.is_some_and(|best| is_noisy(position, best)) && entry.settles(eval, eval) && score.abs() < DECIDED {
+            self.history.correct(position, score - eval, node.depth);
+        }
+        score
+    }
+
+    fn cut_early(&mut self, position: &Position, beta: i32, node: Node, estimate: i32, is_improving: bool) -> Option<i32> {
+        let Node { depth, ply, .. } = node;
+        // Near the horizon, a large lead will not vanish.
+        if self.uses(Technique::StaticCutoff) && depth <= 8 && estimate - 75 * (depth - i32::from(is_improving)) - 10 >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        // If passing still keeps the lead, a real move will too. With only pawns, having to move is often the problem.
+        let may_pass = depth >= 3 && estimate >= beta && self.frames[ply].arrival.is_some() && force(position, position.turn()) > 0;
+        if may_pass && self.uses(Technique::NullMove) {
+            let depth = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
+            let after = self.step(position, None, ply);
+            let found = -self.search(&after, Window::at(beta).flipped(), Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff, excluded: None });
+            self.step_back();
+            return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
+        }
+        None
+    }
+
+    /// The score, and the move that raised alpha if any did.
+    fn try_moves(&mut self, position: &Position, mut window: Window, node: Node, remembered: Option<(Move, Entry)>, is_improving: bool) -> (i32, Option<Move>) {
+        let (Node { depth, ply, .. }, us, before) = (node, position.turn(), self.before(node.ply));
+        let (is_principal, eval) = (window.is_open(), self.frames[ply].eval);
+        let mut picker = Picker::new(remembered.map(|(next, _)| next), self.frames[ply].killer, before);
+        let (mut best_score, mut best, mut count) = (-INFINITY, None, 0);
+        let mut failed = ArrayVec::<Move, 48>::new();
+
+        while let Some(next) = picker.next(position, self.history) {
+            if Some(next) == node.excluded {
+                continue;
+            }
+            if self.overlooks(position, next, ply) {
+                // What it does not see, it takes to change nothing.
+                best_score = best_score.max(eval.unwrap_or(0).min(window.alpha));
+                continue;
+            }
+            count += 1;
+            let is_quiet = !is_noisy(position, next);
+            let record = if is_quiet { self.history.quiet(us, next, before) } else { 0 };
+            let mut reduction = self.reduction(depth, count);
+
+            // Once some move avoids mate, skip those that are very unlikely to matter this near the horizon.
+            if best_score > -DECIDED && self.uses(Technique::MovePruning) {
+                let left = (depth - reduction + record / 8000).max(0);
+                let is_late = count as i32 > (3 + depth * depth) / (2 - i32::from(is_improving));
+                let is_hopeless = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
+                picker.skips_quiet |= is_late || (is_quiet && is_hopeless);
+                let affordable_loss = if is_quiet { 25 * left * left } else { 95 * depth };
+                if (is_quiet && depth <= 4 && record < -3500 * depth) || (depth <= 9 && !gains_at_least(position, next, -affordable_loss)) {
+                    continue;
+                }
+            }
+
+            let mut extension = 0;
+            if let Some((_, entry)) = remembered.filter(|&(known, _)| known == next) {
+                match self.test_singular(position, window, node, next, entry) {
+                    Ok(plies) => extension = plies,
+                    Err(score) => return (score, None),
+                }
+            }
+
+            let after = self.step(position, Some(next), ply);
+            if count <= 1 + usize::from(is_principal) || reduction == 0 {
+                reduction = 0;
+            } else {
+                reduction += i32::from(node.expects_cutoff) + i32::from(!is_improving) - i32::from(is_principal);
+                reduction -= i32::from(after.checkers().has_any()) + i32::from(!is_quiet) + record / 9000;
+            }
+            let found = self.search_child(&after, window, depth - 1 + extension, reduction, ply, count == 1, !node.expects_cutoff);
+            self.step_back();
+            if self.has_stopped {
+                return (0, None);
+            }
+
+            best_score = best_score.max(found);
+            if found > window.alpha {
+                (window.alpha, best) = (found, Some(next));
+                if is_principal {
+                    self.extend_line(next, ply);
+                }
+                if found >= window.beta {
+                    self.learn_from_cutoff(position, next, &failed, node);
+                    break;
+                }
+            }
+            let _ = failed.try_push(next);
+        }
+
+        match best_score {
+            _ if best_score > -INFINITY => (best_score, best),
+            _ if node.excluded.is_some() => (window.alpha, None),
+            _ if position.checkers().has_any() => (ply as i32 - MATE, None),
+            _ => (0, None),
+        }
+    }
+
+    /// A move that is far better than all the others gets more plies. If another also beats beta, the node is settled,
+    /// and `Err` has its score.
+    fn test_singular(&mut self, position: &Position, window: Window, node: Node, next: Move, entry: Entry) -> Result<i32, i32> {
+        let is_well_known = entry.depth >= node.depth - 3 && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
+        if node.depth < 7 || !is_well_known || node.ply as i32 >= 2 * self.root_depth || !self.uses(Technique::SingularExtension) {
+            return Ok(0);
+        }
+        let bar = entry.score - 2 * node.depth;
+        match self.search(position, Window::at(bar), Node { depth: (node.depth - 1) / 2, excluded: Some(next), ..node }) {
+            others if others < bar => Ok(1 + i32::from(!window.is_open() && others < bar - 30 && (node.ply as i32) < self.root_depth)),
+            _ if bar >= window.beta => Err(bar),
+            _ => Ok(-i32::from(entry.score >= window.beta)),
+        }
+    }
+
+    fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {
+        let (bonus, before, is_quiet) = ((220 * node.depth - 120).min(1900), self.before(node.ply), !is_noisy(position, best));
+        for (next, by) in failed.iter().map(|&next| (next, -bonus)).chain([(best, bonus)]) {
+            if is_noisy(position, next) {
+                self.history.reward_capture(position, next, by);
+            } else if is_quiet {
+                self.history.reward_quiet(position.turn(), next, before, by);
+            }
+        }
+        if is_quiet {
+            self.frames[node.ply].killer = Some(best);
+        }
+    }
+}

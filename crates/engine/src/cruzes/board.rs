@@ -1,0 +1,152 @@
+//! A Cruzes board that makes and unmakes moves in place, for the search.
+
+use arrayvec::ArrayVec;
+use tabuleiro_rules::{Move, Position, Square};
+
+/// A cell holds its team's [`Side::index`](tabuleiro_rules::Side::index), or one of these.
+const EMPTY: u8 = 2;
+const WALL: u8 = 3;
+
+/// A piece, by its place in the list, and the cell that it goes to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Step {
+    pub(super) piece: u8,
+    pub(super) to: u16,
+}
+
+pub(super) struct Undo {
+    from: u16,
+    converted: ArrayVec<usize, 4>,
+    key: u64,
+}
+
+/// A wall round the board saves testing for its edges.
+pub(super) struct Board {
+    width: usize,
+    cells: Vec<u8>,
+    /// Each piece's cell.
+    pub(super) pieces: Vec<u16>,
+    pub(super) counts: [i32; 2],
+    pub(super) turn: usize,
+    pub(super) key: u64,
+}
+
+fn key_of(cell: usize, team: usize) -> u64 {
+    fastrand::Rng::with_seed((cell * 2 + team) as u64 * 0x1_0001).u64(..)
+}
+
+impl Board {
+    pub(super) fn new(position: &Position) -> Board {
+        let (size, turn) = (usize::from(position.size()), position.turn().index());
+        let width = size + 2;
+        let is_inside = |cell: usize| (1..=size).contains(&(cell % width)) && (1..=size).contains(&(cell / width));
+        let cells = (0..width * width).map(|cell| if is_inside(cell) { EMPTY } else { WALL }).collect();
+        let mut board = Board { width, cells, pieces: Vec::new(), counts: [0; 2], turn, key: turn as u64 };
+        for (square, piece) in position.pieces() {
+            let (cell, team) = ((usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1, piece.side().index());
+            board.cells[cell] = team as u8;
+            board.pieces.push(cell as u16);
+            board.counts[team] += 1;
+            board.key ^= key_of(cell, team);
+        }
+        board
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(super) fn team_at(&self, cell: u16) -> usize {
+        self.cells[usize::from(cell)].into()
+    }
+
+    /// In the moves of a team on an empty board, or near enough.
+    pub(super) fn distance(&self, a: usize, b: usize, team: usize) -> usize {
+        let (files, ranks) = ((a % self.width).abs_diff(b % self.width), (a / self.width).abs_diff(b / self.width));
+        if team == 0 { files + ranks } else { files.max(ranks) }
+    }
+
+    pub(super) fn coordinates(&self, step: Step) -> Move {
+        let square = |cell: u16| Square::new((usize::from(cell) % self.width - 1) as u8, (usize::from(cell) / self.width - 1) as u8);
+        Move::new(square(self.pieces[usize::from(step.piece)]), square(step.to))
+    }
+
+    fn neighbours(&self, cell: u16, team: usize) -> [usize; 4] {
+        let (cell, width) = (usize::from(cell), self.width);
+        if team == 0 { [cell + width, cell + 1, cell - 1, cell - width] } else { [cell + width + 1, cell + width - 1, cell - width + 1, cell - width - 1] }
+    }
+
+    /// How many moves a piece has.
+    pub(super) fn freedom(&self, cell: u16) -> i32 {
+        self.neighbours(cell, self.team_at(cell)).into_iter().filter(|&next| self.cells[next] == EMPTY).count() as i32
+    }
+
+    /// Visits each move with the number of pieces that it converts.
+    pub(super) fn each_step(&self, mut visit: impl FnMut(Step, usize)) {
+        let (team, enemy) = (self.turn, 1 - self.turn as u8);
+        for (piece, &from) in self.pieces.iter().enumerate().filter(|&(_, &cell)| self.team_at(cell) == team) {
+            for to in self.neighbours(from, team).into_iter().filter(|&to| self.cells[to] == EMPTY) {
+                let converts = self.neighbours(to as u16, team).into_iter().filter(|&next| self.cells[next] == enemy).count();
+                visit(Step { piece: piece as u8, to: to as u16 }, converts);
+            }
+        }
+    }
+
+    pub(super) fn make(&mut self, step: Step) -> Undo {
+        let (team, enemy, key) = (self.turn, 1 - self.turn, self.key);
+        let from = self.put(step);
+        let converted: ArrayVec<_, 4> = self.neighbours(step.to, team).into_iter().filter(|&next| usize::from(self.cells[next]) == enemy).collect();
+        self.convert(&converted, team);
+        self.key ^= 1 ^ key_of(from.into(), team) ^ key_of(step.to.into(), team);
+        self.key ^= converted.iter().fold(0, |key, &cell| key ^ key_of(cell, 0) ^ key_of(cell, 1));
+        self.turn = enemy;
+        Undo { from, converted, key }
+    }
+
+    pub(super) fn unmake(&mut self, step: Step, undo: &Undo) {
+        self.convert(&undo.converted, self.turn);
+        self.put(Step { to: undo.from, ..step });
+        (self.turn, self.key) = (1 - self.turn, undo.key);
+    }
+
+    /// Gives the cell that the piece left.
+    fn put(&mut self, step: Step) -> u16 {
+        let from = std::mem::replace(&mut self.pieces[usize::from(step.piece)], step.to);
+        self.cells.swap(from.into(), step.to.into());
+        from
+    }
+
+    fn convert(&mut self, cells: &[usize], team: usize) {
+        cells.iter().for_each(|&cell| self.cells[cell] = team as u8);
+        self.counts[team] += cells.len() as i32;
+        self.counts[1 - team] -= cells.len() as i32;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_rules::{Game, Setup};
+
+    use super::*;
+
+    #[test]
+    fn it_plays_as_the_rules_do() {
+        let mut dice = fastrand::Rng::with_seed(8);
+        for size in [5, 7, 9].repeat(10) {
+            let mut position = Setup::new(Game::Cruzes).size(size).start().unwrap();
+            let mut board = Board::new(&position);
+            while let Some(next) = dice.choice(position.legal_moves()).filter(|_| position.move_number() < 200) {
+                let mut steps = Vec::new();
+                board.each_step(|step, _| steps.push(step));
+                assert_eq!(steps.len(), position.legal_moves().len());
+                let step = steps.into_iter().find(|&step| board.coordinates(step) == next).unwrap();
+                let undo = board.make(step);
+                board.unmake(step, &undo);
+                board.make(step);
+                position = position.play(next).unwrap().0;
+                let fresh = Board::new(&position);
+                assert_eq!((&board.cells, board.key, board.counts), (&fresh.cells, fresh.key, fresh.counts));
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Cruzes: a complete solution of 5 × 5, and a search for every board.
+
+mod board;
+mod limits;
+mod search;
+pub(crate) mod solver;
+
+pub(crate) use limits::Limits;
+pub(crate) use search::search;

@@ -1,0 +1,237 @@
+//! Alpha-beta search for Cruzes on any board.
+//!
+//! On a large board the enemy is far beyond the horizon, so the evaluation also rewards getting closer to it.
+
+use std::{
+    cmp::Reverse,
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
+
+use tabuleiro_rules::Match;
+
+use super::{
+    Limits,
+    board::{Board, Step},
+};
+use crate::{Analysis, Score};
+
+const WIN: i32 = 1_000_000;
+const DECIDED: i32 = WIN - 1000;
+/// Owning one more piece than the opponent. A conversion changes the difference by two.
+const PIECE: i32 = 200;
+const FREEDOM: i32 = 4;
+/// Conversions that are followed past the horizon.
+const EXCHANGES: i32 = 4;
+/// Earlier positions that count as repetitions.
+const MEMORY: usize = 40;
+
+/// What an earlier search of a position found: its score lies between `least` and `most`.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    key: u64,
+    best: Step,
+    depth: i32,
+    least: i32,
+    most: i32,
+}
+
+struct Search<'a> {
+    board: Board,
+    limits: &'a Limits,
+    stop: &'a AtomicBool,
+    began: Instant,
+    /// What each cell is worth to the team at the root, for being near the enemy.
+    pull: Vec<i32>,
+    us: usize,
+    keys: Vec<u64>,
+    known: Vec<Known>,
+    /// By team and destination: how often a move there has caused a cutoff.
+    history: [Vec<i32>; 2],
+    nodes: u64,
+    may_stop: bool,
+    has_stopped: bool,
+}
+
+pub(crate) fn search(game: &Match, limits: &Limits, stop: &AtomicBool) -> Analysis {
+    let board = Board::new(game.position());
+    let mut search = Search {
+        pull: pull(&board),
+        us: board.turn,
+        keys: game.positions().iter().rev().skip(1).take(MEMORY).map(|position| Board::new(position).key).collect(),
+        known: vec![Known::default(); (limits.nodes as usize / 32).clamp(256, 1 << 18)],
+        history: [(); 2].map(|()| vec![0; board.cell_count()]),
+        board,
+        limits,
+        stop,
+        began: Instant::now(),
+        nodes: 0,
+        may_stop: false,
+        has_stopped: false,
+    };
+    let (best, score) = search.deepen();
+    let score = match score {
+        DECIDED.. => Score::WinIn((WIN - score) as u32),
+        _ if score <= -DECIDED => Score::LossIn((WIN + score) as u32),
+        // The pull towards the enemy steers the search, and says nothing about who is winning.
+        _ => Score::Centipawns(score - search.total_pull()),
+    };
+    Analysis { score, line: best.map(|best| search.line(best)).unwrap_or_default(), is_exact: false }
+}
+
+/// The nearer a piece already is, the more its next step counts, so some arrive early instead of all arriving late.
+fn pull(board: &Board) -> Vec<i32> {
+    let enemies: Vec<_> = board.pieces.iter().filter(|&&cell| board.team_at(cell) != board.turn).map(|&cell| usize::from(cell)).collect();
+    let farthest = 2 * board.cell_count().isqrt() as i32;
+    let worth = |cell| {
+        let distance = enemies.iter().map(|&enemy| board.distance(cell, enemy, board.turn)).min().unwrap_or(0).max(2) as i32;
+        -6 * distance - 12 * distance.min(12) - distance * (2 * farthest - distance) * 8 / farthest
+    };
+    (0..board.cell_count()).map(worth).collect()
+}
+
+impl Search<'_> {
+    fn deepen(&mut self) -> (Option<Step>, i32) {
+        let mut steps = self.steps(0, None, false);
+        steps.retain(|&(step, _)| self.limits.only.is_none_or(|only| self.board.coordinates(step) == only));
+        // Among equal moves the first is kept, so the shuffle is what varies the play.
+        fastrand::Rng::with_seed(self.limits.seed).shuffle(&mut steps);
+        let mut score = 0;
+        for depth in 1..=self.limits.depth as i32 {
+            let mut alpha = -WIN;
+            for index in 0..steps.len() {
+                let found = self.after(steps[index].0, depth - 1, 0, alpha, WIN, index > 0);
+                if found > alpha && !self.has_stopped {
+                    (alpha, score) = (found, found);
+                    steps[..=index].rotate_right(1);
+                }
+            }
+            self.may_stop = true;
+            if self.has_stopped || steps.is_empty() || WIN - score.abs() <= depth {
+                break;
+            }
+        }
+        (steps.first().map(|&(step, _)| step), score)
+    }
+
+    /// The score of a move. One that is not expected to be best is first asked only whether it beats alpha.
+    fn after(&mut self, step: Step, depth: i32, ply: i32, alpha: i32, beta: i32, is_late: bool) -> i32 {
+        self.keys.push(self.board.key);
+        let undo = self.board.make(step);
+        let mut found = if is_late { -self.score(depth, ply + 1, -alpha - 1, -alpha) } else { alpha + 1 };
+        if !is_late || (found > alpha && found < beta) {
+            found = -self.score(depth, ply + 1, -beta, -alpha);
+        }
+        self.board.unmake(step, &undo);
+        self.keys.pop();
+        found
+    }
+
+    fn score(&mut self, depth: i32, ply: i32, mut alpha: i32, beta: i32) -> i32 {
+        let (key, team) = (self.board.key, self.board.turn);
+        if self.is_out_of_time() {
+            return 0;
+        }
+        let (eval, can_move) = self.evaluate();
+        if !can_move {
+            return (self.board.counts[team] - self.board.counts[1 - team]).signum() * (WIN - ply);
+        }
+        // Going round in circles wins nothing: it forfeits any lead, and the pull.
+        if depth >= 0 && self.keys.contains(&key) {
+            return self.for_mover(self.total_pull() - 20);
+        }
+        let slot = (key >> 1) as usize % self.known.len();
+        let known = Some(self.known[slot]).filter(|known| known.key == key);
+        match known.filter(|known| known.depth >= depth && beta - alpha == 1) {
+            Some(known) if known.least >= beta => return known.least,
+            Some(known) if known.most <= alpha => return known.most,
+            _ => {}
+        }
+
+        let (floor, mut best) = (alpha, known.map(|known| known.best));
+        let mut score = if depth <= 0 { eval } else { -WIN };
+        if score >= beta || depth <= -EXCHANGES {
+            return score;
+        }
+        for (index, (step, converts)) in self.steps(ply, best, depth <= 0).into_iter().enumerate() {
+            alpha = alpha.max(score);
+            let is_unpromising = depth >= 3 && index >= 4 && converts == 0;
+            if is_unpromising && self.after(step, depth - 2 - i32::from(index >= 12 && depth >= 5), ply, alpha, alpha + 1, false) <= alpha {
+                continue;
+            }
+            let found = self.after(step, depth - 1, ply, alpha, beta, index > 0);
+            if found > score {
+                (score, best) = (found, Some(step));
+            }
+            if score >= beta {
+                self.history[team][usize::from(step.to)] += depth.max(0).pow(2);
+                break;
+            }
+        }
+        // A win's length is counted from the root, so elsewhere in the tree only its move is of use.
+        if let Some(best) = best.filter(|_| depth > 0) {
+            let (least, most) = (if score > floor { score } else { -WIN }, if score < beta { score } else { WIN });
+            self.known[slot] = Known { key, best, depth: if score.abs() < DECIDED { depth } else { -EXCHANGES - 1 }, least, most };
+        }
+        score
+    }
+
+    /// The moves that occur to this level, with how many pieces each converts, the most promising first.
+    fn steps(&self, ply: i32, first: Option<Step>, only_conversions: bool) -> Vec<(Step, usize)> {
+        let mut steps = Vec::new();
+        self.board.each_step(|step, converts| steps.extend((converts > 0 || !only_conversions).then_some((step, converts))));
+        let chance = self.limits.overlooks[ply as usize % 2];
+        let is_seen = |&(step, converts): &(Step, usize)| {
+            converts == 0 || fastrand::Rng::with_seed(self.limits.seed ^ (u64::from(step.to) * 0x9e37_79b9)).u8(..100) >= chance
+        };
+        if chance > 0 && (only_conversions || steps.iter().any(is_seen)) {
+            steps.retain(is_seen);
+        }
+        let history = &self.history[self.board.turn];
+        steps.sort_by_key(|&(step, converts)| Reverse((Some(step) == first, converts, history[usize::from(step.to)])));
+        steps
+    }
+
+    /// The score for the team to move, and whether the game goes on.
+    fn evaluate(&self) -> (i32, bool) {
+        let (board, team, mut freedom) = (&self.board, self.board.turn, [0; 2]);
+        board.pieces.iter().for_each(|&cell| freedom[board.team_at(cell)] += board.freedom(cell));
+        let lead = PIECE * (board.counts[team] - board.counts[1 - team]) + FREEDOM * (freedom[team] - freedom[1 - team]);
+        (lead + self.for_mover(self.total_pull()), freedom[team] > 0 && board.counts[1 - team] > 0)
+    }
+
+    /// Every piece counts, whoever owns it by now, or losing a distant piece would look like a gain. The enemy's
+    /// start where the pull is greatest, so they add the same to every line.
+    fn total_pull(&self) -> i32 {
+        self.board.pieces.iter().map(|&cell| self.pull[usize::from(cell)]).sum()
+    }
+
+    fn for_mover(&self, for_us: i32) -> i32 {
+        if self.board.turn == self.us { for_us } else { -for_us }
+    }
+
+    fn is_out_of_time(&mut self) -> bool {
+        let before = self.nodes;
+        self.nodes += 1 + self.board.pieces.len() as u64 / 8;
+        if self.may_stop && before / 1024 != self.nodes / 1024 {
+            let is_late = self.limits.time.is_some_and(|time| self.began.elapsed() >= time);
+            self.has_stopped |= is_late || self.nodes >= self.limits.nodes || self.stop.load(Ordering::Relaxed);
+        }
+        self.has_stopped
+    }
+
+    /// Follows the remembered best moves. The board is left at the end of them.
+    fn line(&mut self, first: Step) -> Vec<tabuleiro_rules::Move> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(step) = next.filter(|_| line.len() < 8) {
+            line.push(self.board.coordinates(step));
+            self.board.make(step);
+            let known = self.known[(self.board.key >> 1) as usize % self.known.len()];
+            let is_live = self.evaluate().1;
+            let conversions = self.steps(1, None, true);
+            let legal = self.steps(1, None, false).into_iter().find(|&(step, _)| known.key == self.board.key && step == known.best);
+            next = legal.or(conversions.first().copied()).map(|(step, _)| step).filter(|_| is_live);
+        }
+        line
+    }
+}

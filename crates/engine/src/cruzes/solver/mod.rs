@@ -1,0 +1,151 @@
+//! The exact value of every 5 × 5 Cruzes position. Endless play counts as a draw.
+
+mod cache;
+mod placement;
+mod retrograde;
+
+use std::{path::Path, sync::OnceLock};
+
+use placement::{COLOURINGS, Placements};
+use tabuleiro_rules::{Game, Move, Position};
+
+use crate::{Analysis, Score};
+
+/// For the team to move, with the plies that best play takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Win(u8),
+    Draw,
+    Loss(u8),
+}
+
+impl Value {
+    /// `win`, `draw` or `loss`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Value::Win(_) => "win",
+            Value::Draw => "draw",
+            Value::Loss(_) => "loss",
+        }
+    }
+
+    pub fn plies(self) -> u8 {
+        match self {
+            Value::Win(plies) | Value::Loss(plies) => plies,
+            Value::Draw => 0,
+        }
+    }
+
+    pub fn score(self) -> Score {
+        match self {
+            Value::Win(plies) => Score::WinIn(plies.into()),
+            Value::Draw => Score::Centipawns(0),
+            Value::Loss(plies) => Score::LossIn(plies.into()),
+        }
+    }
+
+    /// The value of the move that led here, for the team that made it.
+    fn for_mover(self) -> Value {
+        match self {
+            Value::Win(plies) => Value::Loss(plies + 1),
+            Value::Draw => Value::Draw,
+            Value::Loss(plies) => Value::Win(plies + 1),
+        }
+    }
+
+    fn to_byte(self) -> u8 {
+        match self {
+            Value::Draw => 0,
+            Value::Loss(plies) => 2 * plies + 1,
+            Value::Win(plies) => 2 * plies + 2,
+        }
+    }
+
+    fn from_byte(byte: u8) -> Value {
+        match byte {
+            0 => Value::Draw,
+            _ if byte % 2 == 1 => Value::Loss(byte / 2),
+            _ => Value::Win(byte / 2 - 1),
+        }
+    }
+}
+
+pub struct Solution {
+    placements: Placements,
+    /// A byte for each placement, team to move and colouring.
+    values: Vec<u8>,
+}
+
+/// Where a position's value is.
+fn index(placement: usize, turn: usize, colouring: u8) -> usize {
+    (placement * 2 + turn) * COLOURINGS + usize::from(colouring)
+}
+
+impl Solution {
+    pub fn covers(position: &Position) -> bool {
+        position.game() == Game::Cruzes && position.size() == 5
+    }
+
+    /// The one copy in this process, made on first use.
+    pub fn get(cache: Option<&Path>) -> &'static Solution {
+        static SOLUTION: OnceLock<Solution> = OnceLock::new();
+        SOLUTION.get_or_init(|| Solution::load(cache))
+    }
+
+    /// Reads the solution from a folder, or works it out and tries to leave it there.
+    pub fn load(cache: Option<&Path>) -> Solution {
+        let placements = Placements::new();
+        let values = cache.and_then(|folder| cache::read(folder, index(placements.len(), 0, 0))).unwrap_or_else(|| {
+            let values = retrograde::solve(&placements);
+            // Without the file, the next run only has to work it out again.
+            let _ = cache.map(|folder| cache::write(folder, &values));
+            values
+        });
+        Solution { placements, values }
+    }
+
+    /// `None` unless the solution [covers](Solution::covers) the position.
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        let pieces: [_; 6] = position.pieces().try_into().ok().filter(|_| Solution::covers(position))?;
+        let (placement, order) = self.placements.find(pieces.map(|(square, _)| square.rank() * 5 + square.file()));
+        let colouring = pieces.iter().zip(order).map(|((_, piece), place)| (piece.side().index() as u8) << place).sum();
+        Some(Value::from_byte(self.values[index(placement, position.turn().index(), colouring)]))
+    }
+
+    /// Each legal move with its value for the mover, counting the move itself.
+    pub fn moves(&self, position: &Position) -> Vec<(Move, Value)> {
+        let value = |next| Some((next, self.value(&position.play(next).ok()?.0)?.for_mover()));
+        position.legal_moves().into_iter().filter_map(value).collect()
+    }
+
+    /// Every fastest win, every longest defence, or every move that holds the draw.
+    pub fn best_moves(&self, position: &Position) -> Vec<Move> {
+        let best = self.value(position);
+        self.moves(position).into_iter().filter(|&(_, value)| Some(value) == best).map(|(next, _)| next).collect()
+    }
+
+    pub(crate) fn analyse(&self, position: &Position, only: Option<Move>) -> Analysis {
+        let forced = self.moves(position).into_iter().find(|&(next, _)| Some(next) == only);
+        let value = forced.map(|(_, value)| value).or(self.value(position)).unwrap_or(Value::Draw);
+        let (mut line, mut position) = (Vec::new(), position.clone());
+        let mut next = forced.map(|(next, _)| next).or(self.best_moves(&position).first().copied());
+        while let Some((after, change)) = next.and_then(|next| position.play(next).ok()).filter(|_| line.len() < value.plies().max(4).into()) {
+            line.push(change.played());
+            next = self.best_moves(&after).first().copied();
+            position = after;
+        }
+        Analysis { score: value.score(), line, is_exact: true }
+    }
+
+    /// Wins, draws and losses among all positions: with plus to move, then with cross.
+    pub fn totals(&self) -> [[u32; 3]; 2] {
+        let mut totals = [[0; 3]; 2];
+        for (at, values) in self.values.chunks(COLOURINGS).enumerate() {
+            let images = self.placements.images(at / 2);
+            for &byte in values {
+                totals[at % 2][(1 - Value::from_byte(byte).score().rank().signum()) as usize] += images;
+            }
+        }
+        totals
+    }
+}

@@ -1,0 +1,134 @@
+//! Someone else's program, spoken to a line at a time. It may hang, flood or die, and none of that can hold us up.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, BufReader, Read, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+/// Bytes in a line from the program.
+const MAX_LINE: u64 = 64 * 1024;
+/// Lines that may wait in either direction.
+const QUEUE: usize = 256;
+/// Bytes kept of the end of its error output.
+const TAIL: usize = 1000;
+const GLANCE: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProgramError {
+    Missing,
+    /// The file is there, and the system will not run it.
+    CannotStart,
+    /// It ended or closed its output, with this at the end of its error output.
+    Died(String),
+    /// It did not answer in time, or stopped reading.
+    Silent,
+    /// It wrote a line that was too long.
+    Flooded,
+    /// We stopped waiting.
+    Stopped,
+}
+
+/// Dropping it ends the program, and on Unix everything that the program started.
+pub struct Program {
+    child: Child,
+    to_it: SyncSender<String>,
+    from_it: Receiver<Result<String, ProgramError>>,
+    errors: Arc<Mutex<VecDeque<u8>>>,
+    error_reader: JoinHandle<()>,
+}
+
+/// Whether a path, or a bare name on `PATH`, leads to a file.
+pub(crate) fn exists(path: &Path) -> bool {
+    let is_file = |path: &Path| path.is_file() || path.with_extension(std::env::consts::EXE_EXTENSION).is_file();
+    if path.components().count() > 1 {
+        return is_file(path);
+    }
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| is_file(&folder.join(path)))
+}
+
+impl Program {
+    pub fn start(mut command: Command) -> Result<Program, ProgramError> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child = spawned.map_err(|error| if error.kind() == io::ErrorKind::NotFound { ProgramError::Missing } else { ProgramError::CannotStart })?;
+        let (Some(mut input), Some(output), Some(mut error_output)) = (child.stdin.take(), child.stdout.take(), child.stderr.take()) else {
+            return Err(ProgramError::CannotStart);
+        };
+
+        let (to_it, outgoing) = mpsc::sync_channel::<String>(QUEUE);
+        thread::spawn(move || outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+
+        let (incoming, from_it) = mpsc::sync_channel(QUEUE);
+        thread::spawn(move || {
+            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            while let Ok(length @ 1..) = (&mut output).take(MAX_LINE).read_until(b'\n', &mut line) {
+                let heard = if length as u64 == MAX_LINE { Err(ProgramError::Flooded) } else { Ok(String::from_utf8_lossy(&line).trim().to_owned()) };
+                if incoming.send(heard).is_err() {
+                    break;
+                }
+                line.clear();
+            }
+        });
+
+        let errors = Arc::new(Mutex::new(VecDeque::new()));
+        let tail = Arc::clone(&errors);
+        let error_reader = thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = error_output.read(&mut chunk) {
+                let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
+                tail.extend(&chunk[..length]);
+                let extra = tail.len().saturating_sub(TAIL);
+                tail.drain(..extra);
+            }
+        });
+        Ok(Program { child, to_it, from_it, errors, error_reader })
+    }
+
+    /// Never waits. If the program is gone or not reading, the next [`Program::receive`] shows it.
+    pub fn send(&self, line: &str) {
+        let _ = self.to_it.try_send(format!("{line}\n"));
+    }
+
+    /// The next line, trimmed.
+    pub fn receive(&self, deadline: Instant, stop: &AtomicBool) -> Result<String, ProgramError> {
+        loop {
+            let left = deadline.checked_duration_since(Instant::now()).ok_or(ProgramError::Silent)?;
+            if stop.load(Ordering::Relaxed) {
+                return Err(ProgramError::Stopped);
+            }
+            match self.from_it.recv_timeout(left.min(GLANCE)) {
+                Ok(heard) => return heard,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    // Its last words may still be on their way.
+                    (0..10).take_while(|_| !self.error_reader.is_finished()).for_each(|_| thread::sleep(GLANCE));
+                    return Err(ProgramError::Died(self.error_output()));
+                }
+            }
+        }
+    }
+
+    /// The end of what it has written to standard error.
+    pub fn error_output(&self) -> String {
+        String::from_utf8_lossy(self.errors.lock().unwrap_or_else(PoisonError::into_inner).make_contiguous()).trim().to_owned()
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(&self.child), rustix::process::Signal::KILL);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

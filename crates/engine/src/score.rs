@@ -1,0 +1,46 @@
+//! What a search thinks of a position, in either game.
+
+use std::ops::Neg;
+
+/// For the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Hundredths of a pawn; in Cruzes, a conversion is worth about 400.
+    Centipawns(i32),
+    /// A forced win in this many plies.
+    WinIn(u32),
+    LossIn(u32),
+}
+
+impl Score {
+    /// A number to compare by. A faster win is higher, and so is a slower loss.
+    pub fn rank(self) -> i32 {
+        match self {
+            Score::Centipawns(value) => value,
+            Score::WinIn(plies) => 1_000_000 - plies as i32,
+            Score::LossIn(plies) => plies as i32 - 1_000_000,
+        }
+    }
+
+    /// The score of the move that led here, for the side that made it.
+    #[must_use]
+    pub fn for_mover(self) -> Score {
+        match -self {
+            Score::WinIn(plies) => Score::WinIn(plies + 1),
+            Score::LossIn(plies) => Score::LossIn(plies + 1),
+            unsure => unsure,
+        }
+    }
+}
+
+impl Neg for Score {
+    type Output = Score;
+
+    fn neg(self) -> Score {
+        match self {
+            Score::Centipawns(value) => Score::Centipawns(-value),
+            Score::WinIn(plies) => Score::LossIn(plies),
+            Score::LossIn(plies) => Score::WinIn(plies),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Another engine, as an opponent.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use tabuleiro_rules::Move;
+
+use crate::{ComputerError, Program, ProgramError, Thinking};
+
+/// For each move of a game without clocks.
+const MOVE_TIME: Duration = Duration::from_secs(1);
+/// How long past its time an engine may stay silent before it counts as hung.
+const GRACE: Duration = Duration::from_secs(5);
+/// An engine with a long clock is told to move after this long, so that a hang is not mistaken for deep thought.
+const LONGEST: Duration = Duration::from_secs(20);
+
+pub(crate) struct Opponent {
+    path: PathBuf,
+    program: Program,
+    /// A search was called off, and its `bestmove` has yet to be thrown away.
+    owes_move: bool,
+}
+
+impl Opponent {
+    pub(crate) fn start(path: &Path, chess960: bool, stop: &AtomicBool) -> Result<Opponent, ComputerError> {
+        let program = Program::start(Command::new(path)).map_err(|error| ComputerError::Program(path.to_owned(), error))?;
+        let (opponent, mut knows_chess960) = (Opponent { path: path.to_owned(), program, owes_move: false }, false);
+        opponent.program.send("uci");
+        opponent.wait_for("uciok", GRACE, stop, |line| knows_chess960 |= line.contains("UCI_Chess960"))?;
+        if chess960 && !knows_chess960 {
+            return Err(ComputerError::NoChess960);
+        } else if chess960 {
+            opponent.program.send("setoption name UCI_Chess960 value true");
+        }
+        opponent.program.send("ucinewgame");
+        opponent.program.send("isready");
+        opponent.wait_for("readyok", GRACE * 2, stop, |_| {})?;
+        Ok(opponent)
+    }
+
+    /// The engine gets the whole history each time, which is how it knows of repetitions and takebacks.
+    pub(crate) fn best_move(&mut self, Thinking { game, time, stop }: Thinking<'_>) -> Result<Move, ComputerError> {
+        if self.owes_move {
+            self.wait_for("bestmove", GRACE, stop, |_| {})?;
+        }
+        let (start, turn) = (&game.positions()[0], game.position().turn().index());
+        let is_usual = tabuleiro_rules::Setup::new(start.game()).start().is_ok_and(|usual| usual == *start);
+        let from = if is_usual { "startpos".to_owned() } else { format!("fen {start}") };
+        let moves: String = game.changes().iter().map(|change| format!(" {}", change.played())).collect();
+        self.program.send(&format!("position {from}{}{moves}", if moves.is_empty() { "" } else { " moves" }));
+        self.program.send(&time.map_or(format!("go movetime {}", MOVE_TIME.as_millis()), |time| {
+            let ([white, black], [white_gain, black_gain]) = (time.clocks.map(|left| left.as_millis()), time.increments.map(|gain| gain.as_millis()));
+            format!("go wtime {white} btime {black} winc {white_gain} binc {black_gain}")
+        }));
+
+        self.owes_move = true;
+        let allowed = time.map_or(MOVE_TIME * 2, |time| time.clocks[turn].min(LONGEST));
+        let answer = match self.wait_for("bestmove", allowed, stop, |_| {}) {
+            Err(ComputerError::Program(_, ProgramError::Silent | ProgramError::Stopped)) => {
+                self.program.send("stop");
+                self.wait_for("bestmove", GRACE, stop, |_| {})?
+            }
+            answer => answer?,
+        };
+        self.owes_move = false;
+        let text = answer.split_whitespace().nth(1).unwrap_or_default();
+        let legal = text.parse().ok().and_then(|next| game.position().play(next).ok());
+        legal.map(|(_, change)| change.played()).ok_or_else(|| ComputerError::IllegalMove(self.path.clone(), text.to_owned()))
+    }
+
+    /// The line that starts with this word. `other` sees those before it.
+    fn wait_for(&self, word: &str, patience: Duration, stop: &AtomicBool, mut other: impl FnMut(&str)) -> Result<String, ComputerError> {
+        let deadline = Instant::now() + patience;
+        loop {
+            let line = self.program.receive(deadline, stop).map_err(|error| ComputerError::Program(self.path.clone(), error))?;
+            if line.split_whitespace().next() == Some(word) {
+                return Ok(line);
+            }
+            other(&line);
+        }
+    }
+}
