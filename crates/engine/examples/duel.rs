@@ -29,7 +29,8 @@ fn greedy(game: &Match, dice: &mut fastrand::Rng) -> Option<Move> {
     let mut moves = game.legal_moves();
     dice.shuffle(&mut moves);
     moves.into_iter().max_by_key(|&next| {
-        let mates = game.outcome_after(next).is_ok_and(|outcome| outcome.is_some_and(|outcome| outcome.winner().is_some()));
+        let mates =
+            game.outcome_after(next).is_ok_and(|outcome| outcome.is_some_and(|outcome| outcome.winner().is_some()));
         let victim = game.position().play(next).ok().and_then(|(_, change)| change.captured()?.1.role());
         (mates, victim.map_or(0, Role::points))
     })
@@ -72,17 +73,23 @@ fn main() -> Result<(), Failure> {
         for _ in 0..if first.starts_with("nodes:") { 4 } else { 0 } {
             game.play(dice.choice(game.legal_moves()).ok_or("no move")?)?;
         }
-        let mut players = [player(first, game.position(), dice.u64(..))?, player(second, game.position(), dice.u64(..))?];
+        let mut players =
+            [player(first, game.position(), dice.u64(..))?, player(second, game.position(), dice.u64(..))?];
         while game.outcome().is_none() && game.claim().is_none() {
             let next = players[game.position().turn().index() ^ side](&game);
             game.play(next.ok_or("a player did not move")?)?;
         }
-        counts[game.outcome().and_then(|outcome| outcome.winner()).map_or(1, |winner| 2 * (winner.index() ^ side))] += 1;
+        counts[game.outcome().and_then(|outcome| outcome.winner()).map_or(1, |winner| 2 * (winner.index() ^ side))] +=
+            1;
     }
     let [wins, draws, losses] = counts.map(f64::from);
     let games = wins + draws + losses;
     let score = (wins + draws / 2.0) / games;
     let margin = 1.96 * (((wins + draws / 4.0) / games - score * score) / games).sqrt();
-    println!("{kind}: {first} against {second}: +{wins} ={draws} -{losses}, {:.0}% ± {:.0}", 100.0 * score, 100.0 * margin);
+    println!(
+        "{kind}: {first} against {second}: +{wins} ={draws} -{losses}, {:.0}% ± {:.0}",
+        100.0 * score,
+        100.0 * margin
+    );
     Ok(())
 }

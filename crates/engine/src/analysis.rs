@@ -46,7 +46,11 @@ impl Analyser {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
             let won = |winner| if winner == position.turn() { Score::WinIn(0) } else { Score::LossIn(0) };
-            return Analysis { score: outcome.winner().map_or(Score::Centipawns(0), won), line: Vec::new(), is_exact: true };
+            return Analysis {
+                score: outcome.winner().map_or(Score::Centipawns(0), won),
+                line: Vec::new(),
+                is_exact: true,
+            };
         }
         if self.uses_solution && Solution::covers(position) {
             return Solution::get(self.cache.as_deref()).analyse(position, only);
@@ -54,10 +58,17 @@ impl Analyser {
         let Some(root) = Root::of(game) else {
             return cruzes::search(game, &cruzes::Limits { only, ..cruzes::Limits::nodes(self.nodes) }, stop);
         };
-        let limits = Limits { only: only.and_then(|next| root.position.find(next).ok()).into_iter().collect(), ..Limits::nodes(self.nodes) };
+        let limits = Limits {
+            only: only.and_then(|next| root.position.find(next).ok()).into_iter().collect(),
+            ..Limits::nodes(self.nodes)
+        };
         let engine = self.engine.get_or_insert_with(|| Engine::for_nodes(self.nodes.saturating_mul(8)));
         let best = engine.search(&root, &limits, Control::until(stop), |_| {}).lines.into_iter().next();
         let (score, moves) = best.map_or((Score::Centipawns(0), Vec::new()), |line| (line.score, line.moves));
-        Analysis { score, line: moves.into_iter().map(|next| root.position.coordinates(next)).collect(), is_exact: false }
+        Analysis {
+            score,
+            line: moves.into_iter().map(|next| root.position.coordinates(next)).collect(),
+            is_exact: false,
+        }
     }
 }

@@ -42,7 +42,8 @@ impl Thinking<'_> {
     /// The most that this move should take.
     fn allowance(&self) -> Duration {
         let side = self.game.position().turn().index();
-        let share = |time: TimeLeft| (time.clocks[side] / 25 + time.increments[side] * 3 / 4).min(time.clocks[side] / 3);
+        let share =
+            |time: TimeLeft| (time.clocks[side] / 25 + time.increments[side] * 3 / 4).min(time.clocks[side] / 3);
         self.time.map_or(LONGEST, share).min(LONGEST)
     }
 }
@@ -79,11 +80,18 @@ pub struct Computer {
 
 impl Computer {
     /// Cheap: anything slow waits until the first move. `cache` is a folder for the solution of Cruzes.
-    pub fn new(strength: Strength, start: &Position, seed: u64, cache: Option<&Path>) -> Result<Computer, ComputerError> {
+    pub fn new(
+        strength: Strength,
+        start: &Position,
+        seed: u64,
+        cache: Option<&Path>,
+    ) -> Result<Computer, ComputerError> {
         match &strength {
             Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
             Strength::Uci(_) if start.game() != Game::Chess => Err(ComputerError::OnlyChess),
-            Strength::Uci(path) if !program::exists(path) => Err(ComputerError::Program(path.clone(), ProgramError::Missing)),
+            Strength::Uci(path) if !program::exists(path) => {
+                Err(ComputerError::Program(path.clone(), ProgramError::Missing))
+            }
             _ => Ok(Computer { strength, seed, cache: cache.map(Path::to_owned), opponent: None }),
         }
     }
@@ -105,11 +113,19 @@ impl Computer {
             (&Strength::Level(level), Some(root)) => {
                 let mut limits = chess::levels::limits(level, &root.position, dice.u64(..));
                 limits.deadline = Some(thinking.allowance());
-                let report = Engine::for_nodes(limits.nodes.unwrap_or(u64::MAX)).search(&root, &limits, Control::until(thinking.stop), |_| {});
+                let report = Engine::for_nodes(limits.nodes.unwrap_or(u64::MAX)).search(
+                    &root,
+                    &limits,
+                    Control::until(thinking.stop),
+                    |_| {},
+                );
                 report.best().map(|best| root.position.coordinates(best))
             }
             (&Strength::Level(level), None) => {
-                let limits = cruzes::Limits { time: Some(thinking.allowance()), ..cruzes::Limits::of_level(level, dice.u64(..)) };
+                let limits = cruzes::Limits {
+                    time: Some(thinking.allowance()),
+                    ..cruzes::Limits::of_level(level, dice.u64(..))
+                };
                 cruzes::search(game, &limits, thinking.stop).line.first().copied()
             }
             (Strength::Uci(path), _) => {
@@ -127,12 +143,16 @@ impl Computer {
     pub fn stands_better(&self, thinking: Thinking<'_>, side: Side) -> bool {
         let position = thinking.game.position();
         if self.strength == Strength::Random {
-            let worth = |(_, piece): &(_, tabuleiro_rules::Piece)| piece.role().map_or(1, Role::points) as i32 * if piece.side() == side { 1 } else { -1 };
+            let worth = |(_, piece): &(_, tabuleiro_rules::Piece)| {
+                piece.role().map_or(1, Role::points) as i32 * if piece.side() == side { 1 } else { -1 }
+            };
             return position.pieces().iter().map(worth).sum::<i32>() > 0;
         }
         let analyser = Analyser::new(DRAW_NODES, self.cache.as_deref());
         let is_exact = matches!(self.strength, Strength::Perfect | Strength::Level(Strength::TOP_LEVEL));
-        let score = if is_exact { analyser } else { analyser.without_solution() }.analyse(thinking.game, None, thinking.stop).score;
+        let score = if is_exact { analyser } else { analyser.without_solution() }
+            .analyse(thinking.game, None, thinking.stop)
+            .score;
         (if side == position.turn() { score } else { -score }).rank() > BETTER
     }
 }

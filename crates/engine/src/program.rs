@@ -60,8 +60,12 @@ impl Program {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-        let mut child = spawned.map_err(|error| if error.kind() == io::ErrorKind::NotFound { ProgramError::Missing } else { ProgramError::CannotStart })?;
-        let (Some(mut input), Some(output), Some(mut error_output)) = (child.stdin.take(), child.stdout.take(), child.stderr.take()) else {
+        let mut child = spawned.map_err(|error| {
+            if error.kind() == io::ErrorKind::NotFound { ProgramError::Missing } else { ProgramError::CannotStart }
+        })?;
+        let (Some(mut input), Some(output), Some(mut error_output)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
             return Err(ProgramError::CannotStart);
         };
 
@@ -72,7 +76,11 @@ impl Program {
         thread::spawn(move || {
             let (mut output, mut line) = (BufReader::new(output), Vec::new());
             while let Ok(length @ 1..) = (&mut output).take(MAX_LINE).read_until(b'\n', &mut line) {
-                let heard = if length as u64 == MAX_LINE { Err(ProgramError::Flooded) } else { Ok(String::from_utf8_lossy(&line).trim().to_owned()) };
+                let heard = if length as u64 == MAX_LINE {
+                    Err(ProgramError::Flooded)
+                } else {
+                    Ok(String::from_utf8_lossy(&line).trim().to_owned())
+                };
                 if incoming.send(heard).is_err() {
                     break;
                 }
@@ -120,14 +128,19 @@ impl Program {
 
     /// The end of what it has written to standard error.
     pub fn error_output(&self) -> String {
-        String::from_utf8_lossy(self.errors.lock().unwrap_or_else(PoisonError::into_inner).make_contiguous()).trim().to_owned()
+        String::from_utf8_lossy(self.errors.lock().unwrap_or_else(PoisonError::into_inner).make_contiguous())
+            .trim()
+            .to_owned()
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
         #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(&self.child), rustix::process::Signal::KILL);
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

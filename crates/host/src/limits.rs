@@ -12,3 +12,5 @@ pub const INCREMENT_MS: u64 = 60 * 60 * 1000;
 pub const AT_ONE_TABLE: usize = 500;
 /// Tables that the lobby lists.
 pub const LOBBY: usize = 100;
+/// Games at once against other people's engines.
+pub const ENGINES: usize = 32;

@@ -38,6 +38,9 @@ pub enum Refusal {
     NothingToTakeBack,
     NotAbandoned,
     NoSuchPly,
+    /// Two people who play over the network get no help.
+    NoAdvice,
+    AdviceOutdated,
     ShuttingDown,
     Internal,
 }
@@ -50,6 +53,7 @@ impl Refusal {
             Refusal::Setup(error) => error.code(),
             Refusal::Store(StoreError::InUse) => "game-in-use",
             Refusal::Store(_) => "not-saved",
+            Refusal::Computer(ComputerError::NotSolved) => "not-solved",
             Refusal::Computer(_) => "computer-failed",
             Refusal::BadSide => "bad-side",
             Refusal::BadOpponent => "bad-opponent",
@@ -76,6 +80,8 @@ impl Refusal {
             Refusal::NothingToTakeBack => "nothing-to-take-back",
             Refusal::NotAbandoned => "not-abandoned",
             Refusal::NoSuchPly => "no-such-ply",
+            Refusal::NoAdvice => "no-advice",
+            Refusal::AdviceOutdated => "advice-outdated",
             Refusal::ShuttingDown => "shutting-down",
             Refusal::Internal => "internal",
         }

@@ -10,7 +10,7 @@ use tabuleiro_rules::Side;
 use crate::{
     Code, Token,
     event::{Occupant, Offer},
-    hall::ComputerSeat,
+    hall::{ComputerSeat, Stop},
     host::ClientId,
     protocol::{Action, BySide, LobbyTable, Player, State, Status, TableState, TimeControl, View},
     referee::{Command, Referee},
@@ -23,6 +23,8 @@ pub(crate) struct Table {
     pub(crate) referee: Referee,
     pub(crate) guests: Vec<Guest>,
     pub(crate) computer: Option<ComputerSeat>,
+    /// The hint and the exact values that are being worked out.
+    pub(crate) advice: [Option<Stop>; 2],
     /// When each side's player was last here.
     last_seen: [Instant; 2],
     /// When anybody was last here.
@@ -44,7 +46,18 @@ pub(crate) struct Guest {
 impl Table {
     pub(crate) fn new(code: Code, id: i64, referee: Referee, now: Instant) -> Table {
         let (guests, last_seen) = (Vec::new(), [now; 2]);
-        Table { code, id, referee, guests, computer: None, last_seen, last_visited: now, told_at: now, alarm: None }
+        Table {
+            code,
+            id,
+            referee,
+            guests,
+            computer: None,
+            advice: [None, None],
+            last_seen,
+            last_visited: now,
+            told_at: now,
+            alarm: None,
+        }
     }
 
     pub(crate) fn guest(&self, client: ClientId) -> Option<&Guest> {
@@ -155,6 +168,7 @@ impl Table {
             Action::AcceptTakeback | Action::DeclineTakeback => allows(side, Command::Decline(Offer::Takeback)),
             Action::ClaimAbandonment => self.abandons_at(side.opponent(), patience).is_some_and(|at| at <= now),
             Action::Rematch => self.referee.free_side().is_none() && allows(side, Command::Offer(Offer::Rematch)),
+            Action::Hint => self.referee.check_advice(side).is_ok(),
             Action::Unknown => false,
         };
         let actions = ACTIONS.into_iter().filter(|&action| guest.sides.iter().any(|&side| is_allowed(side, action)));
@@ -162,7 +176,7 @@ impl Table {
     }
 }
 
-const ACTIONS: [Action; 11] = [
+const ACTIONS: [Action; 12] = [
     Action::Move,
     Action::Resign,
     Action::OfferDraw,
@@ -174,4 +188,5 @@ const ACTIONS: [Action; 11] = [
     Action::DeclineTakeback,
     Action::ClaimAbandonment,
     Action::Rematch,
+    Action::Hint,
 ];

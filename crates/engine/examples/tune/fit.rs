@@ -45,7 +45,8 @@ impl Sample {
         let (score, result): (f32, f32) = (score.parse().ok()?, result.parse().ok()?);
         let mut counts = Counts([0; terms::COUNT]);
         eval::features(&position, &mut counts);
-        let scale = eval::scale(&position, if score > 0.0 { Color::White } else { Color::Black }) as f32 / FULL_SCALE as f32;
+        let scale =
+            eval::scale(&position, if score > 0.0 { Color::White } else { Color::Black }) as f32 / FULL_SCALE as f32;
         let middle = eval::phase(&position) as f32 / OPENING as f32;
         Some(Sample {
             counts: (0..).zip(counts.0).filter(|&(_, count)| count != 0).collect(),
@@ -61,7 +62,8 @@ impl Sample {
 }
 
 fn error(samples: &[Sample], weights: &Weights) -> f64 {
-    samples.iter().map(|sample| f64::from(sample.predict(weights) - sample.target).powi(2)).sum::<f64>() / samples.len() as f64
+    samples.iter().map(|sample| f64::from(sample.predict(weights) - sample.target).powi(2)).sum::<f64>()
+        / samples.len() as f64
 }
 
 /// How far a weight is expected to lie from its guess. Single squares get least, since each is seen least.
@@ -81,7 +83,8 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
     // Whole games are held out, since positions of one game share their result.
     let held_out = samples.split_off(samples.len() * 95 / 100);
     let (guesses, mut dice) = (guesses::weights(), fastrand::Rng::with_seed(1));
-    let (mut weights, mut momentum, mut spread) = (guesses.clone(), vec![[0.0_f32; 2]; terms::COUNT], vec![[0.0_f32; 2]; terms::COUNT]);
+    let (mut weights, mut momentum, mut spread) =
+        (guesses.clone(), vec![[0.0_f32; 2]; terms::COUNT], vec![[0.0_f32; 2]; terms::COUNT]);
     // A game's positions are far from independent: about this many of them tell as much as one that is.
     let pull = 10.0 / samples.len() as f32;
 
@@ -93,11 +96,13 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
             for sample in batch {
                 let miss = (sample.predict(&weights) - sample.target) / SPREAD / batch.len() as f32;
                 for &(index, count) in &sample.counts {
-                    (0..2).for_each(|half| slope[usize::from(index)][half] += miss * f32::from(count) * sample.mix[half]);
+                    (0..2)
+                        .for_each(|half| slope[usize::from(index)][half] += miss * f32::from(count) * sample.mix[half]);
                 }
             }
             for (index, half) in (0..terms::COUNT).flat_map(|index| [(index, 0), (index, 1)]) {
-                let slope = slope[index][half] + pull * (weights[index][half] - guesses[index][half]) / leeway(index).powi(2);
+                let slope =
+                    slope[index][half] + pull * (weights[index][half] - guesses[index][half]) / leeway(index).powi(2);
                 momentum[index][half] += 0.1 * (slope - momentum[index][half]);
                 spread[index][half] += 0.01 * (slope * slope - spread[index][half]);
                 weights[index][half] -= rate * momentum[index][half] / (spread[index][half].sqrt() + 1e-12);
@@ -106,6 +111,9 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
     }
     let current: Weights = eval::WEIGHTS.iter().map(|&(middle, end)| [middle.into(), end.into()]).collect();
     let [guessed, before, after] = [&guesses, &current, &weights].map(|weights| error(&held_out, weights));
-    eprintln!("{} positions; held-out error: guesses {guessed:.5}, current {before:.5}, fitted {after:.5}", samples.len());
+    eprintln!(
+        "{} positions; held-out error: guesses {guessed:.5}, current {before:.5}, fitted {after:.5}",
+        samples.len()
+    );
     Ok(weights)
 }

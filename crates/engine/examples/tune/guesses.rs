@@ -9,7 +9,9 @@ pub(crate) fn weights() -> Weights {
     let mut set = |term: usize, length: usize, value: &dyn Fn(f32) -> [f32; 2]| {
         (0..length).for_each(|index| weights[term + index] = value(index as f32));
     };
-    set(MATERIAL, 5, &|role| [[80.0, 110.0], [330.0, 350.0], [340.0, 370.0], [450.0, 620.0], [950.0, 1150.0]][role as usize]);
+    set(MATERIAL, 5, &|role| {
+        [[80.0, 110.0], [330.0, 350.0], [340.0, 370.0], [450.0, 620.0], [950.0, 1150.0]][role as usize]
+    });
     // Knights, bishops and the endgame king like the centre. The middlegame king likes home.
     let centrality = |rank: f32| 3.5 - (rank - 3.5).abs();
     set(FILE, 4, &|file| [5.0 * file, 0.0]);

@@ -18,7 +18,9 @@ type Weights = Vec<[f32; 2]>;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["play", file, seconds, nodes, seed] => play::run(file, Duration::from_secs(seconds.parse()?), nodes.parse()?, seed.parse()?)?,
+        ["play", file, seconds, nodes, seed] => {
+            play::run(file, Duration::from_secs(seconds.parse()?), nodes.parse()?, seed.parse()?)?
+        }
         ["fit", files @ ..] => print(&fit::run(files)?),
         ["guess"] => print(&guesses::weights()),
         _ => return Err("usage: tune play FILE SECONDS NODES SEED | fit FILE… | guess".into()),
@@ -28,13 +30,18 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn print(weights: &Weights) {
     assert_eq!(weights.len(), COUNT);
-    println!("//! The evaluation's weights, for the middlegame and the endgame. Written by `examples/tune`: do not edit.\n");
+    println!(
+        "//! The evaluation's weights, for the middlegame and the endgame. Written by `examples/tune`: do not edit.\n"
+    );
     println!("#[rustfmt::skip]\npub static WEIGHTS: [(i16, i16); super::terms::COUNT] = [");
     let mut rest = &weights[..];
     for &(name, length) in TERMS {
         println!("    // {name}");
         for row in rest[..length].chunks(8) {
-            let pairs: Vec<_> = row.iter().map(|[middle, end]| format!("({}, {}),", middle.round() as i16, end.round() as i16)).collect();
+            let pairs: Vec<_> = row
+                .iter()
+                .map(|[middle, end]| format!("({}, {}),", middle.round() as i16, end.round() as i16))
+                .collect();
             println!("    {}", pairs.join(" "));
         }
         rest = &rest[length..];

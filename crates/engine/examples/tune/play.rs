@@ -14,10 +14,13 @@ use tabuleiro_rules::{Game, Match, Setup, Side};
 const WON: i32 = 900;
 
 pub(crate) fn run(path: &str, time: Duration, nodes: u64, seed: u64) -> Result<(), Box<dyn Error>> {
-    let (mut file, mut dice, began) = (File::options().create(true).append(true).open(path)?, fastrand::Rng::with_seed(seed), Instant::now());
+    let (mut file, mut dice, began) =
+        (File::options().create(true).append(true).open(path)?, fastrand::Rng::with_seed(seed), Instant::now());
     while began.elapsed() < time {
         let (positions, result) = play(nodes, &mut dice)?;
-        file.write_all(positions.iter().map(|(fen, score)| format!("{fen};{score};{result}\n")).collect::<String>().as_bytes())?;
+        file.write_all(
+            positions.iter().map(|(fen, score)| format!("{fen};{score};{result}\n")).collect::<String>().as_bytes(),
+        )?;
     }
     Ok(())
 }
@@ -41,7 +44,11 @@ fn play(nodes: u64, dice: &mut fastrand::Rng) -> Result<(Scored, f32), Box<dyn E
             return Ok((positions, if score > 0 { 1.0 } else { 0.0 }));
         }
         // The evaluation is only asked about quiet positions, so only those are learnt from.
-        if score.abs() < WON && position.checkers().is_empty() && position.victim(best).is_none() && best.promotion().is_none() {
+        if score.abs() < WON
+            && position.checkers().is_empty()
+            && position.victim(best).is_none()
+            && best.promotion().is_none()
+        {
             positions.push((position.to_string(), score));
         }
         game.play(position.coordinates(best))?;

@@ -35,7 +35,11 @@ pub(crate) fn limits(level: u8, position: &Position, seed: u64) -> Limits {
     // Even the top level varies its openings.
     let is_opening = position.occupied().len() == 32;
     let misjudges = level.misjudges.max(if is_opening { 12 } else { 0 });
-    Limits { depth: Some(level.depth), flaws: Flaws { overlooks: level.overlooks, misjudges, seed }, ..Limits::nodes(level.nodes) }
+    Limits {
+        depth: Some(level.depth),
+        flaws: Flaws { overlooks: level.overlooks, misjudges, seed },
+        ..Limits::nodes(level.nodes)
+    }
 }
 
 /// Nobody enjoys watching the winner wander, so with next to nothing against it every level gets on with it.

@@ -43,7 +43,8 @@ impl Board {
         let cells = (0..width * width).map(|cell| if is_inside(cell) { EMPTY } else { WALL }).collect();
         let mut board = Board { width, cells, pieces: Vec::new(), counts: [0; 2], turn, key: turn as u64 };
         for (square, piece) in position.pieces() {
-            let (cell, team) = ((usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1, piece.side().index());
+            let (cell, team) =
+                ((usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1, piece.side().index());
             board.cells[cell] = team as u8;
             board.pieces.push(cell as u16);
             board.counts[team] += 1;
@@ -67,13 +68,19 @@ impl Board {
     }
 
     pub(super) fn coordinates(&self, step: Step) -> Move {
-        let square = |cell: u16| Square::new((usize::from(cell) % self.width - 1) as u8, (usize::from(cell) / self.width - 1) as u8);
+        let square = |cell: u16| {
+            Square::new((usize::from(cell) % self.width - 1) as u8, (usize::from(cell) / self.width - 1) as u8)
+        };
         Move::new(square(self.pieces[usize::from(step.piece)]), square(step.to))
     }
 
     fn neighbours(&self, cell: u16, team: usize) -> [usize; 4] {
         let (cell, width) = (usize::from(cell), self.width);
-        if team == 0 { [cell + width, cell + 1, cell - 1, cell - width] } else { [cell + width + 1, cell + width - 1, cell - width + 1, cell - width - 1] }
+        if team == 0 {
+            [cell + width, cell + 1, cell - 1, cell - width]
+        } else {
+            [cell + width + 1, cell + width - 1, cell - width + 1, cell - width - 1]
+        }
     }
 
     /// How many moves a piece has.
@@ -86,7 +93,8 @@ impl Board {
         let (team, enemy) = (self.turn, 1 - self.turn as u8);
         for (piece, &from) in self.pieces.iter().enumerate().filter(|&(_, &cell)| self.team_at(cell) == team) {
             for to in self.neighbours(from, team).into_iter().filter(|&to| self.cells[to] == EMPTY) {
-                let converts = self.neighbours(to as u16, team).into_iter().filter(|&next| self.cells[next] == enemy).count();
+                let converts =
+                    self.neighbours(to as u16, team).into_iter().filter(|&next| self.cells[next] == enemy).count();
                 visit(Step { piece: piece as u8, to: to as u16 }, converts);
             }
         }
@@ -95,7 +103,8 @@ impl Board {
     pub(super) fn make(&mut self, step: Step) -> Undo {
         let (team, enemy, key) = (self.turn, 1 - self.turn, self.key);
         let from = self.put(step);
-        let converted: ArrayVec<_, 4> = self.neighbours(step.to, team).into_iter().filter(|&next| usize::from(self.cells[next]) == enemy).collect();
+        let converted: ArrayVec<_, 4> =
+            self.neighbours(step.to, team).into_iter().filter(|&next| usize::from(self.cells[next]) == enemy).collect();
         self.convert(&converted, team);
         self.key ^= 1 ^ key_of(from.into(), team) ^ key_of(step.to.into(), team);
         self.key ^= converted.iter().fold(0, |key, &cell| key ^ key_of(cell, 0) ^ key_of(cell, 1));

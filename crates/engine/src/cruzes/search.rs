@@ -81,10 +81,12 @@ pub(crate) fn search(game: &Match, limits: &Limits, stop: &AtomicBool) -> Analys
 
 /// The nearer a piece already is, the more its next step counts, so some arrive early instead of all arriving late.
 fn pull(board: &Board) -> Vec<i32> {
-    let enemies: Vec<_> = board.pieces.iter().filter(|&&cell| board.team_at(cell) != board.turn).map(|&cell| usize::from(cell)).collect();
+    let enemies: Vec<_> =
+        board.pieces.iter().filter(|&&cell| board.team_at(cell) != board.turn).map(|&cell| usize::from(cell)).collect();
     let farthest = 2 * board.cell_count().isqrt() as i32;
     let worth = |cell| {
-        let distance = enemies.iter().map(|&enemy| board.distance(cell, enemy, board.turn)).min().unwrap_or(0).max(2) as i32;
+        let distance =
+            enemies.iter().map(|&enemy| board.distance(cell, enemy, board.turn)).min().unwrap_or(0).max(2) as i32;
         -6 * distance - 12 * distance.min(12) - distance * (2 * farthest - distance) * 8 / farthest
     };
     (0..board.cell_count()).map(worth).collect()
@@ -156,7 +158,10 @@ impl Search<'_> {
         for (index, (step, converts)) in self.steps(ply, best, depth <= 0).into_iter().enumerate() {
             alpha = alpha.max(score);
             let is_unpromising = depth >= 3 && index >= 4 && converts == 0;
-            if is_unpromising && self.after(step, depth - 2 - i32::from(index >= 12 && depth >= 5), ply, alpha, alpha + 1, false) <= alpha {
+            if is_unpromising
+                && self.after(step, depth - 2 - i32::from(index >= 12 && depth >= 5), ply, alpha, alpha + 1, false)
+                    <= alpha
+            {
                 continue;
             }
             let found = self.after(step, depth - 1, ply, alpha, beta, index > 0);
@@ -171,7 +176,8 @@ impl Search<'_> {
         // A win's length is counted from the root, so elsewhere in the tree only its move is of use.
         if let Some(best) = best.filter(|_| depth > 0) {
             let (least, most) = (if score > floor { score } else { -WIN }, if score < beta { score } else { WIN });
-            self.known[slot] = Known { key, best, depth: if score.abs() < DECIDED { depth } else { -EXCHANGES - 1 }, least, most };
+            self.known[slot] =
+                Known { key, best, depth: if score.abs() < DECIDED { depth } else { -EXCHANGES - 1 }, least, most };
         }
         score
     }
@@ -179,10 +185,12 @@ impl Search<'_> {
     /// The moves that occur to this level, with how many pieces each converts, the most promising first.
     fn steps(&self, ply: i32, first: Option<Step>, only_conversions: bool) -> Vec<(Step, usize)> {
         let mut steps = Vec::new();
-        self.board.each_step(|step, converts| steps.extend((converts > 0 || !only_conversions).then_some((step, converts))));
+        self.board
+            .each_step(|step, converts| steps.extend((converts > 0 || !only_conversions).then_some((step, converts))));
         let chance = self.limits.overlooks[ply as usize % 2];
         let is_seen = |&(step, converts): &(Step, usize)| {
-            converts == 0 || fastrand::Rng::with_seed(self.limits.seed ^ (u64::from(step.to) * 0x9e37_79b9)).u8(..100) >= chance
+            converts == 0
+                || fastrand::Rng::with_seed(self.limits.seed ^ (u64::from(step.to) * 0x9e37_79b9)).u8(..100) >= chance
         };
         if chance > 0 && (only_conversions || steps.iter().any(is_seen)) {
             steps.retain(is_seen);
@@ -196,7 +204,8 @@ impl Search<'_> {
     fn evaluate(&self) -> (i32, bool) {
         let (board, team, mut freedom) = (&self.board, self.board.turn, [0; 2]);
         board.pieces.iter().for_each(|&cell| freedom[board.team_at(cell)] += board.freedom(cell));
-        let lead = PIECE * (board.counts[team] - board.counts[1 - team]) + FREEDOM * (freedom[team] - freedom[1 - team]);
+        let lead =
+            PIECE * (board.counts[team] - board.counts[1 - team]) + FREEDOM * (freedom[team] - freedom[1 - team]);
         (lead + self.for_mover(self.total_pull()), freedom[team] > 0 && board.counts[1 - team] > 0)
     }
 
@@ -229,7 +238,10 @@ impl Search<'_> {
             let known = self.known[(self.board.key >> 1) as usize % self.known.len()];
             let is_live = self.evaluate().1;
             let conversions = self.steps(1, None, true);
-            let legal = self.steps(1, None, false).into_iter().find(|&(step, _)| known.key == self.board.key && step == known.best);
+            let legal = self
+                .steps(1, None, false)
+                .into_iter()
+                .find(|&(step, _)| known.key == self.board.key && step == known.best);
             next = legal.or(conversions.first().copied()).map(|(step, _)| step).filter(|_| is_live);
         }
         line

@@ -21,7 +21,8 @@ pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, Stri
         // Programs send rights that the pieces do not bear out. Without those, the position is still good.
         Some(fields) => {
             let without = |dropped: &[usize]| {
-                let kept = fields.iter().enumerate().map(|(index, &field)| if dropped.contains(&index) { "-" } else { field });
+                let kept =
+                    fields.iter().enumerate().map(|(index, &field)| if dropped.contains(&index) { "-" } else { field });
                 setup.clone().position(&kept.collect::<Vec<_>>().join(" ")).start()
             };
             without(&[]).or_else(|_| without(&[3])).or_else(|_| without(&[2, 3])).ok()
@@ -32,7 +33,9 @@ pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, Stri
     for (number, &text) in moves.iter().enumerate().skip(1) {
         match text.parse().ok().and_then(|next| root.position.find(next).ok()) {
             Some(next) => root.play(next),
-            None if text == "0000" && root.position.checkers().is_empty() => root = Root::new(root.position.after_pass()),
+            None if text == "0000" && root.position.checkers().is_empty() => {
+                root = Root::new(root.position.after_pass())
+            }
             None => return Err(format!("illegal-move {number}")),
         }
     }
@@ -52,7 +55,8 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
     let time = |name: &str| number(name).map(Duration::from_millis);
 
     let is_limited = options.level < Strength::TOP_LEVEL.into();
-    let level = if is_limited { levels::limits(options.level as u8, position, fastrand::u64(..)) } else { Limits::default() };
+    let level =
+        if is_limited { levels::limits(options.level as u8, position, fastrand::u64(..)) } else { Limits::default() };
     let depth = number("depth").map(|depth| depth.min(1000) as i32);
     let mut limits = Limits {
         depth: depth.into_iter().chain(level.depth).min(),
@@ -60,13 +64,21 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
         mate: number("mate").map(|moves| moves.clamp(1, 100) as u32),
         deadline: time("movetime"),
         lines: options.lines,
-        only: after("searchmoves").iter().map_while(|text| text.parse().ok()).filter_map(|next| position.find(next).ok()).collect(),
+        only: after("searchmoves")
+            .iter()
+            .map_while(|text| text.parse().ok())
+            .filter_map(|next| position.find(next).ok())
+            .collect(),
         ..level
     };
     let (clock, increment) = if position.turn() == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
     if let Some(left) = time(clock) {
         let moves_to_go = number("movestogo").filter(|&moves| moves > 0).map(|moves| moves.min(1000) as u32);
-        limits = limits.with_clock(left.saturating_sub(options.overhead()), time(increment).unwrap_or_default(), moves_to_go);
+        limits = limits.with_clock(
+            left.saturating_sub(options.overhead()),
+            time(increment).unwrap_or_default(),
+            moves_to_go,
+        );
     }
     Go { limits, ponders: words.contains(&"ponder"), is_infinite: words.contains(&"infinite") }
 }

@@ -27,7 +27,8 @@ pub(crate) struct Opponent {
 
 impl Opponent {
     pub(crate) fn start(path: &Path, chess960: bool, stop: &AtomicBool) -> Result<Opponent, ComputerError> {
-        let program = Program::start(Command::new(path)).map_err(|error| ComputerError::Program(path.to_owned(), error))?;
+        let program =
+            Program::start(Command::new(path)).map_err(|error| ComputerError::Program(path.to_owned(), error))?;
         let (opponent, mut knows_chess960) = (Opponent { path: path.to_owned(), program, owes_move: false }, false);
         opponent.program.send("uci");
         opponent.wait_for("uciok", GRACE, stop, |line| knows_chess960 |= line.contains("UCI_Chess960"))?;
@@ -53,7 +54,8 @@ impl Opponent {
         let moves: String = game.changes().iter().map(|change| format!(" {}", change.played())).collect();
         self.program.send(&format!("position {from}{}{moves}", if moves.is_empty() { "" } else { " moves" }));
         self.program.send(&time.map_or(format!("go movetime {}", MOVE_TIME.as_millis()), |time| {
-            let ([white, black], [white_gain, black_gain]) = (time.clocks.map(|left| left.as_millis()), time.increments.map(|gain| gain.as_millis()));
+            let ([white, black], [white_gain, black_gain]) =
+                (time.clocks.map(|left| left.as_millis()), time.increments.map(|gain| gain.as_millis()));
             format!("go wtime {white} btime {black} winc {white_gain} binc {black_gain}")
         }));
 
@@ -69,14 +71,25 @@ impl Opponent {
         self.owes_move = false;
         let text = answer.split_whitespace().nth(1).unwrap_or_default();
         let legal = text.parse().ok().and_then(|next| game.position().play(next).ok());
-        legal.map(|(_, change)| change.played()).ok_or_else(|| ComputerError::IllegalMove(self.path.clone(), text.to_owned()))
+        legal
+            .map(|(_, change)| change.played())
+            .ok_or_else(|| ComputerError::IllegalMove(self.path.clone(), text.to_owned()))
     }
 
     /// The line that starts with this word. `other` sees those before it.
-    fn wait_for(&self, word: &str, patience: Duration, stop: &AtomicBool, mut other: impl FnMut(&str)) -> Result<String, ComputerError> {
+    fn wait_for(
+        &self,
+        word: &str,
+        patience: Duration,
+        stop: &AtomicBool,
+        mut other: impl FnMut(&str),
+    ) -> Result<String, ComputerError> {
         let deadline = Instant::now() + patience;
         loop {
-            let line = self.program.receive(deadline, stop).map_err(|error| ComputerError::Program(self.path.clone(), error))?;
+            let line = self
+                .program
+                .receive(deadline, stop)
+                .map_err(|error| ComputerError::Program(self.path.clone(), error))?;
             if line.split_whitespace().next() == Some(word) {
                 return Ok(line);
             }

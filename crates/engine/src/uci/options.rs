@@ -16,7 +16,14 @@ pub(super) struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { hash_megabytes: 16, threads: 1, lines: 1, level: Strength::TOP_LEVEL.into(), overhead_ms: 20, chess960: false }
+        Options {
+            hash_megabytes: 16,
+            threads: 1,
+            lines: 1,
+            level: Strength::TOP_LEVEL.into(),
+            overhead_ms: 20,
+            chess960: false,
+        }
     }
 }
 
@@ -34,9 +41,17 @@ impl Options {
 
     /// The `option` lines of the answer to `uci`.
     pub(super) fn offer() -> Vec<String> {
-        let number = |(name, least, most, usual): (&str, usize, usize, &mut usize)| format!("option name {name} type spin default {usual} min {least} max {most}");
+        let number = |(name, least, most, usual): (&str, usize, usize, &mut usize)| {
+            format!("option name {name} type spin default {usual} min {least} max {most}")
+        };
         let switches = ["UCI_Chess960", "Ponder"].map(|name| format!("option name {name} type check default false"));
-        Options::default().numbers().map(number).into_iter().chain(switches).chain(["option name Clear Hash type button".to_owned()]).collect()
+        Options::default()
+            .numbers()
+            .map(number)
+            .into_iter()
+            .chain(switches)
+            .chain(["option name Clear Hash type button".to_owned()])
+            .collect()
     }
 
     /// A number out of range is brought into it. Anything else that makes no sense is ignored.

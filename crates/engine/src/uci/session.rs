@@ -18,8 +18,20 @@ use crate::chess::{Control, Engine, Root};
 
 /// Bytes in a command. The longest possible game takes a tenth of this.
 const MAX_LINE: u64 = 1 << 20;
-const COMMANDS: [&str; 12] =
-    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "bench", "quit"];
+const COMMANDS: [&str; 12] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "bench",
+    "quit",
+];
 
 #[derive(Clone)]
 struct Output(Arc<Mutex<dyn Write + Send>>);
@@ -58,7 +70,8 @@ struct Session {
 /// Answers commands until `quit` or the end of the input.
 pub fn run(mut input: impl BufRead, output: impl Write + Send + 'static) {
     let (output, root) = (Output(Arc::new(Mutex::new(output))), commands::read_position(&["startpos"], false).ok());
-    let mut session = Session { output, options: Options::default(), root, engine: None, built_for: (0, 0), search: None };
+    let mut session =
+        Session { output, options: Options::default(), root, engine: None, built_for: (0, 0), search: None };
     let mut line = Vec::new();
     while let Ok(length @ 1..) = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line) {
         if length as u64 == MAX_LINE {
@@ -68,7 +81,11 @@ pub fn run(mut input: impl BufRead, output: impl Write + Send + 'static) {
         }
         let text = String::from_utf8_lossy(&line);
         // The protocol asks for unknown words to be skipped, and the rest of the line to be tried.
-        let words: Vec<_> = text.trim_start_matches('\u{feff}').split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect();
+        let words: Vec<_> = text
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .skip_while(|word| !COMMANDS.contains(word))
+            .collect();
         match words[..] {
             ["quit", ..] => return session.end_search(true),
             [command, ref rest @ ..] => session.obey(command, rest),
@@ -84,7 +101,10 @@ impl Session {
     fn obey(&mut self, command: &str, rest: &[&str]) {
         match command {
             "uci" => {
-                self.output.say([concat!("id name Tabuleiro ", env!("CARGO_PKG_VERSION")), "id author the Tabuleiro developers"]);
+                self.output.say([
+                    concat!("id name Tabuleiro ", env!("CARGO_PKG_VERSION")),
+                    "id author the Tabuleiro developers",
+                ]);
                 self.output.say(Options::offer().into_iter().chain(["uciok".to_owned()]));
             }
             "isready" => {
@@ -131,7 +151,10 @@ impl Session {
         let mut engine = self.take_engine();
         let Some(root) = self.root.clone() else { return self.output.say(["bestmove 0000"]) };
         let Go { limits, ponders, is_infinite } = commands::read_go(words, &root.position, &self.options);
-        let has_limit = limits.depth.is_some() || limits.nodes.is_some() || limits.deadline.is_some() || limits.mate.is_some_and(|moves| moves <= 3);
+        let has_limit = limits.depth.is_some()
+            || limits.nodes.is_some()
+            || limits.deadline.is_some()
+            || limits.mate.is_some_and(|moves| moves <= 3);
         let signals = Arc::new(Signals { pondering: ponders.into(), ..Signals::default() });
         let (output, own) = (self.output.clone(), Arc::clone(&signals));
 
@@ -141,9 +164,18 @@ impl Session {
             while !own.stop.load(Relaxed) && (is_infinite || own.pondering.load(Relaxed)) {
                 thread::park();
             }
-            let moves: Vec<_> = report.lines.iter().take(1).flat_map(|line| &line.moves).map(|&next| position.coordinates(next)).collect();
+            let moves: Vec<_> = report
+                .lines
+                .iter()
+                .take(1)
+                .flat_map(|line| &line.moves)
+                .map(|&next| position.coordinates(next))
+                .collect();
             let last = match moves[..] {
-                [] => format!("info depth 0 score {}\nbestmove 0000", if position.checkers().has_any() { "mate 0" } else { "cp 0" }),
+                [] => format!(
+                    "info depth 0 score {}\nbestmove 0000",
+                    if position.checkers().has_any() { "mate 0" } else { "cp 0" }
+                ),
                 [best] => format!("bestmove {best}"),
                 [best, reply, ..] => format!("bestmove {best} ponder {reply}"),
             };

@@ -91,6 +91,7 @@ impl Hall {
 
     fn apply_events(&mut self, code: Code, events: &[Event]) {
         let Some(table) = self.tables.get_mut(&code) else { return };
+        table.advice = Default::default();
         for event in events {
             if let Err(error) = table.referee.apply(event) {
                 tracing::error!(?error, ?event, game = table.id, "the referee could not apply its own decision");

@@ -8,13 +8,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tabuleiro_engine::{Choice, Computer, ComputerError, Thinking, TimeLeft};
+use tabuleiro_engine::{Choice, Computer, ComputerError, Strength, Thinking, TimeLeft};
 use tabuleiro_rules::Side;
 
 use super::{Hall, Message};
 use crate::{
     Code, Refusal, Trust,
     event::Offer,
+    limits,
     protocol::Status,
     referee::{Command, Referee},
 };
@@ -38,14 +39,24 @@ struct Question {
 
 struct Task {
     question: Question,
-    stop: Arc<AtomicBool>,
+    stop: Stop,
     not_before: Instant,
     answer: Option<Command>,
 }
 
-impl Drop for Task {
+/// Dropping this tells a thinking job that its answer is no longer wanted.
+#[derive(Default)]
+pub(crate) struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub(super) fn flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0)
+    }
+}
+
+impl Drop for Stop {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 
@@ -87,7 +98,7 @@ fn think(
     thinking: Thinking<'_>,
 ) -> Result<Command, ComputerError> {
     Ok(match question.is_draw_offer {
-        true if computer.stands_better(thinking, side)? => Command::Decline(Offer::Draw),
+        true if computer.stands_better(thinking, side) => Command::Decline(Offer::Draw),
         true => Command::Accept(Offer::Draw),
         false => match computer.choose(thinking)? {
             Choice::Move(next) => Command::Move(next),
@@ -97,6 +108,16 @@ fn think(
 }
 
 impl Hall {
+    /// Each game against another engine is a process, so a server holds only so many at once.
+    pub(super) fn check_room_for_engine(&self, referee: &Referee) -> Result<(), Refusal> {
+        let uses_engine = |referee: &Referee| {
+            referee.sides().iter().any(|&side| referee.computer(side).is_some_and(|who| who.contains(':')))
+        };
+        let running =
+            || self.tables.values().filter(|table| table.computer.is_some() && uses_engine(&table.referee)).count();
+        if uses_engine(referee) && running() >= limits::ENGINES { Err(Refusal::TooManyTables) } else { Ok(()) }
+    }
+
     /// Refuses a game whose computer player does not exist, cannot play it, or is not for this connection to start.
     pub(super) fn check_computer(&self, referee: &Referee, trust: Trust) -> Result<(), Refusal> {
         self.new_computer_seat(referee, trust).map(drop)
@@ -110,7 +131,10 @@ impl Hall {
         if who.starts_with("uci:") && trust < Trust::Keyboard {
             return Err(Refusal::EngineNotOffered);
         }
-        let strength = who.parse().map_err(|_| Refusal::BadOpponent)?;
+        let strength = match who.strip_prefix("engine:") {
+            Some(name) => Strength::Uci(self.config.engines.get(name).ok_or(Refusal::EngineNotOffered)?.clone()),
+            None => who.parse().map_err(|_| Refusal::BadOpponent)?,
+        };
         let start = &referee.game.positions()[0];
         let computer = Computer::new(strength, start, referee.terms.seed, self.config.folder.as_deref())?;
         Ok(Some(ComputerSeat { side, computer: Arc::new(Mutex::new(computer)), task: None, has_failed: false }))
@@ -135,11 +159,12 @@ impl Hall {
         seat.task = None;
         let Some(question) = asked else { return };
 
-        let (now, stop) = (Instant::now(), Arc::new(AtomicBool::new(false)));
+        let (now, owner) = (Instant::now(), Stop::default());
+        let stop = owner.flag();
         let time = time_left(&table.referee, now);
         let pause = if clients.iter().any(|client| client.is_person) { PAUSE } else { Duration::ZERO };
         let not_before = now + time.map_or(pause, |time| pause.min(time.clocks[side.index()] / 100));
-        seat.task = Some(Task { question, stop: Arc::clone(&stop), not_before, answer: None });
+        seat.task = Some(Task { question, stop: owner, not_before, answer: None });
 
         let (computer, game, inbox) = (Arc::clone(&seat.computer), table.referee.game.clone(), self.inbox.clone());
         self.pool.run(move || {
@@ -153,7 +178,7 @@ impl Hall {
 
     pub(super) fn hear_computer(&mut self, code: Code, thought: Thought) {
         let seat = self.tables.get_mut(&code).and_then(|table| table.computer.as_mut());
-        let task = seat.and_then(|seat| seat.task.as_mut()).filter(|task| Arc::ptr_eq(&task.stop, &thought.stop));
+        let task = seat.and_then(|seat| seat.task.as_mut()).filter(|task| Arc::ptr_eq(&task.stop.0, &thought.stop));
         match (task, thought.answer) {
             (None, _) => {}
             (Some(task), Ok(command)) => {

@@ -4,6 +4,7 @@
 //! transaction, applies them, and only then tells anyone. What arrives during the wait for the disk forms the next
 //! round, so a busy server syncs no more often than a quiet one.
 
+mod advice;
 mod alarms;
 mod commit;
 mod computers;
@@ -21,9 +22,10 @@ use std::{
     time::Instant,
 };
 
+use advice::Advice;
 use commit::Pending;
-pub(crate) use computers::ComputerSeat;
 use computers::Thought;
+pub(crate) use computers::{ComputerSeat, Stop};
 
 use crate::{
     Client, Code, Config, Figures, Refusal, Reply,
@@ -168,6 +170,8 @@ impl Hall {
             Request::Watch { code } => return self.watch(id, code.parse()?),
             Request::Resume { code, token } => return self.resume(id, code.parse()?, token),
             Request::Open { code } => return self.open(id, code.parse()?),
+            Request::Hint => return self.advise(id, Advice::Hint),
+            Request::Values => return self.advise(id, Advice::Values),
             Request::Leave => {
                 self.leave(id);
                 Update::Left

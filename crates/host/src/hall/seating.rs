@@ -35,6 +35,7 @@ impl Hall {
         let token = Token::random()?;
         let (opening, sides) = Opening::create(create, &token)?;
         self.check_computer(&opening.referee, self.trust(id))?;
+        self.check_room_for_engine(&opening.referee)?;
         self.make_room()?;
         let code = self.unused_code()?;
         let newcomer = Some(Guest { client: id, sides, token: Some(token) });

@@ -7,5 +7,5 @@ mod update;
 mod view;
 
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
-pub use update::{Action, BySide, LobbyTable, Offers, Player, State, Status, TableState, Update};
+pub use update::{Action, BySide, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
 pub use view::{LastMove, View};

@@ -40,6 +40,10 @@ pub enum Request {
         ply: usize,
     },
 
+    Hint,
+    /// Asks for the exact value of each move, in 5 × 5 Cruzes.
+    Values,
+
     Resign(Speaker),
     OfferDraw(Speaker),
     AcceptDraw(Speaker),

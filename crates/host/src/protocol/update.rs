@@ -39,6 +39,16 @@ pub enum Update {
     Lobby {
         tables: Vec<LobbyTable>,
     },
+    Hint {
+        version: u64,
+        #[serde(rename = "move")]
+        best: Move,
+        notation: String,
+    },
+    Values {
+        version: u64,
+        moves: BTreeMap<Move, ExactValue>,
+    },
     Left,
     Pong,
     /// Sent on a quiet link, so that both ends can tell it from a dead one.
@@ -134,7 +144,7 @@ pub struct Player {
     pub present: bool,
 }
 
-/// A request that changes the game, named as its `type`.
+/// A request that depends on the state of the game, named as its `type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -149,6 +159,7 @@ pub enum Action {
     DeclineTakeback,
     ClaimAbandonment,
     Rematch,
+    Hint,
     /// From a later release.
     #[serde(other)]
     Unknown,
@@ -165,4 +176,24 @@ pub struct LobbyTable {
     /// The free seat, and its clock.
     pub side: Side,
     pub clock: Option<TimeControl>,
+}
+
+/// What a move leads to with best play, for the team that makes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExactValue {
+    /// `win`, `draw` or `loss`.
+    pub value: String,
+    /// Counting the move itself; 0 for a draw.
+    pub plies: u8,
+}
+
+impl ExactValue {
+    /// A number to compare by. A faster win is higher, and so is a slower loss.
+    pub fn rank(&self) -> i32 {
+        match self.value.as_str() {
+            "win" => 1000 - i32::from(self.plies),
+            "loss" => i32::from(self.plies) - 1000,
+            _ => 0,
+        }
+    }
 }

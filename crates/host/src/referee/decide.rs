@@ -76,6 +76,11 @@ impl Referee {
         if side == self.turn() { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
+    /// Help is for games against the computer, and for two people who can both see it being given.
+    pub(crate) fn check_advice(&self, side: Side) -> Result<(), Refusal> {
+        if self.is_networked() { Err(Refusal::NoAdvice) } else { self.check_turn(side) }
+    }
+
     /// The end of a game that is already over on the board, as a given position can be.
     pub(crate) fn ending_on_board(&self, now: Instant) -> Option<Event> {
         self.game.outcome().map(|outcome| self.end(outcome, now))

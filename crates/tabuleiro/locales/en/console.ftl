@@ -39,7 +39,10 @@ console-welcome =
 ask-game = Which game: 1 chess or 2 Cruzes? [chess]
 ask-size = Board size, an odd number from 5 to 99? [5]
 ask-name = Your name? [none]
-ask-opponent = Your opponent: human or random? [human]
+ask-opponent = { $game ->
+    [cruzes] Your opponent: human, a computer level from 1 to 8, random, or perfect (on 5 × 5)? [human]
+   *[chess] Your opponent: human, a computer level from 1 to 8, or random? [human]
+}
 ask-opponent-name = The other player's name? [none]
 ask-side = { $game ->
     [cruzes] Your team: plus, cross or random? [plus]
@@ -62,6 +65,7 @@ console-help =
     moves      every legal move
     history    the moves so far
     board      draw the board again; flip turns it; pieces swaps figures and letters
+    hint       suggest a move; in 5 × 5 Cruzes, values shows what each move leads to
     undo       take back a move
     draw       offer a draw; answer an offer with accept or decline
     claim      claim a draw by the rules, or with a move: claim g1f3

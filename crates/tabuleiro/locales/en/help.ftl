@@ -45,12 +45,12 @@ help-examples =
     tabuleiro help play
 help-about-help = Show the help of a command
 help-play = Play in the terminal
-help-play-opponent = human (default: two people at this keyboard) or random
+help-play-opponent = human (default: two people at this keyboard), a level from 1 to 8, random, perfect (5 × 5 Cruzes) or uci:PATH
 help-play-side = Your side: white, black, plus, cross or random
 help-play-opponent-name = The other player's name
 help-play-resume = Go on with a saved game (default: the latest unfinished one)
 help-play-examples =
-    tabuleiro play chess --opponent random --side black --clock 5+3
+    tabuleiro play chess --opponent 3 --side black --clock 5+3
     tabuleiro play cruzes --size 7 --name Ana --opponent-name Bia
     tabuleiro play --resume
 help-inspect = Show a position after some moves
@@ -82,6 +82,6 @@ expected-language = Choose en or pt.
 expected-game = Choose chess or cruzes.
 expected-side = Choose white, black, plus or cross.
 expected-side-or-random = Choose white, black, plus, cross or random.
-expected-opponent = Choose human or random.
+expected-opponent = Choose human, a level from 1 to 8, random, perfect or uci:PATH.
 expected-clock = Give minutes and seconds for each move, such as 5+3: more than 0 and at most 1440 minutes, and at most 3600 seconds.
 expected-size = Give an odd number from 5 to 99.

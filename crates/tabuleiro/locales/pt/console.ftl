@@ -39,7 +39,10 @@ console-welcome =
 ask-game = Qual jogo: 1 xadrez ou 2 Cruzes? [xadrez]
 ask-size = Tamanho do tabuleiro, um número ímpar de 5 a 99? [5]
 ask-name = Seu nome? [nenhum]
-ask-opponent = Seu adversário: pessoa ou aleatório? [pessoa]
+ask-opponent = { $game ->
+    [cruzes] Seu adversário: pessoa, um nível do computador de 1 a 8, aleatório ou perfeito (no 5 × 5)? [pessoa]
+   *[chess] Seu adversário: pessoa, um nível do computador de 1 a 8, ou aleatório? [pessoa]
+}
 ask-opponent-name = Nome de quem joga com você? [nenhum]
 ask-side = { $game ->
     [cruzes] Seu time: mais, xis ou sorteio? [mais]
@@ -62,6 +65,7 @@ console-help =
     lances       todos os lances possíveis
     histórico    os lances até aqui
     tabuleiro    desenha de novo; girar vira o tabuleiro; peças troca figuras e letras
+    dica         sugere um lance; em Cruzes 5 × 5, valores mostra aonde leva cada lance
     desfazer     volta um lance
     empate       propõe empate; responda a uma proposta com aceitar ou recusar
     reivindicar  exige o empate pelas regras, ou com um lance: reivindicar g1f3

@@ -67,8 +67,16 @@ pub(crate) fn side_or_random(text: &str) -> Result<String, Expected> {
 
 /// As the protocol spells it.
 pub(crate) fn opponent(text: &str) -> Result<String, Expected> {
-    let word = ["human", "random"].into_iter().find(|word| Language::any_calls(&format!("word-{word}"), text));
-    let known = word.or(text.parse::<Strength>().is_ok().then_some(text));
+    // A saved game must find its engine again from any folder.
+    if let Some(path) = text.strip_prefix("uci:").filter(|path| path.contains(std::path::is_separator)) {
+        return Ok(format!(
+            "uci:{}",
+            std::path::absolute(path).map_err(|_| Expected::Like("expected-opponent"))?.display()
+        ));
+    }
+    let word =
+        ["human", "random", "perfect"].into_iter().find(|word| Language::any_calls(&format!("word-{word}"), text));
+    let known = word.or((text.parse::<Strength>().is_ok() || text.starts_with("engine:")).then_some(text));
     known.map(str::to_owned).ok_or(Expected::Like("expected-opponent"))
 }
 

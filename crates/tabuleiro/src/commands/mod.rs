@@ -10,9 +10,13 @@ mod join;
 mod perft;
 mod play;
 mod serve;
+mod solve;
 mod start;
 
+use std::io::{self, Write};
+
 use clap::Subcommand;
+use tabuleiro_engine::uci;
 
 use crate::{cli::Call, context::Context, failure::Failure, words::Language};
 
@@ -26,6 +30,9 @@ pub(crate) enum Command {
     Join(join::Flags),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
+    Solve(solve::Flags),
+    Uci,
+    Bench,
 }
 
 pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure> {
@@ -40,6 +47,12 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
         Some(Command::Serve(flags)) => serve::run(flags, context),
         Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
+        Some(Command::Solve(flags)) => solve::run(&flags, context),
+        Some(Command::Uci) => {
+            uci::run(io::stdin().lock(), io::stdout());
+            Ok(())
+        }
+        Some(Command::Bench) => Ok(writeln!(io::stdout(), "{}", uci::bench())?),
         Some(Command::Perft(flags)) => perft::run(&flags, context),
     }
 }

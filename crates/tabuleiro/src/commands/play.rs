@@ -40,6 +40,8 @@ pub(crate) struct Flags {
     #[command(flatten)]
     from: FromFile,
     #[arg(long)]
+    values: bool,
+    #[arg(long)]
     plain: bool,
     #[arg(long, value_name = "unicode|letters")]
     pieces: Option<Pieces>,
@@ -48,6 +50,7 @@ pub(crate) struct Flags {
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let (language, is_person) = (context.language, io::stdin().is_terminal());
     let mut console = Console::new(language, Look::of_terminal(flags.pieces), Place::Home, is_person);
+    console.show_values(flags.values);
     let from_file = flags.from.create(flags.game, |game| flags.create(game), language)?;
     match (flags.resume, flags.game) {
         _ if let Some(create) = from_file => console.begin(create.into()),

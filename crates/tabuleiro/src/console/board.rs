@@ -1,7 +1,9 @@
 //! A board as lines of text. Every highlight is a pair of brackets as well as a colour.
 
+use std::collections::BTreeMap;
+
 use anstyle::{Ansi256Color, Style};
-use tabuleiro_host::protocol::View;
+use tabuleiro_host::protocol::{ExactValue, View};
 use tabuleiro_rules::{Move, Side, Square};
 
 use super::Look;
@@ -16,6 +18,7 @@ pub(super) struct Board<'a> {
     pub(super) bottom: Side,
     /// The moves of the piece that the player has picked up.
     pub(super) selected: &'a [Move],
+    pub(super) values: Option<&'a BTreeMap<Move, ExactValue>>,
     pub(super) look: Look,
     pub(super) language: Language,
 }
@@ -81,7 +84,11 @@ impl Board<'_> {
         let ([left, right], backgrounds) = mark.appearance();
         let text = match piece {
             Some(&piece) => format!("{left}{}{right}", self.look.pieces.symbol(piece, self.language)),
-            None if mark == Mark::Destination => " * ".to_owned(),
+            None if mark == Mark::Destination => {
+                let value =
+                    self.selected.iter().find(|next| next.to() == square).and_then(|next| self.values?.get(next));
+                format!("{:^3}", value.map_or("*".to_owned(), |exact| self.language.short_value(exact)))
+            }
             None => format!("{left}{}{right}", if square.is_dark() && !self.look.colour { '.' } else { ' ' }),
         };
         if !self.look.colour {

@@ -12,10 +12,12 @@ mod terminal;
 mod typing;
 mod word;
 
+use std::collections::BTreeMap;
+
 pub(crate) use look::{Look, Pieces};
 pub(crate) use panel::{clock_face, draw_view, draw_view_from};
 use setup::Questions;
-use tabuleiro_host::protocol::{Create, Request, Speaker, State};
+use tabuleiro_host::protocol::{Create, ExactValue, Request, Speaker, State};
 use tabuleiro_rules::{Move, Side, Square};
 pub(crate) use terminal::run;
 
@@ -57,6 +59,11 @@ pub(crate) struct Console {
     held: Option<String>,
     /// Lines whose requests the host has not finished answering.
     unanswered: usize,
+    /// Hints and values come when they are ready, which can be after the answer to a ping.
+    awaits_advice: bool,
+    /// Whether each move's exact value is shown at every turn.
+    shows_values: bool,
+    values: BTreeMap<Move, ExactValue>,
     /// Whether a refusal now means that there is nothing to play.
     is_beginning: bool,
     output: String,
@@ -78,6 +85,9 @@ impl Console {
             last_typed: String::new(),
             held: None,
             unanswered: 0,
+            awaits_advice: false,
+            shows_values: false,
+            values: BTreeMap::new(),
             is_beginning: false,
             output: String::new(),
             requests: Vec::new(),
@@ -112,7 +122,7 @@ impl Console {
 
     /// A line is read against the state that the one before led to. A script also waits for the computer's reply.
     pub(crate) fn wants_line(&self) -> bool {
-        let is_thinking = self.state.as_ref().is_some_and(|state| state.thinking);
+        let is_thinking = self.awaits_advice || self.state.as_ref().is_some_and(|state| state.thinking);
         self.unanswered == 0 && self.held.is_none() && (self.is_person || !is_thinking)
     }
 
@@ -134,6 +144,15 @@ impl Console {
             });
         }
         self.has_quit = true;
+    }
+
+    pub(crate) fn show_values(&mut self, shows: bool) {
+        self.shows_values = shows;
+    }
+
+    fn ask_advice(&mut self, request: Request) {
+        self.awaits_advice = true;
+        self.requests.push(request);
     }
 
     fn ask(&mut self, question: Question) {

@@ -13,7 +13,7 @@ pub(crate) fn draw_view(view: &View, look: Look, language: Language) -> String {
 
 /// The same from any seat.
 pub(crate) fn draw_view_from(bottom: Side, view: &View, look: Look, language: Language) -> String {
-    draw(&Board { view, bottom, selected: &[], look, language }, None)
+    draw(&Board { view, bottom, selected: &[], values: None, look, language }, None)
 }
 
 pub(super) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {

@@ -1,5 +1,6 @@
 //! The questions before a game. Enter takes the default, and what a flag has settled is not asked.
 
+use tabuleiro_engine::Solution;
 use tabuleiro_host::{clean_name, protocol::Create};
 use tabuleiro_rules::Game;
 
@@ -90,7 +91,13 @@ impl Questions {
             }
             Step::Name => create.name = name()?,
             Step::OpponentName => create.opponent_name = name()?,
-            Step::Opponent => create.opponent = Some(values::opponent(line).map_err(explain)?),
+            Step::Opponent => {
+                let opponent = values::opponent(line).map_err(explain)?;
+                if opponent == "perfect" && !create.setup().start().is_ok_and(|start| Solution::covers(&start)) {
+                    return Err(say!(language, "refused-not-solved"));
+                }
+                create.opponent = Some(opponent);
+            }
             Step::Clock => create.clock = Some(values::clock(line).map_err(explain)?),
             Step::Listed => create.listed = Some(Language::any_calls("word-yes", line)),
             Step::Side => {

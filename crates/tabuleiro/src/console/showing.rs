@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tabuleiro_host::protocol::{Action, State, Status, Update};
+use tabuleiro_host::protocol::{Action, ExactValue, Request, State, Status, Update};
 use tabuleiro_rules::{Game, Move, Side, Square};
 
 use super::{Console, Place, Question, board::Board, panel};
@@ -10,7 +10,20 @@ use crate::words::{quoted, say};
 
 impl Console {
     pub(crate) fn hear(&mut self, update: Update) {
+        if let Update::Error { error, .. } = &update {
+            self.awaits_advice = false;
+            self.shows_values &= !["not-solved", "no-advice"].contains(&error.as_str());
+        }
         match update {
+            Update::Hint { best, notation, .. } => {
+                self.awaits_advice = false;
+                self.print(&self.language.hint(best, &notation));
+            }
+            Update::Values { moves, .. } => {
+                self.awaits_advice = false;
+                self.show_exact_values(&moves);
+            }
+            Update::Error { error, .. } if error == "advice-outdated" => {}
             Update::Pong => self.unanswered = self.unanswered.saturating_sub(1),
             Update::Seat { code, token, .. } => self.show_seat(&code, &token),
             Update::Lobby { tables } => self.show_tables(&tables),
@@ -50,6 +63,7 @@ impl Console {
             self.bottom = None;
         }
         if has_changed {
+            self.values.clear();
             self.question.take_if(|question| !matches!(question, Question::Setup(_)));
             self.show_board(&state, &[]);
         }
@@ -97,6 +111,20 @@ impl Console {
             lines.push(say!(language, "console-may-rematch"));
         }
         self.print(&lines.join("\n"));
+        if self.shows_values && has_changed && state.allows(Action::Hint) {
+            self.ask_advice(Request::Values);
+        }
+    }
+
+    /// Every move from best to worst. With a piece picked up, its destinations on the board show them too.
+    fn show_exact_values(&mut self, moves: &BTreeMap<Move, ExactValue>) {
+        let mut sorted: Vec<_> = moves.iter().collect();
+        sorted.sort_by_key(|(_, exact)| std::cmp::Reverse(exact.rank()));
+        for group in sorted.chunk_by(|a, b| a.1 == b.1) {
+            let (value, moves) = (group[0].1, group.iter().map(|(next, _)| next.to_string()).collect::<Vec<_>>());
+            self.print(&format!("{}: {}", moves.join(" "), self.language.exact_value(&value.value, value.plies)));
+        }
+        self.values.clone_from(moves);
     }
 
     /// The board is turned towards the player; at one keyboard, towards the one to move.
@@ -112,8 +140,14 @@ impl Console {
     }
 
     pub(super) fn show_board(&mut self, state: &State, selected: &[Move]) {
-        let board =
-            Board { view: &state.view, bottom: self.bottom(state), selected, look: self.look, language: self.language };
+        let board = Board {
+            view: &state.view,
+            bottom: self.bottom(state),
+            selected,
+            values: Some(&self.values).filter(|_| self.shows_values),
+            look: self.look,
+            language: self.language,
+        };
         self.output.extend(["\n", &panel::draw(&board, Some(state)), "\n"]);
     }
 

@@ -1,7 +1,7 @@
 //! Runs a console on standard input and output, with line editing when they are a terminal.
 
 use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
     sync::mpsc::{self, Sender},
     thread,
 };
@@ -11,12 +11,10 @@ use tabuleiro_host::protocol::Update;
 
 use super::Console;
 use crate::{
+    context::read_line,
     failure::Failure,
     link::{Link, Listener},
 };
-
-/// More of a line than this is dropped unread.
-const MAX_LINE: u64 = 4096;
 
 enum Event {
     Line(String),
@@ -87,7 +85,7 @@ impl Keyboard {
         let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         thread::spawn(move || {
             for () in wishes {
-                let line = editor.as_mut().map_or_else(read_plain_line, read_edited_line);
+                let line = editor.as_mut().map_or_else(read_line, read_edited_line);
                 let _ = events.send(line.map_or(Event::End, Event::Line));
             }
         });
@@ -120,15 +118,6 @@ fn read_edited_line(editor: &mut DefaultEditor) -> Option<String> {
         }
         read => read.ok(),
     }
-}
-
-fn read_plain_line() -> Option<String> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
-    if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
 }
 
 /// Puts the terminal's modes back when the program ends in the middle of editing a line, as on a signal.

@@ -110,6 +110,14 @@ impl Console {
             (_, None) => self.print(&say!(self.language, "refused-no-table")),
             (Word::Moves, Some(state)) => self.show_moves(&state),
             (Word::History, Some(state)) => self.show_history(&state),
+            (Word::Hint, _) => self.ask_advice(Request::Hint),
+            (Word::Values, Some(_)) if std::mem::take(&mut self.shows_values) => {
+                self.print(&say!(self.language, "console-values-off"))
+            }
+            (Word::Values, Some(_)) => {
+                self.shows_values = true;
+                self.ask_advice(Request::Values);
+            }
             (Word::Board, Some(state)) => self.show_board(&state, &[]),
             (Word::Flip, Some(state)) => {
                 self.bottom = Some(self.bottom(&state).opponent());

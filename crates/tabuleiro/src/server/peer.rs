@@ -108,7 +108,9 @@ impl Peer {
         self.server.counters.requests.fetch_add(1, Ordering::Relaxed);
         let cost = match request {
             Request::Join { .. } | Request::Watch { .. } | Request::Resume { .. } | Request::Hello(_) => limits::LOOKUP,
-            Request::Create(_) | Request::Lobby | Request::Look { .. } => limits::HEAVY_REQUEST,
+            Request::Hint | Request::Values | Request::Create(_) | Request::Lobby | Request::Look { .. } => {
+                limits::HEAVY_REQUEST
+            }
             _ => 1,
         };
         self.spend(cost, 0);

@@ -1,7 +1,7 @@
 //! Names for games, sides, pieces and players, and sentences for moves and endings.
 
-use tabuleiro_host::protocol::{LastMove, Player, TableState, TimeControl};
-use tabuleiro_rules::{Game, Outcome, Piece, Role, Side};
+use tabuleiro_host::protocol::{ExactValue, LastMove, Player, TableState, TimeControl};
+use tabuleiro_rules::{Game, Move, Outcome, Piece, Role, Side};
 
 use super::{Language, quoted, say};
 
@@ -121,6 +121,27 @@ impl Language {
 
     pub(crate) fn ending_at(self, table: &TableState) -> Option<String> {
         Some(self.ending(table.result?, table.view.turn, |side| self.who(side, table.players.get(&side))))
+    }
+
+    pub(crate) fn hint(self, best: Move, notation: &str) -> String {
+        let (written, is_plain) = (self.letters().translate(&quoted(notation)), notation == best.to_string());
+        say!(
+            self,
+            if is_plain { "hint-squares" } else { "hint-move" },
+            written = written,
+            from = best.from().to_string(),
+            to = best.to().to_string()
+        )
+    }
+
+    /// "W9": what fits on a square.
+    pub(crate) fn short_value(self, exact: &ExactValue) -> String {
+        say!(self, "short-value", value = quoted(&exact.value), plies = exact.plies)
+    }
+
+    /// "a win in 9", from `win`, `draw` or `loss` and a number of plies.
+    pub(crate) fn exact_value(self, value: &str, plies: u8) -> String {
+        say!(self, "exact-value", value = quoted(value), plies = plies)
     }
 
     /// "5+3": minutes, and seconds for each move.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tabuleiro_engine::ComputerError;
+use tabuleiro_engine::{ComputerError, ProgramError};
 use tabuleiro_host::{Refusal, limits, store::StoreError};
 use tabuleiro_rules::{CastlingError, MoveError, Setup, SetupError};
 
@@ -100,6 +100,34 @@ impl Language {
     pub(crate) fn computer_error(self, error: &ComputerError) -> String {
         match error {
             ComputerError::NoMove => say!(self, "refused-game-over"),
+            ComputerError::NotSolved => say!(self, "refused-not-solved"),
+            ComputerError::OnlyChess => say!(self, "engine-only-chess"),
+            ComputerError::NoChess960 => say!(self, "engine-no-chess960"),
+            ComputerError::Program(path, error) => {
+                self.program_error(&path.file_name().unwrap_or_default().to_string_lossy(), error)
+            }
+            ComputerError::IllegalMove(path, text) => {
+                say!(
+                    self,
+                    "program-illegal-move",
+                    name = quoted(&path.file_name().unwrap_or_default().to_string_lossy()),
+                    text = quoted(text)
+                )
+            }
+        }
+    }
+
+    pub(crate) fn program_error(self, name: &str, error: &ProgramError) -> String {
+        let name = quoted(name);
+        match error {
+            ProgramError::Missing => say!(self, "program-missing", name = name),
+            ProgramError::CannotStart => say!(self, "program-cannot-start", name = name),
+            ProgramError::Died(output) => match output.lines().last() {
+                Some(last) => say!(self, "program-died-saying", name = name, text = quoted(last)),
+                None => say!(self, "program-died", name = name),
+            },
+            ProgramError::Silent | ProgramError::Stopped => say!(self, "program-silent", name = name),
+            ProgramError::Flooded => say!(self, "program-flooded", name = name),
         }
     }
 

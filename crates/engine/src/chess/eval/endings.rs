@@ -42,12 +42,16 @@ pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
     if needs_corner && (bishops.is_empty() || position.with_role(Role::Knight).is_empty()) {
         return None;
     }
-    let from_centre = |square: Square| (2 * i32::from(square.file()) - 7).abs() + (2 * i32::from(square.rank()) - 7).abs();
+    let from_centre =
+        |square: Square| (2 * i32::from(square.file()) - 7).abs() + (2 * i32::from(square.rank()) - 7).abs();
     // Bishop and knight can only mate in a corner of the bishop's colour.
     let (file, rank) = (i32::from(king.file()), i32::from(king.rank()));
-    let towards_corner = if (bishops & Bitboard::DARK).has_any() { (file + rank - 7).abs() } else { (file - rank).abs() };
-    let pawns = position.with_role(Role::Pawn).map(|pawn| 100 + 15 * i32::from((!loser).rank(pawn.rank()))).sum::<i32>();
-    let score = 1000 + 100 * force(position, !loser) as i32 + pawns + 10 * from_centre(king) - 20 * distance(king, position.king(!loser))
+    let towards_corner =
+        if (bishops & Bitboard::DARK).has_any() { (file + rank - 7).abs() } else { (file - rank).abs() };
+    let pawns =
+        position.with_role(Role::Pawn).map(|pawn| 100 + 15 * i32::from((!loser).rank(pawn.rank()))).sum::<i32>();
+    let score = 1000 + 100 * force(position, !loser) as i32 + pawns + 10 * from_centre(king)
+        - 20 * distance(king, position.king(!loser))
         + if needs_corner { 60 * towards_corner } else { 0 };
     Some(if loser == Color::Black { score } else { -score })
 }

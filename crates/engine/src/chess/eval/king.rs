@@ -34,9 +34,12 @@ pub(super) fn count_attack(position: &Position, us: Color, ours: &Reach, theirs:
     }
     let safe = !position.with_color(us) & (!theirs.once | weak & ours.twice);
     let (diagonal, straight) = (attacks::bishop(king, position.occupied()), attacks::rook(king, position.occupied()));
-    for (role, checks) in
-        [(Role::Knight, attacks::knight(king)), (Role::Bishop, diagonal), (Role::Rook, straight), (Role::Queen, diagonal | straight)]
-    {
+    for (role, checks) in [
+        (Role::Knight, attacks::knight(king)),
+        (Role::Bishop, diagonal),
+        (Role::Rook, straight),
+        (Role::Queen, diagonal | straight),
+    ] {
         tally.add(us, SAFE_CHECK + role as usize, (checks & safe & ours.of(role)).len().min(2) as i32);
     }
 }

@@ -116,7 +116,8 @@ fn with_reach(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tall
 /// A piece's material and square.
 #[inline(always)]
 fn count_placement(us: Color, role: Role, square: Square, tally: &mut impl Tally) {
-    let (role, rank, file) = (role as usize, usize::from(us.rank(square.rank())), usize::from(square.file().min(7 - square.file())));
+    let (role, rank, file) =
+        (role as usize, usize::from(us.rank(square.rank())), usize::from(square.file().min(7 - square.file())));
     if role != Role::King as usize {
         tally.add(us, terms::MATERIAL + role, 1);
     }

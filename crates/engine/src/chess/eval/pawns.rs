@@ -35,7 +35,11 @@ pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach
         tally.add(us, PASSER_HAS_FREE_WAY + rank, (way & (position.with_color(!us) | theirs.once)).is_empty().into());
         tally.add(us, PASSER_OWN_KING + rank, distance(next, position.king(us)) - 3);
         tally.add(us, PASSER_ENEMY_KING + rank, distance(next, position.king(!us)) - 3);
-        tally.add(us, ROOK_BEHIND_PASSER, (ahead(!us, square.bit()) & position.pieces_of(us, Role::Rook)).has_any().into());
+        tally.add(
+            us,
+            ROOK_BEHIND_PASSER,
+            (ahead(!us, square.bit()) & position.pieces_of(us, Role::Rook)).has_any().into(),
+        );
 
         let goal = Square::new(square.file(), us.rank(7));
         let king_needs = distance(goal, position.king(!us)) - i32::from(position.turn() != us);

@@ -83,7 +83,11 @@ pub(super) fn count_threats(position: &Position, us: Color, ours: &Reach, theirs
     let threats = [ours.of(Role::Pawn) & pieces, minors & (pieces | loose), ours.of(Role::Rook) & loose];
     for (attacker, victims) in threats.into_iter().enumerate() {
         for square in victims {
-            tally.add(us, THREAT + to_move * 15 + attacker * 5 + position.role_at(square).map_or(0, |role| role as usize), 1);
+            tally.add(
+                us,
+                THREAT + to_move * 15 + attacker * 5 + position.role_at(square).map_or(0, |role| role as usize),
+                1,
+            );
         }
     }
 

@@ -70,8 +70,11 @@ impl Worker<'_> {
         // More time goes to a move that the search keeps doubting, or whose score is falling.
         let agreement = best.nodes as f64 / self.nodes.max(1) as f64;
         let worry = 1.0 + f64::from((earlier_score - best.score).clamp(0, 60)) / 100.0;
-        let is_settled = candidates.len() == 1 || (best.score.abs() >= DECIDED && self.root_depth > MATE - best.score.abs() + 8);
-        self.has_used(limits.aim.map(|aim| aim.mul_f64(if is_settled { 0.02 } else { (1.6 - 1.15 * agreement) * worry })))
+        let is_settled =
+            candidates.len() == 1 || (best.score.abs() >= DECIDED && self.root_depth > MATE - best.score.abs() + 8);
+        self.has_used(
+            limits.aim.map(|aim| aim.mul_f64(if is_settled { 0.02 } else { (1.6 - 1.15 * agreement) * worry })),
+        )
     }
 
     /// An "aspiration window": expecting about the last score makes the search cheaper, unless the guess is wrong.
@@ -80,7 +83,12 @@ impl Worker<'_> {
         let guess = candidates[0].score;
         let (mut alpha, mut beta, mut now) = (guess - margin, guess + margin, depth);
         while !self.has_stopped {
-            let found = self.search_root(position, candidates, Window { alpha: alpha.max(-INFINITY), beta: beta.min(INFINITY) }, now);
+            let found = self.search_root(
+                position,
+                candidates,
+                Window { alpha: alpha.max(-INFINITY), beta: beta.min(INFINITY) },
+                now,
+            );
             margin += margin / 2;
             if found <= alpha {
                 (alpha, beta, now) = (found - margin, (alpha + beta) / 2, depth);
@@ -93,7 +101,13 @@ impl Worker<'_> {
     }
 
     /// Brings the best candidate to the front. Even a search that is cut short never puts a worse one there.
-    fn search_root(&mut self, position: &Position, candidates: &mut [Candidate], mut window: Window, depth: i32) -> i32 {
+    fn search_root(
+        &mut self,
+        position: &Position,
+        candidates: &mut [Candidate],
+        mut window: Window,
+        depth: i32,
+    ) -> i32 {
         let mut best = -INFINITY;
         for index in 0..candidates.len() {
             let (next, began) = (candidates[index].line[0], self.nodes);
@@ -122,7 +136,10 @@ impl Worker<'_> {
 
     fn report(&self, candidates: &[Candidate], depth: i32) -> Report {
         Report {
-            lines: candidates.iter().map(|candidate| Line { score: score(candidate.score), moves: candidate.line.clone() }).collect(),
+            lines: candidates
+                .iter()
+                .map(|candidate| Line { score: score(candidate.score), moves: candidate.line.clone() })
+                .collect(),
             depth,
             reach: self.reach,
             nodes: self.all_nodes(),

@@ -26,7 +26,8 @@ pub(super) fn gains_at_least(position: &Position, next: Move, threshold: i32) ->
     // The side that has just captured is ahead. It stays so unless the other can recapture and get ahead itself.
     while lead < worth(at_risk) || at_risk == Role::King {
         let attackers = position.attackers(next.to, !last, occupied) & occupied;
-        let cheapest = Role::ALL.into_iter().find_map(|role| Some((role, (attackers & position.with_role(role)).lowest()?)));
+        let cheapest =
+            Role::ALL.into_iter().find_map(|role| Some((role, (attackers & position.with_role(role)).lowest()?)));
         let Some((role, square)) = cheapest else { break };
         last = !last;
         if at_risk == Role::King {

@@ -43,7 +43,8 @@ fn nudge(count: &mut i16, by: i32) {
 
 impl History {
     pub(super) fn new() -> History {
-        let [quiet, follow_up, capture, correction] = [2 * 64 * 64, LANDINGS * LANDINGS, LANDINGS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
+        let [quiet, follow_up, capture, correction] =
+            [2 * 64 * 64, LANDINGS * LANDINGS, LANDINGS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
         History { quiet, follow_up, capture, correction }
     }
 
@@ -82,7 +83,8 @@ impl History {
 
     #[inline]
     fn correction_indices(position: &Position) -> [usize; 3] {
-        let (pawns, [white, black]) = (position.with_role(Role::Pawn), Color::BOTH.map(|color| position.with_color(color)));
+        let (pawns, [white, black]) =
+            (position.with_role(Role::Pawn), Color::BOTH.map(|color| position.with_color(color)));
         let patterns = [(pawns & white).0 ^ (pawns & black).0.rotate_left(29), (white & !pawns).0, (black & !pawns).0];
         std::array::from_fn(|kind| {
             let hash = (patterns[kind] ^ patterns[kind] >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 50;
@@ -93,7 +95,8 @@ impl History {
     /// By how much the search has lately disagreed with the evaluation in positions like this one.
     #[inline]
     pub(super) fn correction(&self, position: &Position) -> i32 {
-        History::correction_indices(position).into_iter().map(|index| i32::from(self.correction[index])).sum::<i32>() / 320
+        History::correction_indices(position).into_iter().map(|index| i32::from(self.correction[index])).sum::<i32>()
+            / 320
     }
 
     pub(super) fn correct(&mut self, position: &Position, error: i32, depth: i32) {

@@ -53,9 +53,14 @@ impl Root {
 
     /// `None` unless the match is one of chess.
     pub fn of(game: &Match) -> Option<Root> {
-        let earlier = game.positions()[..game.plies()].iter().filter_map(Position::of).map(|position| position.key()).collect();
+        let earlier =
+            game.positions()[..game.plies()].iter().filter_map(Position::of).map(|position| position.key()).collect();
         let to = game.changes().last().filter(|change| change.captured().is_some()).map(|change| change.played().to());
-        Some(Root { position: Position::of(game.position())?, earlier, captured_on: to.map(|to| Square::new(to.file(), to.rank())) })
+        Some(Root {
+            position: Position::of(game.position())?,
+            earlier,
+            captured_on: to.map(|to| Square::new(to.file(), to.rank())),
+        })
     }
 
     pub fn play(&mut self, next: Move) {
@@ -110,10 +115,17 @@ impl Engine {
     }
 
     /// `progress` hears of each finished depth. With one thread and no time limit, the result is repeatable.
-    pub fn search(&mut self, root: &Root, limits: &Limits, control: Control<'_>, progress: impl FnMut(&Report)) -> Report {
+    pub fn search(
+        &mut self,
+        root: &Root,
+        limits: &Limits,
+        control: Control<'_>,
+        progress: impl FnMut(&Report),
+    ) -> Report {
         self.table.grow_older();
         let (is_done, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
-        let shared = Shared { table: &self.table, limits, control, began: Instant::now(), is_done: &is_done, nodes: &nodes };
+        let shared =
+            Shared { table: &self.table, limits, control, began: Instant::now(), is_done: &is_done, nodes: &nodes };
         let Some((first, others)) = self.histories.split_first_mut() else { return Report::default() };
         // "Lazy SMP": the helpers search the same tree, and help only by filling the shared table.
         thread::scope(|scope| {

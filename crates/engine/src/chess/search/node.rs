@@ -50,7 +50,8 @@ struct Node {
     excluded: Option<Move>,
 }
 
-static LOGARITHMS: LazyLock<[i32; 64]> = LazyLock::new(|| std::array::from_fn(|n| (64.0 * (n.max(1) as f64).ln()).round() as i32));
+static LOGARITHMS: LazyLock<[i32; 64]> =
+    LazyLock::new(|| std::array::from_fn(|n| (64.0 * (n.max(1) as f64).ln()).round() as i32));
 
 impl Worker<'_> {
     /// How many plies less a move gets for coming late in the order.
@@ -63,7 +64,16 @@ impl Worker<'_> {
     /// The score of a move that has been made. A later move gets a cheap search first, and more only if it surprises.
     #[allow(clippy::too_many_arguments)]
     #[inline]
-    pub(super) fn search_child(&mut self, after: &Position, window: Window, depth: i32, reduction: i32, ply: usize, is_first: bool, expects_cutoff: bool) -> i32 {
+    pub(super) fn search_child(
+        &mut self,
+        after: &Position,
+        window: Window,
+        depth: i32,
+        reduction: i32,
+        ply: usize,
+        is_first: bool,
+        expects_cutoff: bool,
+    ) -> i32 {
         let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff, excluded: None };
         let (narrow, reduced) = (Window::at(-window.alpha), (depth - reduction.max(0)).max(1));
         if reduced < depth {
@@ -112,11 +122,14 @@ impl Worker<'_> {
         let eval = self.corrected(position, raw_eval);
         self.frames[ply].eval = (!in_check).then_some(eval);
         self.frames[ply + 1].killer = None;
-        let is_improving = !in_check && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
+        let is_improving = !in_check
+            && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
 
         // 5. Give up early on a position that is far too good for the opponent to allow.
         if !is_principal && !in_check && node.excluded.is_none() && window.beta.abs() < DECIDED {
-            let estimate = entry.filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED).map_or(eval, |entry| entry.score);
+            let estimate = entry
+                .filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED)
+                .map_or(eval, |entry| entry.score);
             if let Some(score) = self.cut_early(position, window.beta, node, estimate, is_improving) {
                 return score;
             }
@@ -136,26 +149,53 @@ impl Worker<'_> {
 
         // 8. Remember the result, and how far the evaluation was from it.
         let bound = if score >= window.beta { Bound::AtLeast } else { best.map_or(Bound::AtMost, |_| Bound::Exact) };
-        let entry = Entry { best: best.map(ShortMove::of).unwrap_or_default(), score, eval: raw_eval, depth: node.depth, bound };
+        let entry = Entry {
+            best: best.map(ShortMove::of).unwrap_or_default(),
+            score,
+            eval: raw_eval,
+            depth: node.depth,
+            bound,
+        };
         self.shared.table.put(position.key(), ply, entry);
-        if !in_check && !best.is_some_and(|best| is_noisy(position, best)) && entry.settles(eval, eval) && score.abs() < DECIDED {
+        if !in_check
+            && !best.is_some_and(|best| is_noisy(position, best))
+            && entry.settles(eval, eval)
+            && score.abs() < DECIDED
+        {
             self.history.correct(position, score - eval, node.depth);
         }
         score
     }
 
-    fn cut_early(&mut self, position: &Position, beta: i32, node: Node, estimate: i32, is_improving: bool) -> Option<i32> {
+    fn cut_early(
+        &mut self,
+        position: &Position,
+        beta: i32,
+        node: Node,
+        estimate: i32,
+        is_improving: bool,
+    ) -> Option<i32> {
         let Node { depth, ply, .. } = node;
         // Near the horizon, a large lead will not vanish.
-        if self.uses(Technique::StaticCutoff) && depth <= 8 && estimate - 75 * (depth - i32::from(is_improving)) - 10 >= beta {
+        if self.uses(Technique::StaticCutoff)
+            && depth <= 8
+            && estimate - 75 * (depth - i32::from(is_improving)) - 10 >= beta
+        {
             return Some((estimate + beta) / 2);
         }
         // If passing still keeps the lead, a real move will too. With only pawns, having to move is often the problem.
-        let may_pass = depth >= 3 && estimate >= beta && self.frames[ply].arrival.is_some() && force(position, position.turn()) > 0;
+        let may_pass = depth >= 3
+            && estimate >= beta
+            && self.frames[ply].arrival.is_some()
+            && force(position, position.turn()) > 0;
         if may_pass && self.uses(Technique::NullMove) {
             let depth = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
             let after = self.step(position, None, ply);
-            let found = -self.search(&after, Window::at(beta).flipped(), Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff, excluded: None });
+            let found = -self.search(
+                &after,
+                Window::at(beta).flipped(),
+                Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff, excluded: None },
+            );
             self.step_back();
             return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
         }
@@ -163,7 +203,14 @@ impl Worker<'_> {
     }
 
     /// The score, and the move that raised alpha if any did.
-    fn try_moves(&mut self, position: &Position, mut window: Window, node: Node, remembered: Option<(Move, Entry)>, is_improving: bool) -> (i32, Option<Move>) {
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        mut window: Window,
+        node: Node,
+        remembered: Option<(Move, Entry)>,
+        is_improving: bool,
+    ) -> (i32, Option<Move>) {
         let (Node { depth, ply, .. }, us, before) = (node, position.turn(), self.before(node.ply));
         let (is_principal, eval) = (window.is_open(), self.frames[ply].eval);
         let mut picker = Picker::new(remembered.map(|(next, _)| next), self.frames[ply].killer, before);
@@ -191,7 +238,9 @@ impl Worker<'_> {
                 let is_hopeless = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
                 picker.skips_quiet |= is_late || (is_quiet && is_hopeless);
                 let affordable_loss = if is_quiet { 25 * left * left } else { 95 * depth };
-                if (is_quiet && depth <= 4 && record < -3500 * depth) || (depth <= 9 && !gains_at_least(position, next, -affordable_loss)) {
+                if (is_quiet && depth <= 4 && record < -3500 * depth)
+                    || (depth <= 9 && !gains_at_least(position, next, -affordable_loss))
+                {
                     continue;
                 }
             }
@@ -211,7 +260,15 @@ impl Worker<'_> {
                 reduction += i32::from(node.expects_cutoff) + i32::from(!is_improving) - i32::from(is_principal);
                 reduction -= i32::from(after.checkers().has_any()) + i32::from(!is_quiet) + record / 9000;
             }
-            let found = self.search_child(&after, window, depth - 1 + extension, reduction, ply, count == 1, !node.expects_cutoff);
+            let found = self.search_child(
+                &after,
+                window,
+                depth - 1 + extension,
+                reduction,
+                ply,
+                count == 1,
+                !node.expects_cutoff,
+            );
             self.step_back();
             if self.has_stopped {
                 return (0, None);
@@ -241,21 +298,37 @@ impl Worker<'_> {
 
     /// A move that is far better than all the others gets more plies. If another also beats beta, the node is settled,
     /// and `Err` has its score.
-    fn test_singular(&mut self, position: &Position, window: Window, node: Node, next: Move, entry: Entry) -> Result<i32, i32> {
-        let is_well_known = entry.depth >= node.depth - 3 && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
-        if node.depth < 7 || !is_well_known || node.ply as i32 >= 2 * self.root_depth || !self.uses(Technique::SingularExtension) {
+    fn test_singular(
+        &mut self,
+        position: &Position,
+        window: Window,
+        node: Node,
+        next: Move,
+        entry: Entry,
+    ) -> Result<i32, i32> {
+        let is_well_known =
+            entry.depth >= node.depth - 3 && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
+        if node.depth < 7
+            || !is_well_known
+            || node.ply as i32 >= 2 * self.root_depth
+            || !self.uses(Technique::SingularExtension)
+        {
             return Ok(0);
         }
         let bar = entry.score - 2 * node.depth;
-        match self.search(position, Window::at(bar), Node { depth: (node.depth - 1) / 2, excluded: Some(next), ..node }) {
-            others if others < bar => Ok(1 + i32::from(!window.is_open() && others < bar - 30 && (node.ply as i32) < self.root_depth)),
+        match self.search(position, Window::at(bar), Node { depth: (node.depth - 1) / 2, excluded: Some(next), ..node })
+        {
+            others if others < bar => {
+                Ok(1 + i32::from(!window.is_open() && others < bar - 30 && (node.ply as i32) < self.root_depth))
+            }
             _ if bar >= window.beta => Err(bar),
             _ => Ok(-i32::from(entry.score >= window.beta)),
         }
     }
 
     fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {
-        let (bonus, before, is_quiet) = ((220 * node.depth - 120).min(1900), self.before(node.ply), !is_noisy(position, best));
+        let (bonus, before, is_quiet) =
+            ((220 * node.depth - 120).min(1900), self.before(node.ply), !is_noisy(position, best));
         for (next, by) in failed.iter().map(|&next| (next, -bonus)).chain([(best, bonus)]) {
             if is_noisy(position, next) {
                 self.history.reward_capture(position, next, by);

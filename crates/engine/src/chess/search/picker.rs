@@ -27,7 +27,8 @@ enum Stage {
 /// A capture, or a promotion to a queen.
 #[inline]
 pub(super) fn is_noisy(position: &Position, next: Move) -> bool {
-    position.with_color(!position.turn()).has(next.to) || matches!(next.kind, MoveKind::EnPassant | MoveKind::Promotion(Role::Queen))
+    position.with_color(!position.turn()).has(next.to)
+        || matches!(next.kind, MoveKind::EnPassant | MoveKind::Promotion(Role::Queen))
 }
 
 pub(super) struct Picker {
@@ -46,7 +47,16 @@ impl Picker {
     #[inline]
     pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: [Landing; 2]) -> Picker {
         let (batch, losing) = (ArrayVec::new(), ArrayVec::new());
-        Picker { stage: Stage::TableMove, table_move, killer, before, batch, losing, skips_quiet: false, skips_losing: false }
+        Picker {
+            stage: Stage::TableMove,
+            table_move,
+            killer,
+            before,
+            batch,
+            losing,
+            skips_quiet: false,
+            skips_losing: false,
+        }
     }
 
     pub(super) fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
@@ -63,7 +73,9 @@ impl Picker {
                     self.stage = Stage::GoodNoisy;
                 }
                 Stage::GoodNoisy => match self.take_best() {
-                    Some(next) if gains_at_least(position, next, 0) || self.losing.try_push(next).is_err() => return Some(next),
+                    Some(next) if gains_at_least(position, next, 0) || self.losing.try_push(next).is_err() => {
+                        return Some(next);
+                    }
                     Some(_) => {}
                     None => {
                         self.make_quiet(position, history);

@@ -32,19 +32,24 @@ impl Worker<'_> {
         let (mut score, mut best) = (floor, None);
         if score < window.beta {
             window.alpha = window.alpha.max(score);
-            let table_move = entry.and_then(|entry| entry.best.in_position(position)).filter(|&next| in_check || is_noisy(position, next));
+            let table_move = entry
+                .and_then(|entry| entry.best.in_position(position))
+                .filter(|&next| in_check || is_noisy(position, next));
             let mut picker = Picker::new(table_move, None, self.before(ply));
             loop {
                 picker.skips_quiet = score > -DECIDED;
                 picker.skips_losing = score > -DECIDED;
                 let Some(next) = picker.next(position, self.history) else { break };
                 let at_best = floor + 150 + position.victim(next).map_or(0, worth) * 3 / 2;
-                let is_futile = !in_check && next.promotion().is_none() && (at_best <= window.alpha || (floor + 120 <= window.alpha && !gains_at_least(position, next, 1)));
+                let is_futile = !in_check
+                    && next.promotion().is_none()
+                    && (at_best <= window.alpha || (floor + 120 <= window.alpha && !gains_at_least(position, next, 1)));
                 if is_futile || self.overlooks(position, next, ply) {
                     continue;
                 }
                 let after = self.step(position, Some(next), ply);
-                let found = if self.is_drawn(&after, ply + 1) { 0 } else { -self.quiesce(&after, window.flipped(), ply + 1) };
+                let found =
+                    if self.is_drawn(&after, ply + 1) { 0 } else { -self.quiesce(&after, window.flipped(), ply + 1) };
                 self.step_back();
                 if self.has_stopped {
                     return 0;
@@ -59,7 +64,10 @@ impl Worker<'_> {
                 }
             }
         }
-        let (best, bound) = (best.map(ShortMove::of).unwrap_or_default(), if score >= window.beta { Bound::AtLeast } else { Bound::AtMost });
+        let (best, bound) = (
+            best.map(ShortMove::of).unwrap_or_default(),
+            if score >= window.beta { Bound::AtLeast } else { Bound::AtMost },
+        );
         self.shared.table.put(position.key(), ply, Entry { best, score, eval: raw_eval, depth: 0, bound });
         score
     }

@@ -20,15 +20,20 @@ pub(super) struct ShortMove(u16);
 impl ShortMove {
     #[inline]
     pub(super) fn of(next: Move) -> ShortMove {
-        ShortMove((next.from.index() | next.to.index() << 6 | next.promotion().map_or(0, |role| role as usize) << 12) as u16)
+        ShortMove(
+            (next.from.index() | next.to.index() << 6 | next.promotion().map_or(0, |role| role as usize) << 12) as u16,
+        )
     }
 
     /// The move, if it is legal here. Two positions can share a slot, so it has to be checked.
     #[inline]
     pub(super) fn in_position(self, position: &Position) -> Option<Move> {
-        let (from, to, mut found) = (Square::from_index(self.0 as u8 % 64), Square::from_index((self.0 >> 6) as u8 % 64), None);
+        let (from, to, mut found) =
+            (Square::from_index(self.0 as u8 % 64), Square::from_index((self.0 >> 6) as u8 % 64), None);
         if self.0 != 0 {
-            position.each_move(from.bit(), to.bit(), |next| found = found.or((ShortMove::of(next) == self).then_some(next)));
+            position.each_move(from.bit(), to.bit(), |next| {
+                found = found.or((ShortMove::of(next) == self).then_some(next))
+            });
         }
         found
     }

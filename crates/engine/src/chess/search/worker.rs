@@ -58,12 +58,24 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub(super) fn new(shared: Shared<'a>, history: &'a mut History, root: &Root, is_first: bool) -> Worker<'a> {
-        let blank = Frame { eval: None, killer: None, arrival: Some(Landing::NONE), captured_on: None, line: Vec::new() };
+        let blank =
+            Frame { eval: None, killer: None, arrival: Some(Landing::NONE), captured_on: None, line: Vec::new() };
         let mut frames = vec![blank; MAX_PLY + 2];
         frames[0].captured_on = root.captured_on;
         let keys = root.earlier.iter().copied().chain([root.position.key()]).collect();
         let is_exhaustive = shared.limits.mate.is_some_and(|moves| moves <= 3);
-        Worker { shared, history, is_first, frames, keys, nodes: 0, reach: 0, root_depth: 0, has_stopped: false, is_exhaustive }
+        Worker {
+            shared,
+            history,
+            is_first,
+            frames,
+            keys,
+            nodes: 0,
+            reach: 0,
+            root_depth: 0,
+            has_stopped: false,
+            is_exhaustive,
+        }
     }
 
     #[inline]
@@ -120,7 +132,9 @@ impl<'a> Worker<'a> {
         }
         let (mut back, mut seen) = (4, false);
         while back <= usize::from(position.quiet_plies()) && back < self.keys.len() {
-            if self.keys[self.keys.len() - 1 - back] == position.key() && (std::mem::replace(&mut seen, true) || back <= ply) {
+            if self.keys[self.keys.len() - 1 - back] == position.key()
+                && (std::mem::replace(&mut seen, true) || back <= ply)
+            {
                 return true;
             }
             back += 2;
@@ -143,7 +157,9 @@ impl<'a> Worker<'a> {
     /// Nobody overlooks a recapture, or a way out of check.
     #[inline]
     pub(super) fn overlooks(&self, position: &Position, next: Move, ply: usize) -> bool {
-        self.shared.limits.flaws.overlooks(next, ply) && self.frames[ply].captured_on != Some(next.to) && position.checkers().is_empty()
+        self.shared.limits.flaws.overlooks(next, ply)
+            && self.frames[ply].captured_on != Some(next.to)
+            && position.checkers().is_empty()
     }
 
     /// The last two moves.

@@ -129,7 +129,9 @@ impl Solution {
         let value = forced.map(|(_, value)| value).or(self.value(position)).unwrap_or(Value::Draw);
         let (mut line, mut position) = (Vec::new(), position.clone());
         let mut next = forced.map(|(next, _)| next).or(self.best_moves(&position).first().copied());
-        while let Some((after, change)) = next.and_then(|next| position.play(next).ok()).filter(|_| line.len() < value.plies().max(4).into()) {
+        while let Some((after, change)) =
+            next.and_then(|next| position.play(next).ok()).filter(|_| line.len() < value.plies().max(4).into())
+        {
             line.push(change.played());
             next = self.best_moves(&after).first().copied();
             position = after;

@@ -62,7 +62,8 @@ impl Placements {
 
     /// The placement that stands for these squares, and each piece's place in it.
     pub(super) fn find(&self, squares: Squares) -> (usize, [u8; 6]) {
-        let (least, symmetry) = images(squares).into_iter().zip(&SYMMETRIES).min_by_key(|&(image, _)| image).unwrap_or((0, &SYMMETRIES[0]));
+        let (least, symmetry) =
+            images(squares).into_iter().zip(&SYMMETRIES).min_by_key(|&(image, _)| image).unwrap_or((0, &SYMMETRIES[0]));
         let place = |square: u8| (least & ((1 << symmetry[usize::from(square)]) - 1)).count_ones() as u8;
         (self.0.partition_point(|&set| set < least), squares.map(place))
     }

@@ -39,9 +39,17 @@ fn all_steps(placements: &Placements) -> Vec<Step> {
                 let mut after = squares;
                 after[piece] = landing;
                 let (to, places) = placements.find(after);
-                let touched = neighbours(landing, team).filter_map(|square| after.iter().position(|&other| other == square));
+                let touched =
+                    neighbours(landing, team).filter_map(|square| after.iter().position(|&other| other == square));
                 let touched = touched.map(|other| 1 << other).sum();
-                steps.push(Step { from: from as u16, to: to as u16, team: team as u8, mover: 1 << piece, touched, places });
+                steps.push(Step {
+                    from: from as u16,
+                    to: to as u16,
+                    team: team as u8,
+                    mover: 1 << piece,
+                    touched,
+                    places,
+                });
             }
         }
     }
@@ -68,7 +76,9 @@ pub(super) fn solve(placements: &Placements) -> Vec<u8> {
     let mut hopes = vec![0_u8; size];
     for step in &steps {
         let first = index(step.from.into(), step.team.into(), 0);
-        (1..ALL_CROSS).for_each(|colouring| hopes[first + usize::from(colouring)] += u8::from(owned(colouring, step.team) & step.mover != 0));
+        (1..ALL_CROSS).for_each(|colouring| {
+            hopes[first + usize::from(colouring)] += u8::from(owned(colouring, step.team) & step.mover != 0)
+        });
     }
 
     // For each placement and team to move, the colourings that the last round settled.
@@ -111,7 +121,8 @@ impl Step {
         let after: u8 = self.places.iter().enumerate().map(|(piece, place)| (reached >> place & 1) << piece).sum();
         let needed = self.mover | self.touched;
         let first = (owned(after, self.team) & needed == needed).then_some(self.touched);
-        let subsets = std::iter::successors(first, |&converted| converted.checked_sub(1).map(|less| less & self.touched));
+        let subsets =
+            std::iter::successors(first, |&converted| converted.checked_sub(1).map(|less| less & self.touched));
         subsets.map(move |converted| index(self.from.into(), self.team.into(), after ^ converted))
     }
 }
