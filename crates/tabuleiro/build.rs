@@ -8,7 +8,7 @@ use ttf_parser::{Face, OutlineBuilder};
 const SIDES: [&str; 2] = ["white", "black"];
 const ROLES: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
 /// The side of a square, in the font's units.
-const SQUARE: i16 = 1840;
+const SQUARE: i16 = 1880;
 
 fn main() {
     // Makes Cargo notice files that are added to the embedded folders.
@@ -19,21 +19,28 @@ fn main() {
     let mut css = "/* Drawn from the DejaVu fonts: see dejavu-licence.txt. */\n".to_owned();
     let pieces = SIDES.iter().flat_map(|side| ROLES.map(|role| format!("{side}-{role}")));
     for (piece, symbol) in pieces.zip('\u{2654}'..) {
-        writeln!(css, ".{piece} {{ --art: url(\"data:image/svg+xml,{}\"); }}", picture(&font, symbol)).unwrap();
+        writeln!(css, ".{piece} {{ --art: url(\"data:image/svg+xml,{}\"); }}", picture(&font, symbol, &piece)).unwrap();
     }
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("pieces.css"), css).unwrap();
 }
 
 /// A glyph is only ink. Each contour is filled white beneath it, so that the square does not show through.
-fn picture(font: &Face<'_>, symbol: char) -> String {
+fn picture(font: &Face<'_>, symbol: char, piece: &str) -> String {
     let mut contours = Contours::default();
     let bounds = font.glyph_index(symbol).and_then(|glyph| font.outline_glyph(glyph, &mut contours));
     let bounds = bounds.expect("the font has every piece");
-    let (left, top) = ((bounds.x_min + bounds.x_max - SQUARE) / 2, -bounds.y_min - SQUARE + SQUARE / 10);
+    // The font's pawns are as tall as its kings, and some of its outlines are thinner than others.
+    let square = if piece.ends_with("pawn") { SQUARE + SQUARE / 6 } else { SQUARE };
+    let stroke = match piece {
+        "white-knight" | "white-queen" => 26,
+        "white-rook" | "white-bishop" => 12,
+        _ => 0,
+    };
+    let (left, top) = ((bounds.x_min + bounds.x_max - square) / 2, -bounds.y_min - square + square / 10);
     let paper: String = contours.0.iter().map(|contour| format!("<path d='{contour}'/>")).collect();
     let svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{left} {top} {SQUARE} {SQUARE}'>\
-         <g fill='white'>{paper}</g><path fill='rgb(28,26,24)' d='{}'/></svg>",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{left} {top} {square} {square}'>\
+         <g fill='white'>{paper}</g><path stroke='black' stroke-width='{stroke}' stroke-linejoin='round' d='{}'/></svg>",
         contours.0.concat()
     );
     svg.replace('<', "%3C").replace('>', "%3E")

@@ -23,7 +23,7 @@ export class Link {
     this.#hear = hear;
     this.#connect();
     setInterval(() => this.#watch(), 1000);
-    document.addEventListener("visibilitychange", () => this.#watch());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
   /** Nothing is queued: what was asked of a board that has gone stale should not be done later. @param {object} request */
@@ -67,6 +67,13 @@ export class Link {
       this.#askedAt = Date.now();
       this.send({ type: "ping" });
     }
+  }
+
+  /** After a sleep the board may be stale, so the answer must come quickly. */
+  #wake() {
+    if (!this.welcome) return;
+    this.#askedAt = Date.now() - PATIENCE_MS * 0.7;
+    this.send({ type: "ping" });
   }
 
   #lose() {

@@ -44,7 +44,12 @@ function draw() {
 
 /** @param {string} code */
 async function switchLanguage(code) {
-  await loadWords(code);
+  try {
+    await loadWords(code);
+  } catch {
+    // The server is away, and the banner says so.
+    return;
+  }
   remember("language", code);
   link.greet();
   draw();

@@ -36,7 +36,7 @@ let audio;
 export const isSoundOn = () => recall("sound", true);
 
 /** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+function sound(name) {
   // Browsers refuse sound until the person has touched the page.
   if (!isSoundOn() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
@@ -53,4 +53,15 @@ export function sound(name) {
     tone.start(start);
     tone.stop(start + length);
   }
+}
+
+/** Plays whatever suits the change between two states of a table. @param {State} before @param {State} now */
+export function soundOfChange(before, now) {
+  const offers = (/** @type {State} */ state) => Object.values(state.offers).filter(Boolean).length;
+  if (now.result && !before.result) sound("end");
+  else if (now.status !== before.status || offers(now) > offers(before)) sound("notice");
+  else if (now.version === before.version) return;
+  else if (now.check) sound("check");
+  else if (now.last?.converted.length) sound("convert");
+  else sound(now.last?.captured ? "capture" : "move");
 }

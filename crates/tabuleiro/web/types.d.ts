@@ -51,6 +51,8 @@ interface State extends View, Sheet {
   notation: string;
   seats: Side[];
   actions: string[];
+  /** Sentences for whose turn it is, and for each offer. */
+  standing: Record<"turn" | "draw" | "takeback" | "rematch", string>;
   news: string[];
 }
 

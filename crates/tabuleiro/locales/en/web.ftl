@@ -36,8 +36,13 @@ web-against-computer = Computer
 web-against-here = Two on this device
 web-against-friend = Friend by link
 web-level = Strength
+web-level-name = { $who ->
+    [random] Random moves
+    [perfect] Perfect
+   *[level] Level { $who }
+}
 web-your-name = Your name
-web-other-name = The other player
+web-other-name = Other player
 web-optional = optional
 web-listed = Show it among the open tables
 web-your-side = Your side
@@ -124,6 +129,7 @@ web-captured = Captured: { $pieces }
 ## At a table
 
 web-waiting = Waiting for an opponent
+web-invites-you = { $name } invites you to play
 web-invite-how = Give your friend the code or the link.
 web-link = Invitation link
 web-qr = QR code of the link

@@ -33,11 +33,16 @@ web-about-chess = Encurrale o rei adversário.
 web-about-cruzes = + contra ×: converta todas as peças.
 web-opponent = Adversário
 web-against-computer = Computador
-web-against-here = Dois neste aparelho
+web-against-here = Dois nesta tela
 web-against-friend = Amigo por link
 web-level = Força
+web-level-name = { $who ->
+    [random] Ao acaso
+    [perfect] Perfeito
+   *[level] Nível { $who }
+}
 web-your-name = Seu nome
-web-other-name = Nome do adversário
+web-other-name = Outro jogador
 web-optional = opcional
 web-listed = Mostrar entre as mesas abertas
 web-your-side = Seu lado
@@ -132,6 +137,7 @@ web-captured = Capturou: { $pieces }
 ## At a table
 
 web-waiting = Esperando adversário
+web-invites-you = { $name } chamou você para jogar
 web-invite-how = Passe o código ou o link para o seu amigo.
 web-link = Link do convite
 web-qr = QR code do link
@@ -151,7 +157,7 @@ web-offer-takeback = Desfazer
 web-offer-draw = Empate
 web-resign = Desistir
 web-hint = Dica
-web-more = Mais
+web-more = Opções
 web-accept-draw = Aceitar empate
 web-decline-draw = Recusar
 web-accept-takeback = Permitir

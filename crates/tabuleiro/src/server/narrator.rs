@@ -5,6 +5,7 @@ use tabuleiro_host::{
     Token,
     protocol::{State, Update},
 };
+use tabuleiro_rules::Side;
 
 use super::page::game_key;
 use crate::words::Language;
@@ -15,13 +16,20 @@ pub(super) struct Narrator {
 }
 
 impl Narrator {
-    /// A `state` gains `news`, `ending` and the `key` to its saved game; a `view` gains `news`.
+    /// A `state` gains `news`, `ending`, `standing` and the `key` to its saved game; a `view` gains `news`.
     pub(super) fn tell(&mut self, update: &Update, language: Language, secret: &Token) -> String {
         let mut told = json!(update);
         match update {
             Update::State(state) => {
                 told["news"] = json!(language.news(self.last.as_ref(), state));
                 told["ending"] = json!(language.ending_at(state));
+                let about = |key, side: Option<Side>| side.map(|side| language.about(key, side, state));
+                told["standing"] = json!({
+                    "turn": about("web-turn-of", Some(state.view.turn)),
+                    "draw": about("offers-draw", state.offers.draw),
+                    "takeback": about("offers-takeback", state.offers.takeback),
+                    "rematch": about("offers-rematch", state.offers.rematch),
+                });
                 told["key"] = json!(game_key(secret, state.id, &state.code));
                 self.last = Some(state.clone());
             }

@@ -12,25 +12,19 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { findChromium } from "./tools.js";
 import { Person } from "./person.js";
 
 export const PROGRAM =
   process.env.TABULEIRO_BIN ?? fileURLToPath(new URL("../../../../target/debug/tabuleiro", import.meta.url));
 /** A name that is not loopback to the page, which therefore lacks the clipboard and crypto, as on a school's network. */
 export const LAN_NAME = "tabuleiro.test";
-
-function findChromium() {
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  return process.env.TABULEIRO_CHROMIUM ?? places.find(existsSync);
-}
 
 let launched;
 export function browser() {
@@ -90,6 +84,7 @@ export function scene(name, script) {
       const newcomer = new Person(page);
       people.push(newcomer);
       await page.goto(at);
+      await newcomer.waitFor("nav");
       return newcomer;
     };
     await script({ server, person, note: (text) => context.diagnostic(text) });

@@ -5,6 +5,7 @@ import { el } from "../dom.js";
 import { say } from "../words.js";
 import { copy, openDialog } from "./dialog.js";
 import { showHowToPlay } from "./how-to-play.js";
+import { icon, tool } from "./icons.js";
 
 /** The start screen, set to begin from a position. @param {{game: Game, position: string, chess960: boolean}} start */
 export function startFrom({ game, position, chess960 }) {
@@ -27,4 +28,17 @@ export function openGameMenu(sheet, view, ...more) {
     menuItem("web-how-to-play", () => showHowToPlay(sheet.game)),
   ];
   openDialog(say("web-this-game"), el("div", { class: "stack" }, ...items));
+}
+
+/** What is at hand for a game that is not being played. @param {Sheet} sheet @param {import("./game-view.js").GameView} game */
+export function keepingTools(sheet, game) {
+  return [
+    tool("copy-position", "copy", () => game.view && copy(game.view.position)),
+    el(
+      "a",
+      { class: "button quiet tool", href: pgnAddress(sheet.key), download: true },
+      icon("download"),
+      say("web-download"),
+    ),
+  ];
 }

@@ -26,13 +26,14 @@ export function rowLink(href, game, title, facts, end) {
 /** @param {ListedGame} game @param {boolean} isOwner */
 export function gameRow(game, isOwner) {
   const [first, second] = SIDES[game.game].map((side) => playerName(side, game.players[side]));
-  const date = new Date(game.updated).toLocaleString(language, { dateStyle: "short", timeStyle: "short" });
+  const region = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  const date = new Date(game.updated).toLocaleString(region, { dateStyle: "short", timeStyle: "short" });
   const facts = [variantName(game), say("web-move-count", { count: Math.ceil(game.plies / 2) }), date];
   const isResumable = canResume(game, isOwner);
   const end = game.result
     ? el("span", { class: "result" }, resultName(game.game, game.result))
     : el("span", { class: isResumable ? "tag turn" : "tag" }, say(isResumable ? "web-resume" : "web-unfinished"));
-  const href = isResumable ? `#${game.code}` : `#game/${game.key}`;
+  const href = game.code && !game.result ? `#${game.code}` : `#game/${game.key}`;
   const label = say("web-download");
   return el(
     "li",

@@ -1,6 +1,7 @@
 // Line drawings on a grid of 24, and the buttons that wear them.
 
 import { el, svg } from "../dom.js";
+import { say } from "../words.js";
 
 const ICONS = {
   first: "M6 5v14M18 6l-7 6 7 6",
@@ -39,3 +40,8 @@ export function iconButton(name, label, onclick, more) {
 
 /** A piece outside any board. @param {string} piece */
 export const figure = (piece) => el("span", { class: `piece ${piece}`, "aria-hidden": "true" });
+
+/** An icon above a word. @param {string} name @param {Icon} picture @param {() => void} onclick */
+export function tool(name, picture, onclick, isAllowed = true) {
+  return el("button", { class: "quiet tool", name, onclick, disabled: !isAllowed }, icon(picture), say(`web-${name}`));
+}

@@ -26,6 +26,9 @@ const DEFAULTS = {
 const LEVELS = ["random", "1", "2", "3", "4", "5", "6", "7", "8"];
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
+/** @param {string} who */
+const levelName = (who) => (who.includes(":") ? computerName(who) : say("web-level-name", { who }));
+
 export class NewGameForm {
   #fields = el("div", { class: "fields" });
   #fault = el("p", { class: "fault", role: "alert" });
@@ -116,7 +119,7 @@ export class NewGameForm {
   #levelSelect() {
     return select(
       "level",
-      this.#levels.map((who) => [who, computerName(who)]),
+      this.#levels.map((who) => [who, levelName(who)]),
       this.#level,
     );
   }

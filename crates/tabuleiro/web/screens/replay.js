@@ -1,18 +1,16 @@
 // Looking through a saved game.
 
-import { ask, messageOf, pgnAddress } from "../api.js";
+import { ask, messageOf } from "../api.js";
 import { followKeys } from "../board/gestures.js";
 import { el, fill } from "../dom.js";
 import { keepGames } from "../memory.js";
 import { playerName, resultName, SIDES, variantName } from "../names.js";
-import { copy } from "../parts/dialog.js";
-import { openGameMenu } from "../parts/game-menu.js";
+import { keepingTools, openGameMenu } from "../parts/game-menu.js";
 import { GameView } from "../parts/game-view.js";
-import { icon } from "../parts/icons.js";
+import { tool } from "../parts/icons.js";
 import { setTitle } from "../router.js";
 import { say } from "../words.js";
 import { notFound } from "./not-found.js";
-import { tool } from "./table-panel.js";
 
 /** PGN's first numeric annotation glyphs. */
 const MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
@@ -40,6 +38,8 @@ export function replayScreen({ signal }, key) {
       setTitle(say("web-versus", { first, second }));
       const about = [saved.tags.Event, saved.tags.Date].filter((tag) => tag && !tag.startsWith("?"));
       fill(game.heading, variantName(saved), el("small", {}, about.join(" · ")));
+      const more = tool("more", "more", () => game.view && openGameMenu(saved, game.view));
+      fill(game.actions, el("div", { class: "tools" }, ...keepingTools(saved, game), more));
       fill(element, game.element);
       game.update(
         saved,
@@ -50,20 +50,7 @@ export function replayScreen({ signal }, key) {
       fill(element, notFound(messageOf(error), load));
     }
   };
-  game.actions.append(
-    el(
-      "div",
-      { class: "tools" },
-      tool("copy-position", "copy", () => game.view && copy(game.view.position)),
-      el(
-        "a",
-        { class: "button quiet tool", href: pgnAddress(key), download: true },
-        icon("download"),
-        say("web-download"),
-      ),
-      tool("more", "more", () => game.view && openGameMenu(saved, game.view)),
-    ),
-  );
+  game.element.classList.add("replay");
   load();
   return { element };
 }

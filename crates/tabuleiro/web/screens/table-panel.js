@@ -3,20 +3,19 @@
 import { el } from "../dom.js";
 import { clockName, playerName, resultName, SIDES, variantName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
-import { icon } from "../parts/icons.js";
 import { say } from "../words.js";
 
 /** @typedef {(request: {type: string, side?: string}) => void} Send */
 
 /** @param {State} state */
 export function heading(state) {
-  const sides = SIDES[state.game];
+  const [sides, isWatching] = [SIDES[state.game], !state.seats.length && state.status !== "waiting"];
   const clocks = [...new Set(Object.values(state.time_control ?? {}).map(clockName))].join(" / ");
   const total = sides.reduce((sum, side) => sum + state.score[side], 0);
   const halves = (/** @type {number} */ n) => `${n === 0.5 ? "" : Math.floor(n)}${n % 1 ? "½" : ""}`;
   const scores = sides.map((side) => `${playerName(side, state.players[side])} ${halves(state.score[side])}`);
   return [
-    [variantName(state), clocks, !state.seats.length && say("web-watching")].filter(Boolean).join(" · "),
+    [variantName(state), clocks, isWatching && say("web-watching")].filter(Boolean).join(" · "),
     total > Number(Boolean(state.result)) &&
       el("small", { class: "score" }, say("score", { scores: scores.join(" – ") })),
   ];
@@ -25,11 +24,13 @@ export function heading(state) {
 /** Whose turn it is, in a few words. @param {State} state */
 export function headline(state) {
   if (state.result) return resultName(state.game, state.result);
-  if (state.status === "waiting") return say("web-waiting");
+  if (state.status === "waiting") {
+    const name = Object.values(state.players)[0]?.name;
+    return name && !state.seats.length ? say("web-invites-you", { name }) : say("web-waiting");
+  }
   if (state.seats.length === 1 && state.seats[0] === state.turn) return say("web-your-turn");
   if (state.players[state.turn]?.computer) return say("web-thinking");
-  const name = state.players[state.turn]?.name;
-  return say("web-turn-of", { of: name ? say("of-name", { name }) : say("of-side", { side: state.turn }) });
+  return state.standing.turn;
 }
 
 /** Offers to answer, claims that can be made, and what comes after the end. @param {State} state @param {Send} send */
@@ -45,13 +46,11 @@ export function prompts(state, send) {
     const side = state.offers[offer];
     if (!side) return null;
     if (state.seats.length === 1 && state.seats[0] === side) return say("web-offer-sent", { offer });
-    const name = state.players[side]?.name;
-    const of = name ? say("of-name", { name }) : say("of-side", { side });
-    return say(`offers-${offer}`, { who: playerName(side, state.players[side]), of });
+    return state.standing[offer];
   };
   if (state.result) {
-    const replay = el("a", { class: "button", href: "#" }, say("web-new-game"));
-    return [prompt(offered("rematch"), allows("rematch") && button("rematch"), replay)];
+    const another = el("a", { class: "button", href: "#" }, say("web-new-game"));
+    return [prompt(offered("rematch"), allows("rematch") && button("rematch"), another)];
   }
   return [
     .../** @type {const} */ (["draw", "takeback"]).map((offer) => {
@@ -61,11 +60,6 @@ export function prompts(state, send) {
     allows("claim-draw") && prompt(say("may-claim", { reason: state.claim ?? "" }), button("claim-draw")),
     allows("claim-abandonment") && prompt(say("may-claim-abandonment"), button("claim-abandonment")),
   ];
-}
-
-/** @param {string} name @param {import("../parts/icons.js").Icon} picture @param {() => void} onclick */
-export function tool(name, picture, onclick, isAllowed = true) {
-  return el("button", { class: "quiet tool", name, onclick, disabled: !isAllowed }, icon(picture), say(`web-${name}`));
 }
 
 /** At one screen either player may be the one who gives up. @param {State} state @param {Send} send */

@@ -6,15 +6,16 @@ import { keepGames, keepSeat, recall, tokenFor } from "../memory.js";
 import { SIDES } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
 import { nameField } from "../parts/fields.js";
-import { menuItem, openGameMenu } from "../parts/game-menu.js";
+import { keepingTools, menuItem, openGameMenu } from "../parts/game-menu.js";
 import { GameView } from "../parts/game-view.js";
+import { tool } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
 import { every, setTitle } from "../router.js";
-import { sound } from "../sounds.js";
+import { soundOfChange } from "../sounds.js";
 import { language, say } from "../words.js";
 import { notFound } from "./not-found.js";
 import { Advice } from "./table-advice.js";
-import { confirmResignation, heading, headline, prompts, tool } from "./table-panel.js";
+import { confirmResignation, heading, headline, prompts } from "./table-panel.js";
 
 export class TableScreen {
   element = el("div");
@@ -122,7 +123,8 @@ export class TableScreen {
     const isSameGame = before?.id === state.id;
     [this.#state, this.#heardAt, this.#isStale] = [state, performance.now(), false];
     if (!this.#game.element.isConnected) fill(this.element, this.#game.element);
-    if (state.status !== "waiting" && (!isSameGame || before.status === "waiting")) keepGames([state.key]);
+    const isOurs = state.seats.length > 0 || state.status !== "waiting";
+    if (isOurs && (!isSameGame || before.status === "waiting")) keepGames([state.key]);
     if (String(state.seats) !== String(before?.seats)) {
       this.#game.isFlipped = state.seats.length === 1 && state.seats[0] === SIDES[state.game][1];
     }
@@ -131,7 +133,7 @@ export class TableScreen {
     if (state.version !== before?.version && state.last && this.#wasOurs(state)) this.#typed.value = "";
     if (state.news.length || !isSameGame) this.#tell(state.news.join(" "));
     if (state.ending) this.#news.textContent = state.ending;
-    if (before) playSound(before, state);
+    if (before) soundOfChange(before, state);
     if (state.status !== before?.status || String(state.seats) !== String(before.seats)) this.#showWaiting(state);
     this.#showPanel(state);
     this.#game.update(
@@ -188,6 +190,7 @@ export class TableScreen {
       isPlaying && asking("offer-draw", "draw"),
       isPlaying && tool("resign", "flag", () => this.#state && confirmResignation(this.#state, send)),
       isPlaying && (hasHints || allows("hint")) && asking("hint", "hint"),
+      ...(isPlaying ? [] : keepingTools(state, this.#game)),
       tool("more", "more", () => this.#openMenu()),
     );
     this.#typing.hidden = !isPlaying;
@@ -227,17 +230,4 @@ export class TableScreen {
     const spent = state.clock_running ? performance.now() - this.#heardAt : 0;
     this.#game.showClocks((side) => state.clock && state.clock[side] - (side === state.turn ? spent : 0));
   }
-}
-
-/** @param {State} before @param {State} now */
-function playSound(before, now) {
-  const isOffered = Object.entries(now.offers).some(
-    ([offer, side]) => side && !Object.entries(before.offers).some(([was, by]) => was === offer && by),
-  );
-  if (now.result && !before.result) sound("end");
-  else if (now.status !== before.status || isOffered) sound("notice");
-  else if (now.version === before.version) return;
-  else if (now.check) sound("check");
-  else if (now.last?.converted.length) sound("convert");
-  else sound(now.last?.captured ? "capture" : "move");
 }
