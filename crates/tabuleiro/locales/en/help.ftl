@@ -38,7 +38,7 @@ help-flag-pieces = Draw pieces as figures (unicode) or as letters
 
 ## Commands
 
-help-program = Chess and Cruzes in a terminal, in a browser and over a network
+help-program = Chess and Cruzes in a terminal, in a browser and over a network. With no command, it opens the browser
 help-examples =
     tabuleiro play
     tabuleiro play cruzes --opponent random

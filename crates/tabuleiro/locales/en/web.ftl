@@ -3,9 +3,10 @@
 serve-owner-link =
     Your own link, which also shows every saved game. Keep it to yourself:
     { $url }
+serve-link-is-yours = That link shows every saved game, so keep it to yourself.
 browse-already-running = Tabuleiro is already running: { $url }
 browse-other-port = The usual ports are in use, so the page is on port { $port }.
-browse-no-browser = No browser could be opened. Open your link in one, or play here with: tabuleiro play
+browse-no-browser = No browser could be opened. Open the link above in one, or play here with: tabuleiro play
 
 ## Every screen
 

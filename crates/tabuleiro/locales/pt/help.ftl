@@ -38,7 +38,7 @@ help-flag-pieces = Desenha as peças como figuras (unicode) ou letras (letters)
 
 ## Commands
 
-help-program = Xadrez e Cruzes no terminal, no navegador e em rede
+help-program = Xadrez e Cruzes no terminal, no navegador e em rede. Sem comando, abre o navegador
 help-examples =
     tabuleiro play
     tabuleiro play cruzes --opponent aleatório

@@ -3,9 +3,10 @@
 serve-owner-link =
     O seu link, que também mostra todas as partidas salvas. Não o passe adiante:
     { $url }
+serve-link-is-yours = Esse link mostra todas as partidas salvas, então não o passe adiante.
 browse-already-running = O Tabuleiro já está aberto: { $url }
 browse-other-port = As portas de costume estão ocupadas, então a página está na porta { $port }.
-browse-no-browser = Não deu para abrir um navegador. Abra o seu link em um, ou jogue aqui com: tabuleiro play
+browse-no-browser = Não deu para abrir um navegador. Abra o link acima em um, ou jogue aqui com: tabuleiro play
 
 ## Every screen
 

@@ -111,13 +111,13 @@ fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> Str
     let mut lines = vec![say!(
         language,
         "serve-ready",
-        url = &url,
+        url = if bound.is_loopback() { owner_link } else { &url },
         socket = socket.to_string(),
         ip = ip.to_string(),
         port = socket.port().to_string()
     )];
     if bound.is_loopback() {
-        lines.push(say!(language, "serve-only-here"));
+        lines.extend([say!(language, "serve-link-is-yours"), say!(language, "serve-only-here")]);
     } else if ip.is_loopback() {
         lines.push(say!(language, "serve-no-network"));
     } else {
@@ -126,7 +126,9 @@ fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> Str
         );
         lines.push(address::qr_code(&url));
     }
-    lines.push(say!(language, "serve-owner-link", url = owner_link));
+    if !bound.is_loopback() {
+        lines.push(say!(language, "serve-owner-link", url = owner_link));
+    }
     lines.push(say!(language, "serve-how-to-stop"));
     lines.join("\n") + "\n"
 }

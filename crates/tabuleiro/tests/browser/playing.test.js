@@ -78,7 +78,7 @@ scene("a whole game by keyboard, told to a screen reader", async ({ person }) =>
   while ((await focused()) !== "Digite um lance") await keys("Tab");
   for (const [move, heard] of [
     ["e5", "e7 para e5"],
-    ["Cc4", "cavalo"],
+    ["Cd4", "cavalo"],
     ["g4", "g2 para g4"],
     ["Dh4", "Xeque-mate"],
   ]) {

@@ -11,6 +11,9 @@ const SPOKEN = ["check", "target", "converts", "premove"];
 /** In pixels: the smallest square that a finger can hit, and the largest that zooming gives. */
 const [SMALL_SQUARE, LARGE_SQUARE] = [24, 72];
 
+/** Larger boards can be zoomed. */
+export const PLAIN_SIZE = 9;
+
 export class Board {
   grid = el("div", { class: "squares" });
   pieces = new Pieces((square) => this.spotOf(square));
@@ -153,6 +156,8 @@ export class Board {
       ...(!this.#isPicture && {
         role: "gridcell",
         "aria-label": square,
+        // The edges, which have the coordinates, may be scrolled out of view.
+        title: this.size > PLAIN_SIZE && square,
         tabindex: x === 0 && y === this.size - 1 && "0",
         "data-file": y === this.size - 1 && fileName(file),
         "data-rank": x === 0 && rank + 1,

@@ -1,6 +1,6 @@
 // A game on screen, live or saved: the board, both players, and the moves to step through.
 
-import { Board } from "../board/board.js";
+import { Board, PLAIN_SIZE } from "../board/board.js";
 import { partsOf } from "../board/squares.js";
 import { announce, el, refill } from "../dom.js";
 import { SIDES } from "../names.js";
@@ -8,9 +8,6 @@ import { say } from "../words.js";
 import { iconButton } from "./icons.js";
 import { MoveList } from "./move-list.js";
 import { PlayerBar } from "./player-bar.js";
-
-/** Larger boards have buttons to zoom. */
-const PLAIN_SIZE = 9;
 
 /**
  * @typedef {object} Source

@@ -16,6 +16,7 @@ export class MoveList {
   /** @param {(ply: number) => void} choose */
   constructor(choose) {
     this.#choose = choose;
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /**
@@ -50,10 +51,12 @@ export class MoveList {
     if (ply > 0) button.setAttribute("aria-current", "step");
     button.tabIndex = 0;
     if (hadFocus) button.focus({ preventScroll: true });
-    // `scrollIntoView` would scroll a phone's whole page away from the board.
-    requestAnimationFrame(() => {
-      const list = this.element;
-      list.scrollTo(button.offsetLeft - list.clientWidth / 2, button.offsetTop - list.clientHeight / 2);
-    });
+    requestAnimationFrame(() => this.#reveal());
+  }
+
+  /** `scrollIntoView` would scroll a phone's whole page away from the board. */
+  #reveal() {
+    const [list, button] = [this.element, this.#current];
+    if (button) list.scrollTo(button.offsetLeft - list.clientWidth / 2, button.offsetTop - list.clientHeight / 2);
   }
 }

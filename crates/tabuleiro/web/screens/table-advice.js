@@ -5,12 +5,13 @@ import { inOurLetters, say } from "../words.js";
 
 export class Advice {
   #input = el("input", { type: "checkbox", role: "switch", name: "values" });
+  #legend = el("small", { hidden: true }, say("web-values-legend"));
   /** The switch for exact values. */
   element = el(
-    "label",
-    { class: "tick values", hidden: true, title: say("web-values-legend") },
-    this.#input,
-    say("web-values"),
+    "div",
+    { class: "values", hidden: true },
+    el("label", { class: "tick" }, this.#input, say("web-values")),
+    this.#legend,
   );
   /** @type {State | null} */
   #state = null;
@@ -26,6 +27,7 @@ export class Advice {
     this.#game = game;
     this.#link = link;
     this.#input.addEventListener("change", () => {
+      this.#legend.hidden = !this.#input.checked;
       if (this.#input.checked) announce(say("web-values-legend"));
       this.draw();
     });

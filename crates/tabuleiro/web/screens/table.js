@@ -89,7 +89,8 @@ export class TableScreen {
 
   /** @param {string} error @param {string} message */
   #refused(error, message) {
-    if (error === "shutting-down") return;
+    // The banner tells of the first, and the second is advice that nobody is waiting for.
+    if (error === "shutting-down" || error === "advice-outdated") return;
     if (error === "wrong-token") {
       keepSeat(this.#code, null);
       return this.#enter();

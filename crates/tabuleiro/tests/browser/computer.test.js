@@ -1,0 +1,34 @@
+// Playing the computer, and its advice.
+
+import assert from "node:assert/strict";
+import { scene } from "./harness.js";
+
+scene("the defaults start a game against the computer, which gives hints", async ({ person }) => {
+  const ana = await person();
+  await ana.start();
+  await ana.reads("[data-side=black] .name", "Computer level 2");
+  await ana.press("hint");
+  const hint = await ana.find(".arrows path").getAttribute("data-move");
+  await ana.audit("desktop-hint");
+  await ana.play(hint);
+  await ana.find(".moves button").nth(1).waitFor();
+  assert.equal(await ana.find(".arrows path").count(), 0);
+  await ana.press("offer-takeback");
+  await ana.waitForNo(".moves button");
+});
+
+scene("the exact values of Cruzes are shown on the board", async ({ person }) => {
+  const ana = await person();
+  await ana.choose({ game: "cruzes", size: "7" });
+  assert.equal(await ana.find("option[value=perfect]").count(), 0);
+  await ana.start({ size: "5", level: "perfect", first: "0" });
+  await ana.named("values").check();
+  // The first use solves the game.
+  await ana.find(".labels .win").filter({ hasText: "W23" }).first().waitFor({ timeout: 80_000 });
+  assert.equal(await ana.find(".labels span").count(), 7);
+  await ana.play(await ana.find(".labels .win").filter({ hasText: "W23" }).first().getAttribute("data-move"));
+  await ana.reads(".labels .win", "W21");
+  await ana.audit("desktop-values");
+  await ana.named("values").uncheck();
+  await ana.waitForNo(".labels span");
+});
