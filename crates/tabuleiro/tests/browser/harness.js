@@ -96,3 +96,5 @@ export function scene(name, script) {
 }
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+/** What a browser logs by itself while the server is down. */
+export const OUTAGE = /WebSocket connection|net::ERR_/;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PROGRAM, scene } from "./harness.js";
+import { OUTAGE, PROGRAM, scene } from "./harness.js";
 
 const PGN = `[White "<i>Zé</i>"]\n[Black "Lu"]\n\n1. e4 {<script>alert(1)</script> [%clk 0:04:58]} e5?! 2. Nf3 1-0\n`;
 
@@ -76,7 +76,7 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
   await stranger.reads("main", "No saved game has this link.");
 
   const link = server.ownerLink;
-  ana.expected = stranger.expected = /WebSocket connection/;
+  ana.expected = stranger.expected = OUTAGE;
   await server.stop();
   await server.start();
   const owner = await person({ at: link });

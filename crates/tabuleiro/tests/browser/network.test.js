@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { connect } from "node:net";
 import { createInterface } from "node:readline";
-import { LAN_NAME, scene } from "./harness.js";
+import { LAN_NAME, OUTAGE, scene } from "./harness.js";
 
 const MARKUP = `<img src=x onerror=alert(1)><b>"&amp;`;
 
@@ -29,7 +29,17 @@ scene(
     await ana.play("e2e4");
     await caio.sees("e5", "black-pawn");
 
+    await caio.page.keyboard.press("Home");
+    await caio.sees("e2", "white-pawn");
+    await ana.play("d2d4");
+    await caio.reads(".moves", "d4");
+    await caio.sees("e2", "white-pawn");
+    await ana.press("offer-takeback");
+    await bia.press("accept-takeback");
+    await bia.sees("d2", "white-pawn");
+
     await bia.click("b8", "c6");
+    assert.deepEqual(await bia.marked("premove"), ["b8", "c6"]);
     await bia.press("offer-takeback");
     await ana.press("accept-takeback");
     await bia.sees("e7", "black-pawn");
@@ -75,7 +85,7 @@ scene("a browser against a bot on the TCP port", async ({ person, server }) => {
 
 scene("a reload, a crash and a silent link all come back to the same game", async ({ person, server }) => {
   const ana = await person();
-  ana.expected = /WebSocket connection/;
+  ana.expected = OUTAGE;
   await ana.start({ against: "here" });
   await ana.play("e2e4");
   await ana.page.reload();

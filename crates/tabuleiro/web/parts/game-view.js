@@ -57,15 +57,16 @@ export class GameView {
   }
 
   /**
-   * Sets the game, or brings it up to date. Any change to the moves goes to the latest one.
+   * Sets the game, or brings it up to date. A new move is shown at once, unless someone who is looking back may stay.
    * @param {Sheet} sheet @param {import("./move-list.js").Entry[]} moves @param {View} latest
    */
-  update(sheet, moves, latest) {
+  update(sheet, moves, latest, mayStay = false) {
     const notation = moves.map((entry) => entry.notation);
     const isNew = sheet.id !== this.#sheet?.id;
     const goesOn = !isNew && this.#notation.every((move, index) => move === notation[index]);
     if (!goesOn) this.#views.clear();
-    if (!goesOn || notation.length !== this.#notation.length) this.#wanted = notation.length;
+    const follows = notation.length > this.#notation.length && (this.isAtEnd || !mayStay);
+    if (!goesOn || follows) this.#wanted = notation.length;
     [this.#sheet, this.#notation] = [sheet, notation];
     this.#views.set(latest.ply, latest);
     this.element.hidden = false;

@@ -137,14 +137,8 @@ export class TableScreen {
     if (before) soundOfChange(before, state);
     if (state.status !== before?.status || String(state.seats) !== String(before.seats)) this.#showWaiting(state);
     this.#showPanel(state);
-    this.#game.update(
-      state,
-      state.notation
-        .split(" ")
-        .filter(Boolean)
-        .map((notation) => ({ notation })),
-      state,
-    );
+    const moves = (state.notation.match(/\S+/g) ?? []).map((notation) => ({ notation }));
+    this.#game.update(state, moves, state, !state.seats.length);
     this.#tick();
 
     // The owner may take up a game that was begun elsewhere, as in the terminal.
