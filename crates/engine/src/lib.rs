@@ -5,6 +5,7 @@ pub mod chess;
 mod computer;
 mod cruzes;
 mod program;
+pub mod review;
 mod score;
 mod strength;
 pub mod uci;

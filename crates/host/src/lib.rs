@@ -3,11 +3,13 @@
 //! A front end opens a [`Connection`] to the [`Host`], sends [`protocol::Request`]s and hears
 //! [`protocol::Update`]s or a [`Refusal`]. The host decides, commits to the [`store`], applies, and only then tells.
 
+mod bout;
 mod clock;
 mod config;
 mod event;
 mod hall;
 mod host;
+mod intent;
 pub mod limits;
 mod names;
 mod opening;
@@ -19,6 +21,7 @@ mod secrets;
 pub mod store;
 mod table;
 
+pub use bout::Bout;
 pub use config::{Config, Figures};
 pub use host::{Client, Connection, Host, Reply, Trust};
 pub use names::{clean_name, is_invisible};

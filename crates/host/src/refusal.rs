@@ -41,6 +41,8 @@ pub enum Refusal {
     /// Two people who play over the network get no help.
     NoAdvice,
     AdviceOutdated,
+    /// The request has no meaning in a tournament.
+    NotHere,
     ShuttingDown,
     Internal,
 }
@@ -82,6 +84,7 @@ impl Refusal {
             Refusal::NoSuchPly => "no-such-ply",
             Refusal::NoAdvice => "no-advice",
             Refusal::AdviceOutdated => "advice-outdated",
+            Refusal::NotHere => "not-here",
             Refusal::ShuttingDown => "shutting-down",
             Refusal::Internal => "internal",
         }

@@ -71,6 +71,8 @@ fn leeway(index: usize) -> f32 {
     match index {
         _ if index < terms::RANK => 100.0,
         _ if (terms::SQUARE..terms::MOBILITY).contains(&index) => 8.0,
+        // These mostly repeat the pawns' own worth.
+        _ if (terms::WITH_PAWNS..terms::ROOK_FILE).contains(&index) => 1.5,
         _ => 30.0,
     }
 }

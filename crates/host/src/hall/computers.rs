@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tabuleiro_engine::{Choice, Computer, ComputerError, Strength, Thinking, TimeLeft};
+use tabuleiro_engine::{Choice, Computer, ComputerError, Strength, Thinking};
 use tabuleiro_rules::Side;
 
 use super::{Hall, Message};
@@ -86,11 +86,6 @@ fn question(referee: &Referee, side: Side) -> Option<Question> {
     is_asked.then_some(Question { version: referee.version, is_draw_offer })
 }
 
-fn time_left(referee: &Referee, now: Instant) -> Option<TimeLeft> {
-    let increments = referee.terms.clock?.increment.map(Duration::from_millis);
-    Some(TimeLeft { clocks: referee.clocks(now)?.map(Duration::from_millis), increments })
-}
-
 fn think(
     computer: &mut Computer,
     side: Side,
@@ -161,7 +156,7 @@ impl Hall {
 
         let (now, owner) = (Instant::now(), Stop::default());
         let stop = owner.flag();
-        let time = time_left(&table.referee, now);
+        let time = table.referee.time_left(now);
         let pause = if clients.iter().any(|client| client.is_person) { PAUSE } else { Duration::ZERO };
         let not_before = now + time.map_or(pause, |time| pause.min(time.clocks[side.index()] / 100));
         seat.task = Some(Task { question, stop: owner, not_before, answer: None });

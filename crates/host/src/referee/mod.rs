@@ -7,9 +7,10 @@ mod decide;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub(crate) use decide::Command;
+use tabuleiro_engine::TimeLeft;
 use tabuleiro_rules::{Letters, Match, Outcome, Side};
 
 use crate::{
@@ -147,6 +148,11 @@ impl Referee {
 
     pub(crate) fn clocks(&self, now: Instant) -> Option<Times> {
         self.clock.as_ref().map(|clock| clock.read(self.turn(), now))
+    }
+
+    pub(crate) fn time_left(&self, now: Instant) -> Option<TimeLeft> {
+        let increments = self.terms.clock?.increment.map(Duration::from_millis);
+        Some(TimeLeft { clocks: self.clocks(now)?.map(Duration::from_millis), increments })
     }
 
     pub(crate) fn flag_falls_at(&self) -> Option<Instant> {

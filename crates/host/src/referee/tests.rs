@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use tabuleiro_rules::{
     Game, Reason,
     Side::{Black, White},

@@ -6,7 +6,7 @@ use rusqlite::{OptionalExtension, Row, params};
 use tabuleiro_rules::{Game, Match, Outcome, Side};
 
 use super::{Store, StoreError, timestamp};
-use crate::protocol::TimeControl;
+use crate::{protocol::TimeControl, referee::Referee};
 
 const SUMMARY: &str = "id, game, code, created, updated, networked, first_name, second_name, first_computer, \
                        second_computer, plies, position, winner, reason";
@@ -48,6 +48,18 @@ pub struct Played {
     pub time_control: Option<[TimeControl; 2]>,
     /// Milliseconds on both clocks after each move; empty without clocks.
     pub clocks: Vec<[u64; 2]>,
+}
+
+impl From<Referee> for Played {
+    fn from(referee: Referee) -> Played {
+        Played {
+            time_control: referee.terms.clock.map(|terms| {
+                [0, 1].map(|side| TimeControl { initial_ms: terms.initial[side], increment_ms: terms.increment[side] })
+            }),
+            clocks: referee.clock.map(|clock| clock.after_moves().to_vec()).unwrap_or_default(),
+            game: referee.game,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -117,15 +129,7 @@ impl Store {
         if let Some(pgn) = pgn {
             return Ok(SavedGame { summary, contents: Contents::Imported(pgn) });
         }
-        let referee = self.replay(id)?;
-        let played = Played {
-            time_control: referee.terms.clock.map(|terms| {
-                [0, 1].map(|side| TimeControl { initial_ms: terms.initial[side], increment_ms: terms.increment[side] })
-            }),
-            clocks: referee.clock.map(|clock| clock.after_moves().to_vec()).unwrap_or_default(),
-            game: referee.game,
-        };
-        Ok(SavedGame { summary, contents: Contents::Played(played) })
+        Ok(SavedGame { summary, contents: Contents::Played(self.replay(id)?.into()) })
     }
 
     /// Adds games in one transaction, which a live server has to wait for: keep it to a few hundred.

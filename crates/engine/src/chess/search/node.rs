@@ -8,7 +8,7 @@ use tabuleiro_rules::internals::{Move, Position};
 use super::{
     DECIDED, INFINITY, MATE, MAX_PLY, Technique,
     exchange::gains_at_least,
-    picker::{Picker, is_noisy},
+    picker::{Picker, gives_check, is_noisy},
     table::{Bound, Entry, ShortMove},
     worker::Worker,
 };
@@ -178,8 +178,8 @@ impl Worker<'_> {
         let Node { depth, ply, .. } = node;
         // Near the horizon, a large lead will not vanish.
         if self.uses(Technique::StaticCutoff)
-            && depth <= 8
-            && estimate - 75 * (depth - i32::from(is_improving)) - 10 >= beta
+            && depth <= 6
+            && estimate - 85 * (depth - i32::from(is_improving)) - 10 >= beta
         {
             return Some((estimate + beta) / 2);
         }
@@ -189,7 +189,8 @@ impl Worker<'_> {
             && self.frames[ply].arrival.is_some()
             && force(position, position.turn()) > 0;
         if may_pass && self.uses(Technique::NullMove) {
-            let depth = depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3);
+            // One ply is always left, to notice a threat of mate.
+            let depth = (depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3)).max(1);
             let after = self.step(position, None, ply);
             let found = -self.search(
                 &after,
@@ -232,7 +233,7 @@ impl Worker<'_> {
             let mut reduction = self.reduction(depth, count);
 
             // Once some move avoids mate, skip those that are very unlikely to matter this near the horizon.
-            if best_score > -DECIDED && self.uses(Technique::MovePruning) {
+            if best_score > -DECIDED && !gives_check(position, next) && self.uses(Technique::MovePruning) {
                 let left = (depth - reduction + record / 8000).max(0);
                 let is_late = count as i32 > (3 + depth * depth) / (2 - i32::from(is_improving));
                 let is_hopeless = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
@@ -254,11 +255,15 @@ impl Worker<'_> {
             }
 
             let after = self.step(position, Some(next), ply);
+            if after.checkers().has_any() && (ply as i32) < 2 * self.root_depth {
+                extension = extension.max(1);
+            }
             if count <= 1 + usize::from(is_principal) || reduction == 0 {
                 reduction = 0;
             } else {
                 reduction += i32::from(node.expects_cutoff) + i32::from(!is_improving) - i32::from(is_principal);
-                reduction -= i32::from(after.checkers().has_any()) + i32::from(!is_quiet) + record / 9000;
+                reduction =
+                    if is_quiet && after.checkers().is_empty() { reduction - record / 9000 } else { reduction / 2 };
             }
             let found = self.search_child(
                 &after,

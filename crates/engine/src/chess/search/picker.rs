@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use tabuleiro_rules::{
     Role,
-    internals::{Bitboard, Move, MoveKind, Position, Square},
+    internals::{Bitboard, Move, MoveKind, Position, Square, attacks},
 };
 
 use super::{
@@ -29,6 +29,13 @@ enum Stage {
 pub(super) fn is_noisy(position: &Position, next: Move) -> bool {
     position.with_color(!position.turn()).has(next.to)
         || matches!(next.kind, MoveKind::EnPassant | MoveKind::Promotion(Role::Queen))
+}
+
+/// Whether the moving piece attacks the king. Discovered checks are rare enough to be missed here.
+#[inline]
+pub(super) fn gives_check(position: &Position, next: Move) -> bool {
+    let us = position.turn();
+    attacks::of(next.role, !us, position.king(!us), position.occupied()).has(next.to)
 }
 
 pub(super) struct Picker {
@@ -120,7 +127,8 @@ impl Picker {
         position.each_move(Bitboard::ALL, !position.with_color(!position.turn()), |next| {
             if Some(next) != self.table_move && !is_noisy(position, next) {
                 let killer = if Some(next) == self.killer { 1 << 16 } else { 0 };
-                self.batch.push((next, killer + history.quiet(position.turn(), next, self.before)));
+                let check = if gives_check(position, next) { 1 << 14 } else { 0 };
+                self.batch.push((next, killer + check + history.quiet(position.turn(), next, self.before)));
             }
         });
     }

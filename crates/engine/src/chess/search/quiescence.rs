@@ -6,7 +6,7 @@ use super::{
     DECIDED, MATE, MAX_PLY,
     exchange::{gains_at_least, worth},
     node::Window,
-    picker::{Picker, is_noisy},
+    picker::{Picker, gives_check, is_noisy},
     table::{Bound, Entry, ShortMove},
     worker::Worker,
 };
@@ -44,7 +44,8 @@ impl Worker<'_> {
                 let is_futile = !in_check
                     && next.promotion().is_none()
                     && (at_best <= window.alpha || (floor + 120 <= window.alpha && !gains_at_least(position, next, 1)));
-                if is_futile || self.overlooks(position, next, ply) {
+                if (is_futile && !gives_check(position, next)) || self.overlooks(position, next, ply) {
+                    score = if is_futile { score.max(at_best.min(window.alpha)) } else { score };
                     continue;
                 }
                 let after = self.step(position, Some(next), ply);
