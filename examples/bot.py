@@ -6,6 +6,8 @@ import socket
 import sys
 from typing import Any
 
+NAME = "Starter bot"
+
 
 def choose(state: dict[str, Any]) -> str:
     """The move to play. `state["legal"]` lists them all, in chess and in Cruzes."""
@@ -21,16 +23,19 @@ link = socket.create_connection((host, int(port)))
 updates = link.makefile(encoding="utf-8")
 updates.readline()  # the greeting
 if code:
-    send(type="join", code=code, name="Starter bot")
+    send(type="join", code=code, name=NAME)
 else:
-    send(type="create", game="chess", opponent="random", name="Starter bot")
+    send(type="create", game="chess", opponent="random", name=NAME)
 
 for update in map(json.loads, updates):
     if update["type"] == "error" and update["error"] != "stale":
         sys.exit(update["message"])
+    elif update["type"] == "left":  # the tournament is over
+        break
     elif update["type"] == "state" and update["status"] == "over":
         print(json.dumps(update["result"]))
-        break
+        if not code:
+            break
     elif update["type"] == "state" and "claim-draw" in update["actions"]:
         send(type="claim-draw")
     elif update["type"] == "state" and "move" in update["actions"]:

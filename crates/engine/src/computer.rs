@@ -9,9 +9,9 @@ use std::{
 use tabuleiro_rules::{Game, Match, Move, Position, Role, Side};
 
 use crate::{
-    Analyser, ProgramError, Solution, Strength,
+    Analyser, Program, ProgramError, Solution, Strength,
     chess::{self, Control, Engine, Root},
-    cruzes, program,
+    cruzes,
     uci::Opponent,
 };
 
@@ -89,7 +89,7 @@ impl Computer {
         match &strength {
             Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
             Strength::Uci(_) if start.game() != Game::Chess => Err(ComputerError::OnlyChess),
-            Strength::Uci(path) if !program::exists(path) => {
+            Strength::Uci(path) if !Program::exists(path) => {
                 Err(ComputerError::Program(path.clone(), ProgramError::Missing))
             }
             _ => Ok(Computer { strength, seed, cache: cache.map(Path::to_owned), opponent: None }),

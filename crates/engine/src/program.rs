@@ -46,16 +46,16 @@ pub struct Program {
     error_reader: JoinHandle<()>,
 }
 
-/// Whether a path, or a bare name on `PATH`, leads to a file.
-pub(crate) fn exists(path: &Path) -> bool {
-    let is_file = |path: &Path| path.is_file() || path.with_extension(std::env::consts::EXE_EXTENSION).is_file();
-    if path.components().count() > 1 {
-        return is_file(path);
-    }
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| is_file(&folder.join(path)))
-}
-
 impl Program {
+    /// Whether a path, or a bare name on `PATH`, leads to a file.
+    pub fn exists(path: &Path) -> bool {
+        let is_file = |path: &Path| path.is_file() || path.with_extension(std::env::consts::EXE_EXTENSION).is_file();
+        if path.components().count() > 1 {
+            return is_file(path);
+        }
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| is_file(&folder.join(path)))
+    }
+
     pub fn start(mut command: Command) -> Result<Program, ProgramError> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

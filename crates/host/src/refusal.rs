@@ -43,6 +43,7 @@ pub enum Refusal {
     AdviceOutdated,
     /// The request has no meaning in a tournament.
     NotHere,
+    EntriesClosed,
     ShuttingDown,
     Internal,
 }
@@ -84,6 +85,7 @@ impl Refusal {
             Refusal::NoSuchPly => "no-such-ply",
             Refusal::NoAdvice => "no-advice",
             Refusal::AdviceOutdated => "advice-outdated",
+            Refusal::EntriesClosed => "entries-closed",
             Refusal::NotHere => "not-here",
             Refusal::ShuttingDown => "shutting-down",
             Refusal::Internal => "internal",

@@ -1,5 +1,6 @@
 //! The `tabuleiro` program: commands, translated text and every front end.
 
+mod arena;
 mod cli;
 mod commands;
 mod console;
@@ -8,6 +9,7 @@ mod failure;
 mod files;
 mod link;
 mod remote;
+mod review;
 mod server;
 mod words;
 

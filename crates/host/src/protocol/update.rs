@@ -49,6 +49,11 @@ pub enum Update {
         version: u64,
         moves: BTreeMap<Move, ExactValue>,
     },
+    /// The answer to `join` with a tournament's code. A `seat` follows for each game, and `left` at the end.
+    Entered {
+        code: String,
+        name: String,
+    },
     Left,
     Pong,
     /// Sent on a quiet link, so that both ends can tell it from a dead one.

@@ -61,6 +61,8 @@ impl Written {
         let origin = if let [origin @ .., b'x' | b':' | b'-'] = origin { origin } else { origin };
         let (file, rank) = match *origin {
             [] => (None, None),
+            // No pawn captures on its own file, and `Bb4` in small letters must not pass for `b4`.
+            [file] if file == to_file && role.is_none() => return None,
             [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
             [rank @ b'1'..=b'8'] if role.is_some() => (None, Some(rank - b'1')),
             [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),

@@ -20,6 +20,8 @@ fn each_refusal_names_its_cause() {
         (START, "g1g3", WrongWay(piece("white-knight"), way("g1g3"))),
         (START, "e2d3", WrongWay(piece("white-pawn"), way("e2d3"))),
         (START, "Nd4", NoneCanReach("knight".parse().unwrap(), at("d4"))),
+        (START, "Bb4", NoneCanReach("bishop".parse().unwrap(), at("b4"))),
+        (START, "cc4", NoneCanReach("knight".parse().unwrap(), at("c4"))),
         (START, "Bc4", Blocked(at("e2"))),
         (START, "Nd2", Taken(at("d2"))),
         (START, "e2e9", OffBoard("e9".into())),

@@ -35,7 +35,7 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
     }
     // Some browsers return only when their window closes.
     let open = move |link: String| drop(thread::spawn(move || open_browser(&link, language)));
-    serve::host_games(serve::Flags::default(), ports, tracing::Level::WARN, context, open)
+    serve::host_games(&serve::Flags::default(), ports, tracing::Level::WARN, None, context, open)
 }
 
 fn open_browser(link: &str, language: Language) {

@@ -1,14 +1,11 @@
 //! `convert`: writes the games in files as export-format PGN.
 
-use std::fs;
-
 use clap::Args;
 
 use crate::{
     context::Context,
     failure::Failure,
     files::{Input, Output, Report, Style},
-    words::{quoted, say},
 };
 
 #[derive(Args)]
@@ -28,14 +25,7 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
         report.judge(game, read)?.map_or(Ok(()), |record| writer.write(&record))
     })?;
 
-    if let Some(target) = target.filter(|_| report.verdict().is_err()) {
-        let existing = fs::canonicalize(target).ok();
-        let is_input =
-            existing.is_some() && flags.input.files.iter().any(|file| fs::canonicalize(file).ok() == existing);
-        if is_input || report.games == report.faulty {
-            return Err(Failure::Because(say!(language, "file-kept", file = quoted(&target.to_string_lossy()))));
-        }
-    }
+    flags.output.keep_unless_sound(&flags.input.files, &report, language)?;
     writer.finish()?;
     report.verdict()
 }

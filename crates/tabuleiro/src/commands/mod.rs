@@ -1,5 +1,6 @@
 //! One file for each command, with its flags.
 
+mod arena;
 mod browse;
 mod check;
 mod convert;
@@ -9,6 +10,7 @@ mod inspect;
 mod join;
 mod perft;
 mod play;
+mod review;
 mod serve;
 mod solve;
 mod start;
@@ -28,6 +30,8 @@ pub(crate) enum Command {
     Convert(convert::Flags),
     Serve(serve::Flags),
     Join(join::Flags),
+    Review(review::Flags),
+    Arena(Box<arena::Flags>),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
     Solve(solve::Flags),
@@ -44,7 +48,9 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
         Some(Command::Games(flags)) => games::run(flags, context),
         Some(Command::Check(flags)) => check::run(&flags, context),
         Some(Command::Convert(flags)) => convert::run(&flags, context),
-        Some(Command::Serve(flags)) => serve::run(flags, context),
+        Some(Command::Serve(flags)) => serve::run(&flags, context),
+        Some(Command::Review(flags)) => review::run(&flags, context),
+        Some(Command::Arena(flags)) => arena::run(&flags, context),
         Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
         Some(Command::Solve(flags)) => solve::run(&flags, context),

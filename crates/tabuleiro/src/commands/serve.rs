@@ -1,20 +1,25 @@
 //! `serve`: hosts games for people and programs.
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
 use clap::Args;
-use tabuleiro_host::Token;
+use tabuleiro_engine::{Program, ProgramError};
+use tabuleiro_host::{Code, Token};
 use tracing::Level;
 
 use crate::{
+    arena::Tournament,
     cli::values::{self, Expected},
     context::Context,
-    failure::Failure,
-    server::{Addresses, Ports, Server, address, owner},
+    failure::{Failure, note},
+    server::{Addresses, Ports, Server, Settings, address, owner},
     words::{Language, say},
 };
 
@@ -39,6 +44,32 @@ pub(crate) struct Flags {
     max_tables: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = values::number::<u64>(1, 365 * 24 * 3600))]
     abandon_after: Option<u64>,
+    #[arg(long, value_name = "PATH")]
+    engine: Vec<PathBuf>,
+}
+
+impl Flags {
+    /// Whether other computers are meant to connect.
+    pub(super) fn is_public(&self) -> bool {
+        self.lan || self.bind.is_some()
+    }
+
+    pub(super) fn bind(&self, context: &Context) -> Result<Ports, Failure> {
+        let ip = self.bind.unwrap_or(if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
+        Ports::bind(ip, self.port, self.socket_port, context.language)
+    }
+
+    /// Players know an engine by its file's name, and never see its path.
+    fn engines(&self, language: Language) -> Result<BTreeMap<String, PathBuf>, Failure> {
+        let named = |path: &PathBuf| {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            match Program::exists(path) {
+                true => Ok((name, path.clone())),
+                false => Err(Failure::Because(language.program_error(&path.to_string_lossy(), &ProgramError::Missing))),
+            }
+        };
+        self.engine.iter().map(named).collect()
+    }
 }
 
 fn ip_address(text: &str) -> Result<IpAddr, Expected> {
@@ -54,10 +85,8 @@ fn origin(text: &str) -> Result<String, Expected> {
         .ok_or(Expected::Like("expected-origin"))
 }
 
-pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
-    let ip = flags.bind.unwrap_or(if flags.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }.into());
-    let ports = Ports::bind(ip, flags.port, flags.socket_port, context.language)?;
-    host_games(flags, ports, Level::INFO, context, drop)
+pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
+    host_games(flags, flags.bind(context)?, Level::INFO, None, context, drop)
 }
 
 pub(super) fn owner_secret(context: &Context) -> Result<Token, Failure> {
@@ -66,9 +95,10 @@ pub(super) fn owner_secret(context: &Context) -> Result<Token, Failure> {
 
 /// Serves until it is stopped. `then` is given the owner's link once both ports listen.
 pub(super) fn host_games(
-    flags: Flags,
+    flags: &Flags,
     ports: Ports,
     log: Level,
+    tournament: Option<Arc<Tournament>>,
     context: &Context,
     then: impl FnOnce(String),
 ) -> Result<(), Failure> {
@@ -84,6 +114,7 @@ pub(super) fn host_games(
     let (store, secret) = (context.store()?, owner_secret(context)?);
     let mut config = context.config()?;
     config.owner = Some(secret.clone());
+    config.engines = flags.engines(language)?;
     config.max_tables = flags.max_tables.unwrap_or(config.max_tables);
     config.abandon_after = flags.abandon_after.map_or(config.abandon_after, Duration::from_secs);
 
@@ -92,10 +123,16 @@ pub(super) fn host_games(
     let own_page = address::page_url(own_ip, addresses.http.port());
     let (link, _posted) = (owner::link(&own_page, &secret), owner::post_address(&context.folder()?, &own_page));
     let host = context.host(config)?;
-    let server = Server::new(host, secret, store, context.clone(), addresses, flags.origin, flags.max_connections);
+    let code = tournament.as_ref().map(|tournament| tournament.code);
+    let settings =
+        Settings { secret, origins: flags.origin.clone(), max_connections: flags.max_connections, tournament };
+    let server = Server::new(host, store, context.clone(), addresses, settings);
     let ready = || {
         // The games go on even if nobody reads our output.
-        let _ = anstream::stdout().write_all(invitation(addresses, &link, language).as_bytes());
+        match code {
+            Some(code) => note(&tournament_invitation(addresses, code, language)),
+            None => drop(anstream::stdout().write_all(invitation(addresses, &link, language).as_bytes())),
+        }
         then(link);
     };
     server
@@ -131,4 +168,19 @@ fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> Str
     }
     lines.push(say!(language, "serve-how-to-stop"));
     lines.join("\n") + "\n"
+}
+
+fn tournament_invitation(addresses: Addresses, code: Code, language: Language) -> String {
+    let ip = address::reachable(addresses.http.ip())[0];
+    let (url, port) =
+        (format!("{}#arena/{code}", address::page_url(ip, addresses.http.port())), addresses.socket.port());
+    let text = say!(
+        language,
+        "arena-invitation",
+        code = code.to_string(),
+        url = &url,
+        ip = ip.to_string(),
+        port = port.to_string()
+    );
+    format!("{text}\n{}", if ip.is_loopback() { say!(language, "arena-only-here") } else { address::qr_code(&url) })
 }

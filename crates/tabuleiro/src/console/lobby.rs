@@ -42,7 +42,10 @@ impl Console {
                 let create = Create { name: self.name.clone(), ..Create::new(Game::Chess) };
                 self.ask(Question::Setup(Box::new(Questions::new(create, self.place))));
                 // `new cruzes` answers the first question.
-                return if first.is_empty() { () } else { self.read(first) };
+                if !first.is_empty() {
+                    self.read(first);
+                }
+                return;
             }
             Word::Tables => Request::Lobby,
             Word::Name => return self.read_name(rest),

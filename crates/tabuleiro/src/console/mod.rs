@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 pub(crate) use look::{Look, Pieces};
 pub(crate) use panel::{clock_face, draw_view, draw_view_from};
 use setup::Questions;
+pub(crate) use showing::half_points;
 use tabuleiro_host::protocol::{Create, ExactValue, Request, Speaker, State};
 use tabuleiro_rules::{Move, Side, Square};
 pub(crate) use terminal::run;

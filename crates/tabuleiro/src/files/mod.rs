@@ -1,6 +1,7 @@
 //! Game files as people have them: opening, decoding, telling their faults, and writing.
 
 mod decode;
+mod openings;
 mod output;
 mod progress;
 mod report;
@@ -10,10 +11,11 @@ mod source;
 use std::path::PathBuf;
 
 use clap::Args;
-pub(crate) use output::Output;
+pub(crate) use openings::read_openings;
+pub(crate) use output::{Output, Writer};
 pub(crate) use progress::Progress;
 pub(crate) use report::{Report, Style};
-pub(crate) use saved::{Importer, date_of, import_of, player_name, record_of};
+pub(crate) use saved::{Importer, date_of, import_of, player_name, record_of, record_of_played};
 pub(crate) use source::{FileError, Reading, Source, text_of};
 use tabuleiro_rules::pgn::Entry;
 

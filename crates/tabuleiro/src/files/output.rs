@@ -9,6 +9,7 @@ use std::{
 use clap::Args;
 use tabuleiro_rules::{Letters, pgn::Record};
 
+use super::Report;
 use crate::{
     cli::values,
     failure::{Failure, note},
@@ -42,6 +43,23 @@ impl Output {
             }
         };
         Ok(Writer { out: BufWriter::with_capacity(64 << 10, out), draft, games: 0, output: self, language })
+    }
+
+    /// After faults, refuses to replace one of the inputs, or to write a file with no games.
+    pub(crate) fn keep_unless_sound(
+        &self,
+        inputs: &[PathBuf],
+        report: &Report,
+        language: Language,
+    ) -> Result<(), Failure> {
+        if let Some(target) = self.file().filter(|_| report.verdict().is_err()) {
+            let existing = fs::canonicalize(target).ok();
+            let is_input = existing.is_some() && inputs.iter().any(|file| fs::canonicalize(file).ok() == existing);
+            if is_input || report.games == report.faulty {
+                return Err(Failure::Because(say!(language, "file-kept", file = quoted(&target.to_string_lossy()))));
+            }
+        }
+        Ok(())
     }
 
     fn failure(&self, error: io::Error, language: Language) -> Failure {

@@ -24,6 +24,16 @@ impl Progress {
         Progress { bar, may_show: is_wanted && io::stderr().is_terminal() }
     }
 
+    /// For work that is a number of things, such as games or moves.
+    pub(crate) fn counting(label: &str, total: u64) -> Progress {
+        let progress = Progress::new(label, true);
+        progress.bar.set_length(total);
+        ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
+            .into_iter()
+            .for_each(|style| progress.bar.set_style(style));
+        progress
+    }
+
     /// Says how much work there is; without a total only the bytes are shown.
     pub(crate) fn expect(&self, total: Option<u64>) {
         total.into_iter().for_each(|total| self.bar.set_length(total));
@@ -50,7 +60,7 @@ impl Progress {
         self.bar.suspend(write)
     }
 
-    pub(super) fn note(&self, message: &str) {
+    pub(crate) fn note(&self, message: &str) {
         self.suspend(|| note(message));
     }
 }

@@ -8,7 +8,7 @@ use tabuleiro_host::{
     store::{Contents, Import, Played, SavedGame, Store, StoreError, Summary},
 };
 use tabuleiro_rules::{
-    Letters, Side,
+    Letters, Outcome, Side,
     pgn::{Reader, Record},
 };
 
@@ -24,7 +24,7 @@ const BATCH_BYTES: usize = 1 << 20;
 /// A saved game, played or imported, as a file keeps it.
 pub(crate) fn record_of(saved: &SavedGame, language: Language) -> Result<Record, StoreError> {
     match &saved.contents {
-        Contents::Played(played) => Ok(record_of_played(&saved.summary, played, language)),
+        Contents::Played(played) => Ok(record_of_saved(&saved.summary, played, language)),
         Contents::Imported(text) => {
             let mut reader = Reader::new(text.as_bytes()).letters(Letters::English);
             reader.next_game()?.and_then(|mut game| game.read().ok()).ok_or(StoreError::Damaged)
@@ -32,16 +32,22 @@ pub(crate) fn record_of(saved: &SavedGame, language: Language) -> Result<Record,
     }
 }
 
-fn record_of_played(summary: &Summary, played: &Played, language: Language) -> Record {
-    let mut record = Record::from(&played.game);
+fn record_of_saved(summary: &Summary, played: &Played, language: Language) -> Record {
+    let mut record = record_of_played(played, summary.result);
     record.set_tag("Event", &say!(language, "games-event"));
-    record.set_tag("Site", "Tabuleiro");
     record.set_tag("Round", "-");
     record.set_tag("Date", &date_of(summary.created, "%Y.%m.%d"));
     record.set_tag("Time", &date_of(summary.created, "%H:%M:%S"));
     for side in summary.game.sides() {
         record.set_tag(PLAYERS[side.index()], player_name(summary, side, language).as_deref().unwrap_or("?"));
     }
+    record
+}
+
+/// The moves, clocks and result, without names or a date.
+pub(crate) fn record_of_played(played: &Played, result: Option<Outcome>) -> Record {
+    let mut record = Record::from(&played.game);
+    record.set_tag("Site", "Tabuleiro");
     let seconds =
         |control: TimeControl| format!("{}+{}", control.initial_ms as f64 / 1e3, control.increment_ms as f64 / 1e3);
     match played.time_control {
@@ -55,7 +61,7 @@ fn record_of_played(summary: &Summary, played: &Played, language: Language) -> R
     for (ply, clocks) in record.main_line_mut().plies_mut().zip(&played.clocks) {
         ply.set_clock(Duration::from_millis(clocks[ply.before().turn().index()]));
     }
-    match summary.result {
+    match result {
         Some(outcome) => record.set_outcome(outcome),
         None => record.set_tag("Termination", "unterminated"),
     }

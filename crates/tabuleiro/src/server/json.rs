@@ -10,7 +10,7 @@ use crate::words::{Language, quoted, say};
 const MAX_FIELDS: usize = 32;
 
 /// Any request may carry `lang`, which sets the language from then on. A fault is a code and a message.
-pub(super) fn read(text: &[u8], language: &mut Language) -> Result<Request, (&'static str, String)> {
+pub(crate) fn read(text: &[u8], language: &mut Language) -> Result<Request, (&'static str, String)> {
     let Ok(fields) = serde_json::from_slice::<Map<String, Value>>(text) else {
         return Err(("bad-json", say!(language, "refused-bad-json")));
     };

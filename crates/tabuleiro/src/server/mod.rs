@@ -4,7 +4,7 @@ pub(crate) mod address;
 mod guard;
 mod guesses;
 mod http;
-mod json;
+pub(crate) mod json;
 mod limits;
 mod lines;
 mod metrics;
@@ -33,6 +33,7 @@ use tokio::{
 };
 
 use crate::{
+    arena::Tournament,
     context::Context,
     failure::Failure,
     words::{Language, say},
@@ -51,6 +52,15 @@ pub(crate) struct Addresses {
     pub(crate) socket: SocketAddr,
 }
 
+/// What the server's owner has chosen.
+pub(crate) struct Settings {
+    pub(crate) secret: Token,
+    pub(crate) origins: Vec<String>,
+    pub(crate) max_connections: Option<usize>,
+    /// An event that bots may enter by its code.
+    pub(crate) tournament: Option<Arc<Tournament>>,
+}
+
 /// What every connection shares.
 pub(crate) struct Server {
     host: Host,
@@ -61,6 +71,7 @@ pub(crate) struct Server {
     addresses: Addresses,
     /// Other addresses of our page, as behind a proxy.
     origins: Vec<String>,
+    tournament: Option<Arc<Tournament>>,
     max_connections: usize,
     room: Arc<Semaphore>,
     guesses: Guesses,
@@ -111,13 +122,12 @@ fn listen(address: SocketAddr) -> io::Result<(std::net::TcpListener, SocketAddr)
 impl Server {
     pub(crate) fn new(
         host: Host,
-        secret: Token,
         store: Store,
         context: Context,
         addresses: Addresses,
-        origins: Vec<String>,
-        max_connections: Option<usize>,
+        settings: Settings,
     ) -> Arc<Server> {
+        let Settings { secret, origins, max_connections, tournament } = settings;
         let wanted = max_connections.unwrap_or(limits::CONNECTIONS);
         // Some files are kept back for the database, and for telling newcomers that the server is full.
         let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
@@ -132,6 +142,7 @@ impl Server {
             context,
             addresses,
             origins,
+            tournament,
             max_connections,
             room: Arc::new(Semaphore::new(max_connections)),
             guesses: Guesses::default(),

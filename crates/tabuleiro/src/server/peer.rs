@@ -20,6 +20,7 @@ use tokio::{
 
 use super::{Server, json, limits, narrator::Narrator};
 use crate::{
+    arena::Entry,
     link::into_update,
     words::{Language, say},
 };
@@ -44,6 +45,10 @@ pub(super) struct Peer {
     heartbeat_at: Instant,
     is_closing: bool,
     narrator: Option<Narrator>,
+    /// Puts a reply in the queue, as the host does.
+    listener: Arc<dyn Fn(Reply) + Send + Sync>,
+    /// While it is in a tournament, its moves go there.
+    entry: Option<Entry>,
 }
 
 impl Peer {
@@ -51,9 +56,11 @@ impl Peer {
         let (queue, replies) = mpsc::channel(limits::BACKLOG);
         let has_overflowed = Arc::new(AtomicBool::new(false));
         let overflow = Arc::clone(&has_overflowed);
-        let connection = server.host.connect(Client { trust: Trust::Visitor, is_person }, move |reply| {
+        let listener = Arc::new(move |reply| {
             overflow.fetch_or(queue.try_send(reply).is_err(), Ordering::Relaxed);
         });
+        let for_host = Arc::clone(&listener);
+        let connection = server.host.connect(Client { trust: Trust::Visitor, is_person }, move |reply| for_host(reply));
         let now = Instant::now();
         Peer {
             language: server.context.language,
@@ -69,6 +76,8 @@ impl Peer {
             heartbeat_at: now + limits::HEARTBEAT,
             is_closing: false,
             narrator: None,
+            listener,
+            entry: None,
         }
     }
 
@@ -121,7 +130,34 @@ impl Peer {
         if self.delayed.is_some() || (is_guess && self.server.guesses.is_guessing(self.from, now.into_std())) {
             self.delayed.get_or_insert((now + limits::GUESSING_DELAY, Vec::new())).1.push(request);
         } else {
-            self.connection.send(request);
+            self.route(request);
+        }
+    }
+
+    fn route(&mut self, request: Request) {
+        let tournament = self.server.tournament.as_ref();
+        match (&request, &self.entry) {
+            (Request::Join { code, name }, _)
+                if let Some(event) = tournament.filter(|event| code.parse() == Ok(event.code)) =>
+            {
+                let listener = Arc::clone(&self.listener);
+                self.entry = None;
+                let entered = event.enter(name.as_deref(), Box::new(move |update| listener(Ok(update))));
+                self.entry = entered.map_err(|refusal| self.connection.answer(Err(refusal))).ok();
+            }
+            (Request::Ping | Request::Hello(_), _) | (_, None) => self.connection.send(request),
+            (
+                Request::Leave
+                | Request::Create(_)
+                | Request::Join { .. }
+                | Request::Watch { .. }
+                | Request::Resume { .. },
+                _,
+            ) => {
+                self.entry = None;
+                self.connection.send(request);
+            }
+            (_, Some(entry)) => entry.send(request),
         }
     }
 
@@ -162,7 +198,7 @@ impl Peer {
                     return (!std::mem::replace(&mut self.is_closing, true)).then(|| into_update(Err(Refusal::ShuttingDown), self.language));
                 }
                 () = sleep_until(wake_at) => match self.delayed.take() {
-                    Some((_, requests)) => requests.into_iter().for_each(|request| self.connection.send(request)),
+                    Some((_, requests)) => requests.into_iter().for_each(|request| self.route(request)),
                     None => break self.heartbeat(),
                 },
             }
@@ -185,7 +221,7 @@ impl Peer {
         }
         match reply {
             Ok(LAST) => return None,
-            Ok(Update::State(_)) => self.loitering_since = None,
+            Ok(Update::State(_) | Update::Entered { .. }) => self.loitering_since = None,
             Ok(Update::Left) => self.loitering_since = Some(Instant::now()),
             Err(Refusal::NoSuchTable | Refusal::WrongToken) => {
                 self.server.guesses.count_wrong(self.from, std::time::Instant::now());

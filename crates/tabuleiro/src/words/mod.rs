@@ -4,6 +4,7 @@ mod game;
 mod news;
 mod pgn;
 mod refusals;
+mod review;
 #[cfg(test)]
 mod tests;
 

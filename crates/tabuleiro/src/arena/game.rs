@@ -1,0 +1,224 @@
+//! One game of a tournament. A player that fails loses it, and nothing worse happens.
+
+use std::{
+    sync::atomic::Ordering,
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_engine::{Choice, Computer, ComputerError, ProgramError, Thinking};
+use tabuleiro_host::{
+    Bout, Refusal, Token,
+    protocol::{Request, Update},
+    store::Played,
+};
+use tabuleiro_rules::{Letters, Outcome, Side, pgn::Record};
+
+use super::{
+    Plan, Tournament,
+    bot::{Bot, Wire},
+    plan::{Kind, Pairing},
+};
+use crate::{
+    files::{date_of, record_of_played},
+    link::into_update,
+    words::{quoted, say},
+};
+
+/// Messages that a bot may send in one turn without moving.
+const CHATTER: usize = 200;
+/// Added to a bot's time for its first move, since it has to start up.
+const START_UP: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    pub(crate) number: usize,
+    /// By side.
+    pub(crate) players: [usize; 2],
+    pub(crate) result: Outcome,
+    /// What the loser did wrong, and the end of its error output.
+    pub(crate) fault: Option<String>,
+    pub(crate) error_output: String,
+    pub(crate) pgn: String,
+}
+
+enum Seat {
+    Computer(Box<Computer>),
+    Bot(Box<dyn Wire>),
+    /// It could not be started, and loses when its turn comes.
+    Absent(ProgramError),
+}
+
+struct Game<'a> {
+    tournament: &'a Tournament,
+    plan: &'a Plan,
+    bout: Bout,
+    names: [&'a str; 2],
+    seats: [Seat; 2],
+}
+
+/// `None` if the tournament was stopped first.
+pub(super) fn play(
+    tournament: &Tournament,
+    plan: &Plan,
+    names: &[String],
+    pairing: Pairing,
+) -> Result<Option<Finished>, Refusal> {
+    let (names, start) = (pairing.players.map(|player| names[player].as_str()), plan.start(pairing.round)?);
+    let bout = Bout::new(&start, names, tournament.code, pairing.number as i64)?;
+    let seats = [seat(tournament, plan, &bout, pairing, 0)?, seat(tournament, plan, &bout, pairing, 1)?];
+    let mut game = Game { tournament, plan, bout, names, seats };
+    let (first_ply, mut fault, mut error_output) = (game.bout.game().plies(), None, String::new());
+
+    while game.bout.outcome().is_none() {
+        let turn = game.bout.game().position().turn();
+        game.bout.start_clock();
+        game.show();
+        fault = game.take_turn(turn, game.bout.game().plies() < first_ply + 2).err();
+        if tournament.stop.load(Ordering::Relaxed) {
+            return Ok(None);
+        }
+        if fault.is_some() {
+            game.bout.forfeit();
+            error_output = game.seats[turn.index()].error_output();
+        }
+        thread::sleep(tournament.pace);
+    }
+    game.show();
+
+    let result = game.bout.outcome().ok_or(Refusal::Internal)?;
+    let record = record(tournament, pairing, names, &game.bout.into_played(), result, fault.as_deref());
+    Ok(Some(Finished {
+        number: pairing.number,
+        players: pairing.players,
+        result,
+        fault,
+        error_output,
+        pgn: record.write(Letters::English),
+    }))
+}
+
+fn seat(tournament: &Tournament, plan: &Plan, bout: &Bout, pairing: Pairing, side: usize) -> Result<Seat, Refusal> {
+    let (start, player, context) = (&bout.game().positions()[0], pairing.players[side], &tournament.context);
+    let wire: Result<Box<dyn Wire>, _> = match tournament.players.get(player).map(|player| &player.kind) {
+        Some(Kind::Computer(strength)) => {
+            let seed = fastrand::Rng::with_seed(plan.seed ^ (2 * pairing.number + side) as u64).u64(..);
+            return Ok(Seat::Computer(Box::new(Computer::new(
+                strength.clone(),
+                start,
+                seed,
+                context.folder().ok().as_deref(),
+            )?)));
+        }
+        Some(Kind::Bot(words)) => {
+            let deadline = Instant::now() + plan.rules.move_time + START_UP;
+            Bot::start(words, &plan.code, context.language, deadline, &tournament.stop).map(|bot| Box::new(bot) as _)
+        }
+        None => tournament.remote(player).map(|remote| Box::new(remote) as _).ok_or(ProgramError::Died(String::new())),
+    };
+    Ok(wire.map_or_else(Seat::Absent, |mut wire| {
+        wire.send(&Update::Seat { code: plan.code.clone(), side: start.game().sides()[side], token: Token::new("") });
+        Seat::Bot(wire)
+    }))
+}
+
+impl Seat {
+    fn error_output(&self) -> String {
+        match self {
+            Seat::Bot(wire) => wire.error_output(),
+            Seat::Absent(ProgramError::Died(output)) => output.clone(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Game<'_> {
+    /// A state costs more than a random move, so none is made unless someone will read it.
+    fn show(&mut self) {
+        if self.plan.rules.is_open || self.seats.iter().any(|seat| matches!(seat, Seat::Bot(_))) {
+            let states = self.bout.states();
+            self.tournament.show_live(&states[0].table);
+            for (seat, state) in self.seats.iter_mut().zip(states) {
+                if let Seat::Bot(wire) = seat {
+                    wire.send(&Update::State(state));
+                }
+            }
+        }
+    }
+
+    /// `Err` says why the player loses.
+    fn take_turn(&mut self, side: Side, is_first: bool) -> Result<(), String> {
+        let (language, name, stop) =
+            (self.tournament.context.language, self.names[side.index()], &self.tournament.stop);
+        let computer = match &mut self.seats[side.index()] {
+            Seat::Computer(computer) => computer,
+            Seat::Bot(_) => return self.hear_bot(side, is_first),
+            Seat::Absent(error) => return Err(language.program_error(name, error)),
+        };
+        match computer.choose(Thinking { game: self.bout.game(), time: self.bout.time_left(), stop }) {
+            Ok(Choice::Move(next)) => self.bout.play(next).map_err(|refusal| language.refusal(&refusal)),
+            Ok(Choice::ClaimDraw) => Err(language.computer_error(&ComputerError::NoMove)),
+            Err(error) => Err(language.computer_error(&error)),
+        }
+    }
+
+    fn hear_bot(&mut self, side: Side, is_first: bool) -> Result<(), String> {
+        let (language, name, plies) =
+            (self.tournament.context.language, self.names[side.index()], self.bout.game().plies());
+        let allowed = self.plan.rules.move_time + if is_first { START_UP } else { Duration::ZERO };
+        let deadline = self.bout.flag_falls_at().unwrap_or(Instant::now() + allowed);
+        for _ in 0..CHATTER {
+            let Seat::Bot(wire) = &mut self.seats[side.index()] else { break };
+            let answer = match wire
+                .receive(deadline, &self.tournament.stop)
+                .map_err(|error| language.program_error(name, &error))?
+            {
+                Err(error) => *error,
+                // It was seated before it could ask.
+                Ok(Request::Create(_) | Request::Join { .. } | Request::Resume { .. } | Request::Hello(_)) => continue,
+                Ok(Request::Ping) => Update::Pong,
+                Ok(request) => match (self.bout.ask(side, request.clone()), request) {
+                    (Ok(None), _) if self.bout.game().plies() > plies || self.bout.outcome().is_some() => return Ok(()),
+                    (Ok(None), _) => Update::State(self.bout.states()[side.index()].clone()),
+                    (Ok(Some(update)), _) => update,
+                    (Err(Refusal::Move(_)), Request::Move(tried)) => {
+                        return Err(say!(
+                            language,
+                            "program-illegal-move",
+                            name = quoted(name),
+                            text = quoted(&tried.text)
+                        ));
+                    }
+                    (Err(refusal), _) => into_update(Err(refusal), language),
+                },
+            };
+            wire.send(&answer);
+        }
+        Err(language.program_error(name, &ProgramError::Flooded))
+    }
+}
+
+fn record(
+    tournament: &Tournament,
+    pairing: Pairing,
+    names: [&str; 2],
+    played: &Played,
+    result: Outcome,
+    fault: Option<&str>,
+) -> Record {
+    let mut record = record_of_played(played, Some(result));
+    record.set_tag("Event", &say!(tournament.context.language, "arena-event"));
+    record.set_tag("Date", &date_of(chrono::Utc::now().timestamp_millis(), "%Y.%m.%d"));
+    record.set_tag("Round", &format!("{}.{}", pairing.round + 1, pairing.number));
+    record.set_tag("White", names[0]);
+    record.set_tag("Black", names[1]);
+    if let Some(fault) = fault {
+        let line = record.main_line_mut();
+        let is_placed = line.plies_mut().next_back().map(|last| last.add_comment(fault)).is_some();
+        if !is_placed {
+            line.add_comment(fault);
+        }
+    }
+    record
+}
