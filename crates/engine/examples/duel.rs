@@ -16,12 +16,11 @@ use tabuleiro_rules::{Game, Match, Move, Position, Role, Setup};
 type Failure = Box<dyn Error>;
 type Player = Box<dyn FnMut(&Match) -> Option<Move>>;
 
-const TECHNIQUES: [Technique; 6] = [
+const TECHNIQUES: [Technique; 5] = [
     Technique::StaticCutoff,
     Technique::NullMove,
     Technique::MovePruning,
     Technique::Reductions,
-    Technique::SingularExtension,
     Technique::Correction,
 ];
 

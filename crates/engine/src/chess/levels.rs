@@ -13,14 +13,14 @@ struct Level {
 
 /// Set by matches: `examples/duel.rs` plays each against the next.
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300, depth: 1, overlooks: [40, 90], misjudges: 200 },
-    Level { nodes: 300, depth: 1, overlooks: [30, 65], misjudges: 160 },
-    Level { nodes: 500, depth: 2, overlooks: [22, 45], misjudges: 130 },
-    Level { nodes: 800, depth: 2, overlooks: [14, 28], misjudges: 100 },
-    Level { nodes: 1200, depth: 3, overlooks: [8, 15], misjudges: 80 },
-    Level { nodes: 2000, depth: 4, overlooks: [4, 7], misjudges: 60 },
-    Level { nodes: 3000, depth: 6, overlooks: [1, 2], misjudges: 35 },
-    Level { nodes: 1_500_000, depth: 99, overlooks: [0, 0], misjudges: 0 },
+    Level { nodes: 300, depth: 1, overlooks: [63, 100], misjudges: 350 },
+    Level { nodes: 300, depth: 1, overlooks: [55, 98], misjudges: 280 },
+    Level { nodes: 300, depth: 1, overlooks: [46, 90], misjudges: 225 },
+    Level { nodes: 500, depth: 2, overlooks: [36, 73], misjudges: 180 },
+    Level { nodes: 800, depth: 2, overlooks: [28, 55], misjudges: 145 },
+    Level { nodes: 1200, depth: 3, overlooks: [20, 40], misjudges: 118 },
+    Level { nodes: 2000, depth: 4, overlooks: [14, 28], misjudges: 95 },
+    Level { nodes: 1_300_000, depth: 99, overlooks: [0, 0], misjudges: 0 },
 ];
 
 /// Enough to mate with a rook.

@@ -45,8 +45,7 @@ impl Home {
 
     /// A program that is left running, and is killed when the test lets go of it.
     pub(crate) fn start(&self, arguments: &str) -> Running {
-        let mut child = self.command(&arguments.split(' ').collect::<Vec<_>>()).stderr(Stdio::null()).spawn().unwrap();
-        Running { out: BufReader::new(child.stdout.take().unwrap()), child }
+        Running::of(self.command(&arguments.split(' ').collect::<Vec<_>>()).stderr(Stdio::null()).spawn().unwrap())
     }
 }
 
@@ -65,6 +64,10 @@ pub(crate) struct Running {
 }
 
 impl Running {
+    pub(crate) fn of(mut child: Child) -> Running {
+        Running { out: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     pub(crate) fn type_line(&mut self, line: &str) -> &mut Running {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
         self
@@ -89,4 +92,15 @@ impl Drop for Running {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The starter bot needs Python. Without it those tests say that they were skipped, except in CI, where they fail.
+pub(crate) fn has_python() -> bool {
+    let is_there = Command::new("python3").arg("--version").output().is_ok();
+    if !is_there {
+        assert!(std::env::var_os("CI").is_none(), "python3 is missing");
+        // Written directly, since the test runner hides `eprintln!`.
+        writeln!(std::io::stderr(), "SKIPPED: the starter bot needs python3").unwrap();
+    }
+    is_there
 }

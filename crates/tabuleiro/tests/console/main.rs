@@ -1,3 +1,4 @@
+mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod saving;

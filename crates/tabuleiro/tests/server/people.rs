@@ -78,9 +78,9 @@ fn the_starter_bot_plays_a_whole_game() {
     let home = Home::new();
     let server = Server::start(&home);
     let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.py");
-    let Ok(ran) = Command::new("python3").args([bot, "", "127.0.0.1", &server.socket_port.to_string()]).output() else {
-        assert!(std::env::var_os("CI").is_none(), "python3 is missing");
-        return writeln!(std::io::stderr(), "SKIPPED: the starter bot needs python3").unwrap();
-    };
+    if !crate::common::has_python() {
+        return;
+    }
+    let ran = Command::new("python3").args([bot, "", "127.0.0.1", &server.socket_port.to_string()]).output().unwrap();
     assert!(ran.status.success() && String::from_utf8_lossy(&ran.stdout).contains("\"reason\""), "{ran:?}");
 }

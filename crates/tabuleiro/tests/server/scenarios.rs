@@ -78,6 +78,7 @@ fn refusals_have_stable_codes(connect: Connect) {
         (json!({"type": "create", "game": "chess", "position": "8/8"}), "bad-position"),
         (json!({"type": "create", "game": "chess", "side": "plus"}), "bad-side"),
         (json!({"type": "create", "game": "chess", "opponent": "uci:engine"}), "engine-not-offered"),
+        (json!({"type": "create", "game": "chess", "opponent": "perfect"}), "not-solved"),
         (json!({"type": "create", "game": "chess", "opponent": "run:engine"}), "bad-opponent"),
         (json!({"type": "create", "game": "chess", "clock": {"initial_ms": u64::MAX}}), "bad-clock"),
         (json!({"type": "create", "game": "chess", "name": "a".repeat(41)}), "name-too-long"),
@@ -91,6 +92,7 @@ fn refusals_have_stable_codes(connect: Connect) {
         ("accept-draw", "no-offer"),
         ("claim-draw", "no-claim"),
         ("rematch", "not-over"),
+        ("hint", "no-advice"),
         ("claim-abandonment", "not-abandoned"),
     ] {
         assert_eq!(white.ask(kind).refusal(), error);

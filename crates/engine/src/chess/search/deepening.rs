@@ -6,6 +6,7 @@ use tabuleiro_rules::internals::{Move, Position};
 
 use super::{
     DECIDED, INFINITY, Line, MATE, MAX_PLY, Report,
+    exchange::gains_at_least,
     node::Window,
     picker::{Picker, is_noisy},
     score,
@@ -49,9 +50,14 @@ impl Worker<'_> {
         let remembered = self.shared.table.get(position.key(), 0).and_then(|entry| entry.best.in_position(position));
         let mut picker = Picker::new(remembered, None, self.before(0));
         let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(position, self.history)).collect();
+        let is_sound_recapture =
+            |next: &Move| self.frames[0].captured_on == Some(next.to) && gains_at_least(position, *next, 1);
         let only = &self.shared.limits.only;
         if !only.is_empty() {
             moves.retain(|next| only.contains(next));
+        } else if self.shared.limits.flaws.overlooks[0] > 0 && moves.iter().any(is_sound_recapture) {
+            // Even a beginner takes back by reflex, and it must not be lost among misjudgements.
+            moves.retain(is_sound_recapture);
         } else if moves.iter().filter(|&&next| !self.overlooks(position, next, 0)).count() >= 3 {
             moves.retain(|&next| !self.overlooks(position, next, 0));
         }

@@ -32,7 +32,6 @@ pub enum Technique {
     NullMove,
     MovePruning,
     Reductions,
-    SingularExtension,
     Correction,
 }
 

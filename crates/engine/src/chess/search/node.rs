@@ -46,8 +46,6 @@ struct Node {
     ply: usize,
     /// Whether one of the first moves is expected to refute the opponent's last.
     expects_cutoff: bool,
-    /// A move to leave out, in order to see how good the others are.
-    excluded: Option<Move>,
 }
 
 static LOGARITHMS: LazyLock<[i32; 64]> =
@@ -74,7 +72,7 @@ impl Worker<'_> {
         is_first: bool,
         expects_cutoff: bool,
     ) -> i32 {
-        let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff, excluded: None };
+        let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff };
         let (narrow, reduced) = (Window::at(-window.alpha), (depth - reduction.max(0)).max(1));
         if reduced < depth {
             let found = -self.search(after, narrow, node(reduced, true));
@@ -111,7 +109,7 @@ impl Worker<'_> {
         }
 
         // 3. An earlier search of this position may already have the answer.
-        let entry = self.shared.table.get(position.key(), ply).filter(|_| node.excluded.is_none());
+        let entry = self.shared.table.get(position.key(), ply);
         let is_trusted = |entry: &Entry| !is_principal && entry.depth >= node.depth && position.quiet_plies() < 90;
         if let Some(entry) = entry.filter(is_trusted).filter(|entry| entry.settles(window.alpha, window.beta)) {
             return entry.score;
@@ -126,7 +124,7 @@ impl Worker<'_> {
             && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
 
         // 5. Give up early on a position that is far too good for the opponent to allow.
-        if !is_principal && !in_check && node.excluded.is_none() && window.beta.abs() < DECIDED {
+        if !is_principal && !in_check && window.beta.abs() < DECIDED {
             let estimate = entry
                 .filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED)
                 .map_or(eval, |entry| entry.score);
@@ -137,13 +135,13 @@ impl Worker<'_> {
 
         // 6. With no move from the table the ordering is poor, so search less now and let the next depth do better.
         let table_move = entry.and_then(|entry| entry.best.in_position(position));
-        if table_move.is_none() && node.depth >= 4 && node.excluded.is_none() && self.uses(Technique::Reductions) {
+        if table_move.is_none() && node.depth >= 4 && self.uses(Technique::Reductions) {
             node.depth -= 1;
         }
 
         // 7. Try the moves.
-        let (score, best) = self.try_moves(position, window, node, table_move.zip(entry), is_improving);
-        if self.has_stopped || node.excluded.is_some() {
+        let (score, best) = self.try_moves(position, window, node, table_move, is_improving);
+        if self.has_stopped {
             return score;
         }
 
@@ -195,7 +193,7 @@ impl Worker<'_> {
             let found = -self.search(
                 &after,
                 Window::at(beta).flipped(),
-                Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff, excluded: None },
+                Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff },
             );
             self.step_back();
             return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
@@ -209,19 +207,16 @@ impl Worker<'_> {
         position: &Position,
         mut window: Window,
         node: Node,
-        remembered: Option<(Move, Entry)>,
+        table_move: Option<Move>,
         is_improving: bool,
     ) -> (i32, Option<Move>) {
         let (Node { depth, ply, .. }, us, before) = (node, position.turn(), self.before(node.ply));
         let (is_principal, eval) = (window.is_open(), self.frames[ply].eval);
-        let mut picker = Picker::new(remembered.map(|(next, _)| next), self.frames[ply].killer, before);
+        let mut picker = Picker::new(table_move, self.frames[ply].killer, before);
         let (mut best_score, mut best, mut count) = (-INFINITY, None, 0);
         let mut failed = ArrayVec::<Move, 48>::new();
 
         while let Some(next) = picker.next(position, self.history) {
-            if Some(next) == node.excluded {
-                continue;
-            }
             if self.overlooks(position, next, ply) {
                 // What it does not see, it takes to change nothing.
                 best_score = best_score.max(eval.unwrap_or(0).min(window.alpha));
@@ -246,18 +241,9 @@ impl Worker<'_> {
                 }
             }
 
-            let mut extension = 0;
-            if let Some((_, entry)) = remembered.filter(|&(known, _)| known == next) {
-                match self.test_singular(position, window, node, next, entry) {
-                    Ok(plies) => extension = plies,
-                    Err(score) => return (score, None),
-                }
-            }
-
             let after = self.step(position, Some(next), ply);
-            if after.checkers().has_any() && (ply as i32) < 2 * self.root_depth {
-                extension = extension.max(1);
-            }
+            // A check has few answers, so looking a ply further costs little and finds the mates.
+            let extension = i32::from(after.checkers().has_any() && (ply as i32) < 2 * self.root_depth);
             if count <= 1 + usize::from(is_principal) || reduction == 0 {
                 reduction = 0;
             } else {
@@ -295,39 +281,8 @@ impl Worker<'_> {
 
         match best_score {
             _ if best_score > -INFINITY => (best_score, best),
-            _ if node.excluded.is_some() => (window.alpha, None),
             _ if position.checkers().has_any() => (ply as i32 - MATE, None),
             _ => (0, None),
-        }
-    }
-
-    /// A move that is far better than all the others gets more plies. If another also beats beta, the node is settled,
-    /// and `Err` has its score.
-    fn test_singular(
-        &mut self,
-        position: &Position,
-        window: Window,
-        node: Node,
-        next: Move,
-        entry: Entry,
-    ) -> Result<i32, i32> {
-        let is_well_known =
-            entry.depth >= node.depth - 3 && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
-        if node.depth < 7
-            || !is_well_known
-            || node.ply as i32 >= 2 * self.root_depth
-            || !self.uses(Technique::SingularExtension)
-        {
-            return Ok(0);
-        }
-        let bar = entry.score - 2 * node.depth;
-        match self.search(position, Window::at(bar), Node { depth: (node.depth - 1) / 2, excluded: Some(next), ..node })
-        {
-            others if others < bar => {
-                Ok(1 + i32::from(!window.is_open() && others < bar - 30 && (node.ply as i32) < self.root_depth))
-            }
-            _ if bar >= window.beta => Err(bar),
-            _ => Ok(-i32::from(entry.score >= window.beta)),
         }
     }
 
