@@ -13,13 +13,13 @@ struct Level {
 
 /// Set by matches: `examples/duel.rs` plays each against the next.
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300, depth: 1, overlooks: [63, 100], misjudges: 350 },
-    Level { nodes: 300, depth: 1, overlooks: [55, 98], misjudges: 280 },
-    Level { nodes: 300, depth: 1, overlooks: [46, 90], misjudges: 225 },
-    Level { nodes: 500, depth: 2, overlooks: [36, 73], misjudges: 180 },
-    Level { nodes: 800, depth: 2, overlooks: [28, 55], misjudges: 145 },
-    Level { nodes: 1200, depth: 3, overlooks: [20, 40], misjudges: 118 },
-    Level { nodes: 2000, depth: 4, overlooks: [14, 28], misjudges: 95 },
+    Level { nodes: 300, depth: 1, overlooks: [71, 100], misjudges: 480 },
+    Level { nodes: 300, depth: 1, overlooks: [62, 100], misjudges: 345 },
+    Level { nodes: 300, depth: 1, overlooks: [53, 97], misjudges: 270 },
+    Level { nodes: 500, depth: 2, overlooks: [41, 82], misjudges: 200 },
+    Level { nodes: 800, depth: 2, overlooks: [31, 62], misjudges: 160 },
+    Level { nodes: 1200, depth: 3, overlooks: [23, 46], misjudges: 128 },
+    Level { nodes: 2000, depth: 4, overlooks: [15, 31], misjudges: 99 },
     Level { nodes: 1_300_000, depth: 99, overlooks: [0, 0], misjudges: 0 },
 ];
 

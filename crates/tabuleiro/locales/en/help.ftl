@@ -40,9 +40,11 @@ help-flag-pieces = Draw pieces as figures (unicode) or as letters
 
 help-program = Chess and Cruzes in a terminal, in a browser and over a network. With no command, it opens the browser
 help-examples =
-    tabuleiro play
-    tabuleiro play cruzes --opponent random
-    tabuleiro help play
+    tabuleiro                            play in the browser
+    tabuleiro play                       play in the terminal
+    tabuleiro play cruzes --opponent 2   play the computer
+    tabuleiro serve --lan                host games for a club
+    tabuleiro help play                  the options of a command
 help-about-help = Show the help of a command
 help-play = Play in the terminal
 help-play-opponent = human (default: two people at this keyboard), a level from 1 to 8, random, perfect (5 × 5 Cruzes) or uci:PATH
@@ -85,3 +87,13 @@ expected-side-or-random = Choose white, black, plus, cross or random.
 expected-opponent = Choose human, a level from 1 to 8, random, perfect or uci:PATH.
 expected-clock = Give minutes and seconds for each move, such as 5+3: more than 0 and at most 1440 minutes, and at most 3600 seconds.
 expected-size = Give an odd number from 5 to 99.
+
+## The manual and completions
+
+help-manual = Print the manual page, for man
+help-manual-examples = tabuleiro manual > tabuleiro.1
+help-completions = Print a script that completes commands in a shell
+help-completions-shell = bash, zsh, fish, powershell or elvish
+help-completions-examples = source <(tabuleiro completions bash)
+help-uci-examples = echo "go depth 12" | tabuleiro uci
+help-bench-examples = tabuleiro bench

@@ -40,9 +40,11 @@ help-flag-pieces = Desenha as peças como figuras (unicode) ou letras (letters)
 
 help-program = Xadrez e Cruzes no terminal, no navegador e em rede. Sem comando, abre o navegador
 help-examples =
-    tabuleiro play
-    tabuleiro play cruzes --opponent aleatório
-    tabuleiro help play
+    tabuleiro                            joga no navegador
+    tabuleiro play                       joga no terminal
+    tabuleiro play cruzes --opponent 2   joga contra o computador
+    tabuleiro serve --lan                hospeda partidas para um clube
+    tabuleiro help play                  as opções de um comando
 help-about-help = Mostra a ajuda de um comando
 help-play = Joga no terminal
 help-play-opponent = pessoa (padrão: duas pessoas neste teclado), um nível de 1 a 8, aleatório, perfeito (Cruzes 5 × 5) ou uci:CAMINHO
@@ -85,3 +87,13 @@ expected-side-or-random = Escolha brancas, pretas, mais, xis ou sorteio.
 expected-opponent = Escolha pessoa (human), um nível de 1 a 8, aleatório (random), perfeito (perfect) ou uci:CAMINHO.
 expected-clock = Use minutos e segundos por lance, como 5+3: mais de 0 e no máximo 1440 minutos, e no máximo 3600 segundos.
 expected-size = Use um número ímpar de 5 a 99.
+
+## The manual and completions
+
+help-manual = Escreve a página de manual, para o man
+help-manual-examples = tabuleiro manual > tabuleiro.1
+help-completions = Escreve um script que completa os comandos em um shell
+help-completions-shell = bash, zsh, fish, powershell ou elvish
+help-completions-examples = source <(tabuleiro completions bash)
+help-uci-examples = echo "go depth 12" | tabuleiro uci
+help-bench-examples = tabuleiro bench

@@ -8,6 +8,7 @@ mod from_file;
 mod games;
 mod inspect;
 mod join;
+mod manual;
 mod perft;
 mod play;
 mod review;
@@ -37,6 +38,8 @@ pub(crate) enum Command {
     Solve(solve::Flags),
     Uci,
     Bench,
+    Completions(manual::Completions),
+    Manual,
 }
 
 pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure> {
@@ -59,6 +62,8 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
             Ok(())
         }
         Some(Command::Bench) => Ok(writeln!(io::stdout(), "{}", uci::bench())?),
+        Some(Command::Completions(flags)) => manual::completions(&flags, language),
+        Some(Command::Manual) => manual::man_page(language),
         Some(Command::Perft(flags)) => perft::run(&flags, context),
     }
 }

@@ -71,7 +71,7 @@ impl FileError {
 pub(crate) fn text_of(bytes: &[u8], most: usize) -> Result<Option<String>, FileError> {
     let mut text = Vec::new();
     decode(Box::new(bytes), None)?.take(most as u64 + 1).read_to_end(&mut text)?;
-    Ok((text.len() <= most).then(|| String::from_utf8_lossy(&text).into_owned()))
+    Ok((text.len() <= most).then(|| String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_owned()))
 }
 
 /// The games in some bytes, however they are packed and encoded.

@@ -1,0 +1,120 @@
+//! Golden files of what programs rely on: flags, JSON and socket messages. They may gain lines, and never lose any.
+
+#[allow(dead_code)]
+#[path = "../server/client.rs"]
+mod client;
+#[path = "../common/mod.rs"]
+mod common;
+
+use client::{Client, Server};
+use common::Home;
+use serde_json::{Value, json};
+
+/// Values that differ from run to run, or that are wording. Only their type is promised.
+const UNFIXED: [&str; 9] = ["code", "token", "message", "explanation", "created", "updated", "clock", "file", "key"];
+
+/// One line for each field, so that an addition is a new line and a break is a changed one.
+fn lines(value: &Value, unfixed: &[&str]) -> String {
+    let show = |key: &String, value: &Value| match value {
+        Value::Null => "null".to_owned(),
+        _ if !UNFIXED.contains(&key.as_str()) && !unfixed.contains(&key.as_str()) => value.to_string(),
+        Value::Object(fields) => format!("<object with {:?}>", fields.keys().collect::<Vec<_>>()),
+        Value::Array(_) => "<array>".to_owned(),
+        Value::Number(_) => "<number>".to_owned(),
+        _ => "<string>".to_owned(),
+    };
+    value.as_object().unwrap().iter().map(|(key, value)| format!("    {key}: {}\n", show(key, value))).collect()
+}
+
+#[test]
+fn json_of_the_commands() {
+    let (home, mut golden) = (Home::new(), String::new());
+    home.play("play chess --name Ana", "f3,e5,g4,Qh4");
+    for (arguments, input) in [
+        ("inspect chess --moves e2e4", ""),
+        ("inspect cruzes --moves c1c2", ""),
+        ("inspect chess --moves e2e5", ""),
+        ("check -", "[White \"Ana\"]\n\n1. e4 e5 1-0\n\n[White \"Bia\"]\n\n1. e5 *\n"),
+        ("games list", ""),
+        ("solve", "x1x1x/5/5/5/+1+1+ +\nx\n"),
+        ("solve --totals", ""),
+        ("arena cruzes --player perfect --player perfect --random-moves 0", ""),
+    ] {
+        let ran = home.run(&format!("{arguments} --json").split(' ').collect::<Vec<_>>(), input);
+        for line in ran.out.lines() {
+            golden += &format!(
+                "{arguments} (status {})\n{}",
+                ran.status.unwrap(),
+                lines(&serde_json::from_str(line).unwrap(), &[])
+            );
+        }
+    }
+    let review: Value = serde_json::from_str(&home.play("review --nodes 2000 --json", "").out).unwrap();
+    let judged = lines(&review["moves"][2], &["best", "line", "line_notation", "chances", "drop", "accuracy"]);
+    insta::assert_snapshot!(format!(
+        "{golden}review\n{}review, one move\n{judged}",
+        lines(&review, &["moves", "accuracy"])
+    ));
+}
+
+#[test]
+fn messages_of_the_socket() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (mut ana, mut bia, mut golden) = (server.tcp(), server.tcp(), String::new());
+    let mut say = |client: &mut Client, request: Value, answers: &[&str], unfixed: &[&str]| {
+        golden += &format!("→\n{}", lines(&request, &[]));
+        // A ping first flushes what the other player's requests have caused.
+        client.ask("ping").until(json!({"type": "pong"}));
+        client.send(request);
+        let heard: Vec<_> = answers.iter().map(|kind| client.until(json!({"type": kind}))).collect();
+        heard.iter().for_each(|update| golden += &format!("←\n{}", lines(update, unfixed)));
+        heard[0].clone()
+    };
+    // After the first states, only what each request changes is of interest.
+    let rest = ["board", "legal", "last", "players", "time_control", "captured", "conversions"];
+    say(&mut ana, json!({"type": "hello", "lang": "pt"}), &["welcome"], &["version"]);
+    let create = json!({"type": "create", "game": "chess", "name": "Ana", "side": "white", "listed": true,
+        "position": "4k3/8/8/3p4/4P3/8/8/4K2R w K - 0 1", "clock": {"initial_ms": 600_000, "increment_ms": 1000}});
+    let seat = say(&mut ana, create, &["seat", "state"], &[]);
+    let lobby = say(&mut bia, json!({"type": "lobby"}), &["lobby"], &["tables"]);
+    say(&mut bia, json!({"type": "join", "code": seat["code"], "name": "Bia"}), &["seat", "state"], &[]);
+    say(&mut ana, json!({"type": "select", "square": "e4"}), &["selected"], &[]);
+    say(&mut ana, json!({"type": "move", "move": "e4e6"}), &["error"], &[]);
+    say(&mut ana, json!({"type": "move", "move": "e4d5", "version": 0}), &["state"], &[]);
+    say(&mut ana, json!({"type": "offer-draw"}), &["state"], &rest);
+    say(&mut bia, json!({"type": "resign"}), &["state"], &rest);
+    say(&mut ana, json!({"type": "look", "ply": 0}), &["view"], &rest);
+    say(&mut ana, json!({"type": "leave"}), &["left"], &[]);
+    let create = json!({"type": "create", "game": "cruzes", "both_seats": true, "position": "x4/2xx1/5/2+2/+3+ +"});
+    say(&mut ana, create, &["seat", "state"], &[]);
+    say(&mut ana, json!({"type": "values"}), &["values"], &[]);
+    say(&mut ana, json!({"type": "hint"}), &["hint"], &[]);
+    insta::assert_snapshot!(format!("{golden}a table in the lobby\n{}", lines(&lobby["tables"][0], &[])));
+}
+
+#[test]
+fn commands_and_flags() {
+    fn walk(home: &Home, path: &str) -> String {
+        let help = home.play(format!("{path} --help").trim(), "").out;
+        let section = |heading: &str| -> Vec<String> {
+            let lines = help.lines().skip_while(|line| *line != heading).skip(1).take_while(|line| !line.is_empty());
+            lines
+                .filter(|line| !line.starts_with("       "))
+                .map(|line| line.trim().split("  ").next().unwrap().to_owned())
+                .collect()
+        };
+        assert!(help.contains("\nExamples:\n") || path.trim().contains(' '), "{path} has no example");
+        let own: String = [section("Arguments:"), section("Options:")]
+            .concat()
+            .iter()
+            .map(|flag| format!("tabuleiro{path} {flag}\n"))
+            .collect();
+        own + &section("Commands:")
+            .iter()
+            .filter(|name| *name != "help")
+            .map(|name| walk(home, &format!("{path} {name}")))
+            .collect::<String>()
+    }
+    insta::assert_snapshot!(walk(&Home::new(), ""));
+}
