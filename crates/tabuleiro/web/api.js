@@ -3,8 +3,8 @@
 import { gameKeys, recall } from "./memory.js";
 import { language, say } from "./words.js";
 
-/** @param {string} path @param {Blob | object} [body] */
-export async function ask(path, body) {
+/** The error's `cause` is the status. @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
+async function request(path, body, signal) {
   const isJson = body && !(body instanceof Blob);
   const secret = recall("secret", "");
   const response = await fetch(`page/${path}?lang=${language}`, {
@@ -14,10 +14,35 @@ export async function ask(path, body) {
       ...(secret ? { Authorization: `Bearer ${secret}` } : {}),
     },
     body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
+    signal,
   }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Error(answer?.message ?? say("web-no-answer"));
-  return answer;
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Error(refusal?.message ?? say("web-no-answer"), { cause: response?.status });
+}
+
+function noAnswer() {
+  return Promise.reject(new Error(say("web-no-answer")));
+}
+
+/** @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
+export async function ask(path, body, signal) {
+  return (await request(path, body, signal)).json().catch(noAnswer);
+}
+
+/** For an answer that comes bit by bit, as lines of JSON. @param {string} path @param {AbortSignal} signal */
+export async function* askForLines(path, signal) {
+  const reader = (await request(path, undefined, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; reader;) {
+    const { value, done } = await reader.read().catch(noAnswer);
+    if (done) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const answer of lines.map((line) => JSON.parse(line))) {
+      if (answer.message) throw new Error(answer.message);
+      yield answer;
+    }
+  }
 }
 
 /**

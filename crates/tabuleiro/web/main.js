@@ -5,9 +5,11 @@ import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { applyTheme, showHeader } from "./parts/header.js";
 import { Router } from "./router.js";
+import { ArenaScreen } from "./screens/arena.js";
 import { gamesScreen } from "./screens/games.js";
 import { homeScreen } from "./screens/home.js";
 import { replayScreen } from "./screens/replay.js";
+import { reviewScreen } from "./screens/review.js";
 import { TableScreen } from "./screens/table.js";
 import { browserLanguage, loadWords, say } from "./words.js";
 
@@ -17,6 +19,8 @@ const ROUTES = [
   [/^from\?(.*)$/, homeScreen],
   [/^games$/, gamesScreen],
   [/^game\/([\w-]+)$/, replayScreen],
+  [/^review\/([\w-]+)(\/flipped)?$/, reviewScreen],
+  [/^arena\/(\w+)$/, (visit, code) => new ArenaScreen(visit, code.toUpperCase())],
   [/^([a-z\d]{6})$/i, (visit, code) => new TableScreen(visit, code.toUpperCase())],
 ];
 

@@ -5,6 +5,12 @@ import { language, say } from "./words.js";
 /** @type {Record<Game, [Side, Side]>} */
 export const SIDES = { chess: ["white", "black"], cruzes: ["plus", "cross"] };
 
+/** @param {string} side */
+export const isFirstSide = (side) => Object.values(SIDES).some(([first]) => first === side);
+
+/** Whether each move has an exact value. @param {{game: Game, size: number}} about */
+export const isSolved = ({ game, size }) => game === "cruzes" && size === 5;
+
 /** The piece that stands for a side. @param {string} side */
 export const emblem = (side) => (side === "white" || side === "black" ? `${side}-king` : side);
 
@@ -37,6 +43,9 @@ export function playerName(side, player) {
 export function clockName(control) {
   return [control.initial_ms / 60_000, control.increment_ms / 1000].map((n) => n.toLocaleString(language)).join("+");
 }
+
+/** "2½". @param {number} n */
+export const halfPoints = (n) => `${n === 0.5 ? "" : Math.floor(n)}${n % 1 ? "½" : ""}`;
 
 /** "1–0". @param {Game} game @param {Outcome} result */
 export function resultName(game, { winner }) {

@@ -11,6 +11,7 @@ interface View {
   ply: number;
   position: string;
   turn: Side;
+  move_number: number;
   size: number;
   board: Record<string, string>;
   legal: string[];
@@ -66,7 +67,7 @@ type ListedGame = Pick<Sheet, "id" | "key" | "game" | "players" | "result"> & {
 interface SavedGame extends ListedGame, Sheet {
   comment: string;
   tags: Record<string, string | undefined>;
-  moves: { notation: string; nags: number[]; comment: string; clock: number | null }[];
+  moves: { move: string | null; notation: string; nags: number[]; comment: string; clock: number | null }[];
 }
 
 type LobbyTable = Pick<Sheet, "game" | "size" | "chess960"> & {
@@ -77,6 +78,66 @@ type LobbyTable = Pick<Sheet, "game" | "size" | "chess960"> & {
 };
 
 type Values = Record<string, { value: "win" | "draw" | "loss"; plies: number }>;
+
+interface ReviewedMove {
+  ply: number;
+  side: Side;
+  number: number;
+  move: string;
+  best: string;
+  judgement: "inaccuracy" | "mistake" | "blunder" | null;
+  mark: string;
+  /** White's or plus's, after the move. */
+  chances: number;
+  drop: number;
+  line: string[];
+  notation: string;
+  line_notation: string[];
+  explanation: string | null;
+}
+type Reviewed = { accuracy: BySide<number>; moves: ReviewedMove[] };
+
+/** Where other moves lead. `setup` is the part of a `create` request that plays on from there. */
+type Branch = { view: View; notation: string[]; result: Outcome | null; setup: object };
+
+interface Opinion {
+  chances: number;
+  exact: boolean;
+  forced: { winner: Side; plies: number } | null;
+  line: string[];
+  notation: string[];
+  values?: Values;
+}
+
+type Standing = Record<"games" | "score" | "rating" | "margin", number> & { name: string; against: (number | null)[] };
+type FinishedGame = { number: number; key: string; names: string[]; result: Outcome; why: string; forfeit: boolean };
+type ArenaResults = { standings: Standing[]; games: FinishedGame[]; more: boolean };
+type LiveGame = {
+  version: number;
+  number: number;
+  names: string[];
+  clock: BySide<number> | null;
+  view: Pick<View, "size" | "board" | "last" | "check" | "turn">;
+};
+
+interface Arena {
+  code: string;
+  game: Game;
+  chess960: boolean | null;
+  size: number | null;
+  clock: TimeControl | null;
+  port: number;
+  begun: boolean;
+  entered: string[];
+  done: number;
+  total: number;
+  playing: number;
+  live: LiveGame[];
+  /** `null` when they are still those of the `version` that was asked with. */
+  results: ArenaResults | null;
+  version: string;
+}
+
 type Welcome = { owner: boolean; engines: string[] };
 
 type Update =

@@ -215,3 +215,96 @@ web-imported = { $count ->
 }
 web-import-too-large = The page takes up to { $games } games and { $megabytes } MB at a time, so nothing was imported. For more, use: tabuleiro games import
 web-import-too-often = A lot has been imported from this address in the last hour. Try again later.
+
+## Reviewing a game
+
+web-review = Review the game
+web-review-title = Review
+web-review-waiting = Waiting for the computer…
+web-review-progress = Reviewing: { $percent }%
+web-review-cancel = Cancel
+web-review-cancelled = The review was cancelled.
+web-review-done = The review is ready.
+web-review-empty = This game has no moves to review.
+web-review-graph = Chances of winning, move by move
+web-review-how = Choose a move in the list or on the graph, or move a piece to try something else.
+web-accuracy = Accuracy
+web-judgements = { $judgement ->
+    [inaccuracy] Inaccuracies
+    [mistake] Mistakes
+   *[blunder] Blunders
+}
+web-next-judged = { web-judgements }, { side-name }: { $count }. Go to the next one.
+web-turning-points = Turning points
+web-review-clean = Neither side made a mistake.
+web-move-best = The best move.
+web-move-good = A good move. The computer would play { $best }.
+web-better-line = Better:
+web-retry-move = Try again from here
+web-play-on = Play from here
+web-back-to-game = Back to game
+web-opinion = Opinion
+web-opinion-chances = { side-name }: { $percent }%
+web-opinion-forced = { $plies ->
+    [0] { side-name } has won
+   *[other] { side-name } { web-opinion-wins } { $count }
+}
+web-opinion-wins = { $game ->
+    [cruzes] wins in
+   *[chess] mates in
+}
+web-opinion-draw = A draw
+
+## A tournament
+
+web-arena = Tournament
+web-arena-cannot-open = This tournament cannot be opened
+web-arena-missing = No tournament on this server has that code.
+web-arena-waiting = Waiting for the start
+web-arena-progress = { $done } of { $total } games played
+web-arena-over = { $count ->
+    [one] { $names } wins
+   *[other] { $names } share first place
+}
+web-arena-enter = Enter your bot
+web-arena-enter-how = Run it with the tournament's code, this server's address and its port:
+web-arena-watch = Watch on another screen:
+web-arena-only-here = For now only this computer can connect. To let a class in, start the tournament with --lan.
+web-arena-entered = Players ({ $count })
+web-arena-nobody = Nobody has entered yet.
+web-arena-live = Being played
+web-arena-live-more = And { $count } more.
+web-arena-board = Game { $number }: { $first } against { $second }
+web-arena-standings = Standings
+web-arena-rank = Place
+web-arena-player = Player
+web-arena-score = Score
+web-arena-games = Games
+web-arena-rating = Rating
+web-arena-against = Against { $name }
+web-arena-legend = The numbered columns show the points against each opponent. ± is the rating's margin of error, with 95% confidence.
+web-arena-finished = Finished games
+web-arena-everyone = All players
+web-arena-no-games = No game has ended yet.
+web-arena-number = Game { $number }
+web-arena-pgn = Games (PGN)
+web-arena-csv = Standings (CSV)
+web-arena-back = Back to the tournament
+web-arena-not-started = "{ $name }" could not be started.
+web-arena-failed = "{ $name }" could not go on.
+web-arena-reason = { $reason ->
+    [checkmate] Checkmate
+    [stalemate] Stalemate
+    [dead-position] Nobody can mate
+    [fivefold] Repetition
+    [repetition] Repetition
+    [seventy-five-moves] No progress
+    [fifty-moves] No progress
+    [no-progress] No progress
+    [all-converted] Every piece converted
+    [no-moves] No move left
+    [resignation] Resignation
+    [agreement] Agreed draw
+    [timeout] Out of time
+   *[other] Finished
+}

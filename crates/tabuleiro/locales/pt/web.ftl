@@ -224,3 +224,96 @@ web-imported = { $count ->
 }
 web-import-too-large = A página aceita até { $games } partidas e { $megabytes } MB por vez, então nada foi importado. Para mais, use: tabuleiro games import
 web-import-too-often = Muita coisa foi importada deste endereço na última hora. Tente mais tarde.
+
+## Reviewing a game
+
+web-review = Analisar a partida
+web-review-title = Análise
+web-review-waiting = Esperando o computador…
+web-review-progress = Analisando: { $percent }%
+web-review-cancel = Cancelar
+web-review-cancelled = A análise foi cancelada.
+web-review-done = A análise está pronta.
+web-review-empty = Esta partida não tem lances para analisar.
+web-review-graph = Chances de vitória, lance a lance
+web-review-how = Escolha um lance na lista ou no gráfico, ou mova uma peça para testar outra ideia.
+web-accuracy = Precisão
+web-judgements = { $judgement ->
+    [inaccuracy] Imprecisões
+    [mistake] Erros
+   *[blunder] Erros graves
+}
+web-next-judged = { web-judgements }, { side-name }: { $count }. Ver o próximo lance.
+web-turning-points = Momentos decisivos
+web-review-clean = Nenhum dos lados cometeu erros.
+web-move-best = O melhor lance.
+web-move-good = Um bom lance. O computador jogaria { $best }.
+web-better-line = Melhor:
+web-retry-move = Tentar de novo daqui
+web-play-on = Jogar a partir daqui
+web-back-to-game = Voltar à partida
+web-opinion = Opinião
+web-opinion-chances = { side-name }: { $percent }%
+web-opinion-forced = { $plies ->
+    [0] Vitória { of-side }
+   *[other] { side-name }: { web-opinion-wins } { $count }
+}
+web-opinion-wins = { $game ->
+    [cruzes] vitória em
+   *[chess] mate em
+}
+web-opinion-draw = Empate
+
+## A tournament
+
+web-arena = Torneio
+web-arena-cannot-open = Não dá para abrir este torneio
+web-arena-missing = Nenhum torneio deste servidor tem esse código.
+web-arena-waiting = Esperando o início
+web-arena-progress = { $done } de { $total } partidas jogadas
+web-arena-over = { $count ->
+    [1] Vitória de { $names }
+   *[other] { $names } dividem o primeiro lugar
+}
+web-arena-enter = Inscreva seu robô
+web-arena-enter-how = Rode-o com o código do torneio, o endereço deste servidor e a porta:
+web-arena-watch = Para assistir em outra tela:
+web-arena-only-here = Por enquanto só este computador pode se conectar. Para abrir à turma, inicie o torneio com --lan.
+web-arena-entered = Jogadores ({ $count })
+web-arena-nobody = Ninguém se inscreveu ainda.
+web-arena-live = Em andamento
+web-arena-live-more = E mais { $count }.
+web-arena-board = Partida { $number }: { $first } contra { $second }
+web-arena-standings = Classificação
+web-arena-rank = Posição
+web-arena-player = Jogador
+web-arena-score = Pontos
+web-arena-games = Partidas
+web-arena-rating = Rating
+web-arena-against = Contra { $name }
+web-arena-legend = As colunas numeradas mostram os pontos contra cada adversário. ± é a margem de erro do rating, com 95% de confiança.
+web-arena-finished = Partidas encerradas
+web-arena-everyone = Todos os jogadores
+web-arena-no-games = Nenhuma partida terminou ainda.
+web-arena-number = Partida { $number }
+web-arena-pgn = Partidas (PGN)
+web-arena-csv = Classificação (CSV)
+web-arena-back = Voltar ao torneio
+web-arena-not-started = Não foi possível iniciar "{ $name }".
+web-arena-failed = "{ $name }" não conseguiu continuar.
+web-arena-reason = { $reason ->
+    [checkmate] Xeque-mate
+    [stalemate] Afogamento
+    [dead-position] Ninguém pode dar mate
+    [fivefold] Repetição
+    [repetition] Repetição
+    [seventy-five-moves] Sem progresso
+    [fifty-moves] Sem progresso
+    [no-progress] Sem progresso
+    [all-converted] Todas as peças convertidas
+    [no-moves] Sem lances possíveis
+    [resignation] Desistência
+    [agreement] Empate por acordo
+    [timeout] Tempo esgotado
+   *[other] Encerrada
+}

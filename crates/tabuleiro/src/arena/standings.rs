@@ -24,7 +24,7 @@ pub(crate) struct Standing {
     pub(crate) against: Vec<Option<f64>>,
 }
 
-pub(super) fn standings(plan: &Plan, finished: &[Finished]) -> Vec<Standing> {
+pub(crate) fn standings(plan: &Plan, finished: &[Finished]) -> Vec<Standing> {
     let (names, given) = (plan.names(), plan.rules.players.iter().chain(&plan.entrants).collect::<Vec<_>>());
     // For each two players, the first one's losses, draws and wins.
     let (mut met, mut faults) = (vec![vec![[0_usize; 3]; names.len()]; names.len()], vec![0; names.len()]);

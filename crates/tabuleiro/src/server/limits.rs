@@ -45,3 +45,16 @@ pub(super) const IMPORT_GAMES: usize = 500;
 /// Bytes that one address may import within `IMPORT_WINDOW`. The owner has no such limit.
 pub(super) const IMPORT_PER_ADDRESS: usize = 20 << 20;
 pub(super) const IMPORT_WINDOW: Duration = Duration::from_secs(60 * 60);
+
+/// Reviews for the page that may run or wait, and how many of them run at once. Opinions of positions have as many.
+pub(super) const STUDIES: usize = 64;
+pub(super) const STUDIES_AT_ONCE: usize = 2;
+/// Plies up to which a review gives every move the usual effort.
+pub(super) const REVIEW_PLIES: u64 = 300;
+/// Finished reviews that are kept in memory.
+pub(super) const REVIEWS_KEPT: usize = 64;
+/// Nodes for the engine's opinion of one position.
+pub(super) const OPINION_NODES: u64 = 300_000;
+/// Games in progress, and finished games, that a tournament's page shows.
+pub(super) const LIVE_BOARDS: usize = 12;
+pub(super) const ARENA_GAMES_LISTED: usize = 1000;

@@ -67,6 +67,7 @@ pub(crate) struct Server {
     /// The owner's secret, which also signs the keys to saved games.
     secret: Token,
     library: page::Library,
+    study: page::Study,
     context: Context,
     addresses: Addresses,
     /// Other addresses of our page, as behind a proxy.
@@ -139,6 +140,7 @@ impl Server {
             host,
             secret,
             library: page::Library::new(store),
+            study: page::Study::new(),
             context,
             addresses,
             origins,

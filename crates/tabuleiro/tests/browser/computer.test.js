@@ -1,6 +1,8 @@
 // Playing the computer, and its advice.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { scene } from "./harness.js";
 
 scene("the defaults start a game against the computer, which gives hints", async ({ person }) => {
@@ -32,3 +34,30 @@ scene("the exact values of Cruzes are shown on the board", async ({ person }) =>
   await ana.named("values").uncheck();
   await ana.waitForNo(".labels span");
 });
+
+const ENGINE = `#!/bin/sh
+while read -r command rest; do
+  case $command in
+    uci) echo uciok ;;
+    isready) echo readyok ;;
+    go) echo bestmove h7h5 ;;
+    quit) exit ;;
+  esac
+done
+`;
+
+if (process.platform !== "win32") {
+  scene("an engine that the server offers is chosen by its name, and plays", async ({ person, server }) => {
+    const path = join(server.folder, "tiny");
+    writeFileSync(path, ENGINE, { mode: 0o755 });
+    await server.stop();
+    await server.start("--engine", path);
+    const ana = await person();
+    await ana.reads("select[name=level]", "tiny");
+    await ana.start({ level: "engine:tiny" });
+    await ana.reads("[data-side=black] .name", /^tiny$/);
+    await ana.play("e2e4");
+    await ana.sees("h5", "black-pawn");
+    assert.ok(!(await ana.page.content()).includes(server.folder));
+  });
+}

@@ -56,7 +56,7 @@ export class Server {
       this.process.stderr.on("data", note);
       this.process.on("close", () => reject(new Error(this.output))).on("error", reject);
     });
-    [this.ownerLink, this.url, this.port] = /(http:\S+:(\d+)\/)#owner=\w+/.exec(this.output);
+    [this.link, this.url, this.port] = /(http:\S+:(\d+)\/)#(?:owner=|arena\/)\w+/.exec(this.output);
   }
 
   async stop(signal = "SIGKILL") {

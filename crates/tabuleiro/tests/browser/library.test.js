@@ -8,16 +8,10 @@ import { OUTAGE, PROGRAM, scene } from "./harness.js";
 
 const PGN = `[White "<i>Zé</i>"]\n[Black "Lu"]\n\n1. e4 {<script>alert(1)</script> [%clk 0:04:58]} e5?! 2. Nf3 1-0\n`;
 
-async function bringIn(who, text) {
-  await who.find("nav a").last().click();
-  await who.named("text").fill(text);
-  await who.press("import");
-}
-
 scene("games and positions are pasted, opened, replayed and downloaded", async ({ person }) => {
   const ana = await person({ permissions: ["clipboard-read", "clipboard-write"] });
   ana.expected = /status of 4\d\d/;
-  await bringIn(ana, PGN);
+  await ana.bringIn(PGN);
   await ana.sees("f3", "white-knight");
   assert.deepEqual(await ana.moves(), ["e4", "e5?!", "Nf3"]);
   await ana.find(".moves button").first().click();
@@ -30,13 +24,13 @@ scene("games and positions are pasted, opened, replayed and downloaded", async (
   const [download] = await Promise.all([ana.page.waitForEvent("download"), ana.find("a[download]").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /\[Black "Lu"\][^]*Nf3 1-0/);
 
-  await bringIn(ana, position);
+  await ana.bringIn(position);
   await ana.start({ against: "here" });
   await ana.reads(".headline", "Black's turn");
-  await bringIn(ana, ["0 0 0 0 62 0 0 0", ...Array(6).fill("0 0 0 0 0 0 0 0"), "21 0 0 0 61 0 0 0"].join("\n"));
+  await ana.bringIn(["0 0 0 0 62 0 0 0", ...Array(6).fill("0 0 0 0 0 0 0 0"), "21 0 0 0 61 0 0 0"].join("\n"));
   await ana.start();
   await ana.sees("a1", "white-rook");
-  await bringIn(ana, "8/8/8/8 w");
+  await ana.bringIn("8/8/8/8 w");
   await ana.reads(".outcome", "this one has 4");
 
   const open = (buffer) => ana.named("file").setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
@@ -61,7 +55,7 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
   execFileSync(PROGRAM, terminal, { input: "d4\n" });
   const [ana, stranger] = [await person(), await person({ at: `${server.url}#games` })];
   stranger.expected = /status of 404/;
-  await bringIn(ana, PGN);
+  await ana.bringIn(PGN);
   await ana.sees("f3", "white-knight");
   await stranger.page.goto(`${server.url}#owner=${"0".repeat(32)}`);
   await stranger.find("nav a").last().click();
@@ -75,7 +69,7 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
   await stranger.page.goto(`${server.url}#game/${id - 1}-${signature}`);
   await stranger.reads("main", "No saved game has this link.");
 
-  const link = server.ownerLink;
+  const link = server.link;
   ana.expected = stranger.expected = OUTAGE;
   await server.stop();
   await server.start();

@@ -119,7 +119,7 @@ scene(
     const site = `http://${LAN_NAME}:${server.port}/`;
     await server.stop();
     await server.start("--origin", site);
-    const owner = await person({ at: server.ownerLink });
+    const owner = await person({ at: server.link });
     const code = await owner.start({ against: "friend" });
     assert.equal(await owner.find(".invitation input").inputValue(), `${site}#${code}`);
     const drawn = new URL(await owner.find(".invitation img").getAttribute("src"), site).searchParams.get("link");

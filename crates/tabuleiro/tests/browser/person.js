@@ -53,6 +53,13 @@ export class Person {
     return new URL(this.page.url()).hash.slice(1);
   }
 
+  /** Pastes a game or a position into "My games". */
+  async bringIn(text) {
+    await this.find("nav a").last().click();
+    await this.named("text").fill(text);
+    await this.press("import");
+  }
+
   async join(name) {
     await this.named("name").fill(name);
     await this.press("join");
@@ -93,6 +100,13 @@ export class Person {
   async type(move) {
     await this.named("move").fill(move);
     await this.page.keyboard.press("Enter");
+  }
+
+  async auditBothThemes(name) {
+    for (const theme of ["", "-other-theme"]) {
+      await this.audit(name + theme);
+      await this.named("theme").dispatchEvent("click");
+    }
   }
 
   /** Fails if the screen has a serious fault of accessibility, or is wider than the window. */

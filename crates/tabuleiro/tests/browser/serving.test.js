@@ -58,6 +58,6 @@ test(
       encoding: "utf8",
       timeout: 10_000,
     });
-    assert.equal(again, `Tabuleiro is already running: ${first.ownerLink}\n`);
+    assert.equal(again, `Tabuleiro is already running: ${first.link}\n`);
   },
 );

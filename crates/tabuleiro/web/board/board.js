@@ -82,11 +82,12 @@ export class Board {
 
   /** Writes on moves, short of their ends since several may end on one square. @param {MoveLabel[]} labels */
   labelMoves(labels) {
-    const write = (/** @type {MoveLabel} */ { move, text, kind, spoken }) => {
+    const write = (/** @type {MoveLabel} */ { move, text, kind, spoken, isOnPiece }) => {
       const [[x, y], [toX, toY]] = this.#wayOf(move);
       const label = el("span", { class: kind, role: "img", "aria-label": spoken, "data-move": move }, text);
-      label.style.left = `${((x + (toX - x) * 0.7) / this.size) * 100}%`;
-      label.style.top = `${((y + (toY - y) * 0.7) / this.size) * 100}%`;
+      const [left, top] = isOnPiece ? [toX + 0.3, toY - 0.3] : [x + (toX - x) * 0.7, y + (toY - y) * 0.7];
+      label.style.left = `${(left / this.size) * 100}%`;
+      label.style.top = `${(top / this.size) * 100}%`;
       return label;
     };
     fill(this.#labels, ...labels.map(write));
@@ -178,4 +179,4 @@ export class Board {
   }
 }
 
-/** @typedef {{move: string, text: string, kind: string, spoken: string}} MoveLabel */
+/** @typedef {{move: string, text: string, kind: string, spoken: string, isOnPiece?: boolean}} MoveLabel */

@@ -67,13 +67,23 @@ export class GameView {
     if (!goesOn) this.#views.clear();
     const follows = notation.length > this.#notation.length && (this.isAtEnd || !mayStay);
     if (!goesOn || follows) this.#wanted = notation.length;
-    [this.#sheet, this.#notation] = [sheet, notation];
     this.#views.set(latest.ply, latest);
     this.element.hidden = false;
     this.element.dataset.game = sheet.game;
-    this.moveList.show(moves, sheet.first_number, sheet.first !== SIDES[sheet.game][0]);
+    this.#list(sheet, moves);
     this.redraw();
     if (isNew && sheet.size > PLAIN_SIZE) this.board.zoomToPlay();
+  }
+
+  /**
+   * Changes to other moves, which are the same for the first plies. Follow it with `goTo`.
+   * @param {Sheet} sheet @param {import("./move-list.js").Entry[]} moves @param {number} shared
+   * @param {View[]} views The last board of the new moves, and any others.
+   */
+  switchTo(sheet, moves, shared, views) {
+    const kept = [...this.#views.values()].filter(({ ply }) => ply <= shared);
+    this.#views = new Map([...kept, ...views].map((view) => [view.ply, view]));
+    this.#list(sheet, moves);
   }
 
   /** @param {View} view */
@@ -115,6 +125,12 @@ export class GameView {
     this.#source.shown();
   }
 
+  /** @param {Sheet} sheet @param {import("./move-list.js").Entry[]} moves */
+  #list(sheet, moves) {
+    [this.#sheet, this.#notation] = [sheet, moves.map((entry) => entry.notation)];
+    this.moveList.show(moves, sheet.first_number, sheet.first !== SIDES[sheet.game][0]);
+  }
+
   #flip() {
     this.isFlipped = !this.isFlipped;
     this.redraw();
@@ -137,7 +153,8 @@ export class GameView {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const isElsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    const isElsewhere =
+      event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
     if (isElsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const ply = { ArrowLeft: this.#wanted - 1, ArrowRight: this.#wanted + 1, Home: 0, End: Infinity }[event.key];
     if (ply !== undefined) this.goTo(ply);

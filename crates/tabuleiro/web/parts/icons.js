@@ -13,6 +13,7 @@ const ICONS = {
   draw: "M5 9h14M5 15h14",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   hint: "M10 21h4M9 17h6v-2a6.5 6.5 0 1 0-6 0z",
+  graph: "M4 4v16h16M8 15l3-5 4 3 5-7",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

@@ -6,12 +6,15 @@ import { say } from "../words.js";
 import { copy } from "./dialog.js";
 
 /** The page's address as a friend must type it, or why there is none. */
-async function sharedPage() {
+export async function sharedPage(onlyHere = "web-only-here") {
   const here = location.origin + location.pathname;
   if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname)) return { page: here };
   const { url, loopback } = await ask("address").catch(() => ({}));
-  return url ? { page: url } : { page: here, warning: say(loopback ? "web-only-here" : "web-no-network") };
+  return url ? { page: url } : { page: here, warning: say(loopback ? onlyHere : "web-no-network") };
 }
+
+/** @param {string} link */
+export const qrCode = (link) => el("img", { src: `page/qr?${new URLSearchParams({ link })}`, alt: say("web-qr") });
 
 /** @param {string} code */
 export function invitation(code) {
@@ -27,7 +30,7 @@ export function invitation(code) {
     fill(
       element,
       el("p", { class: "code" }, el("span", { class: "unseen" }, `${say("web-code")} `), code),
-      !warning && el("img", { src: `page/qr?${new URLSearchParams({ link })}`, alt: say("web-qr") }),
+      !warning && qrCode(link),
       el(
         "div",
         { class: "row" },

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { inOurLetters, say } from "../words.js";
 
-/** @typedef {{notation: string, mark?: string}} Entry `mark` follows the move, as in `??`. */
+/** @typedef {{notation: string, mark?: string, isTried?: boolean}} Entry `mark` follows the move, as in `??`. */
 
 export class MoveList {
   element = el("ol", { class: "moves", "aria-label": say("web-moves") });
@@ -25,7 +25,10 @@ export class MoveList {
    */
   show(entries, firstNumber, secondSideStarts) {
     const texts = entries.map(({ notation, mark = "" }) => inOurLetters(notation) + mark);
-    const differs = this.#buttons.findIndex((button, index) => button.textContent !== texts[index]);
+    const differs = this.#buttons.findIndex(
+      (button, index) =>
+        button.textContent !== texts[index] || button.classList.contains("tried") !== Boolean(entries[index].isTried),
+    );
     for (const button of differs < 0 ? [] : this.#buttons.splice(differs).reverse()) {
       (button.parentElement?.querySelector("button") === button ? button.parentElement : button).remove();
     }
@@ -36,7 +39,10 @@ export class MoveList {
         this.element.append(el("li", {}, number, place % 2 === 1 && el("span", { class: "gap" }, "…")));
       }
       const onclick = () => this.#choose(index + 1);
-      this.#buttons.push(el("button", { tabindex: -1, "data-mark": entries[index].mark, onclick }, texts[index]));
+      const { mark, isTried } = entries[index];
+      this.#buttons.push(
+        el("button", { tabindex: -1, class: isTried && "tried", "data-mark": mark, onclick }, texts[index]),
+      );
       this.element.lastElementChild?.append(this.#buttons[index]);
     }
   }

@@ -50,7 +50,7 @@ export class PlayerBar {
 }
 
 /** @param {number} ms */
-function clockFace(ms) {
+export function clockFace(ms) {
   const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map(Math.floor);
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   if (hours) return `${hours}:${two(minutes)}:${two(seconds)}`;

@@ -102,7 +102,7 @@ function codeForm() {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     // A whole invitation may be pasted.
-    const code = input.value.replace(/^.*#|[\s-]/g, "").toUpperCase();
+    const code = input.value.replace(/^.*#(arena\/)?|[\s-]/g, "").toUpperCase();
     if (/^[A-Z\d]{6}$/.test(code)) go(code);
     else fault.textContent = say("refused-no-such-table");
   };

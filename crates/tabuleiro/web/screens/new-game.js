@@ -29,6 +29,12 @@ const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 /** @param {string} who */
 const levelName = (who) => (who.includes(":") ? computerName(who) : say("web-level-name", { who }));
 
+/** The level that this browser last chose, if it plays every game. */
+export function usualLevel() {
+  const { level } = recall("choices", DEFAULTS);
+  return LEVELS.includes(level) ? level : DEFAULTS.level;
+}
+
 export class NewGameForm {
   #fields = el("div", { class: "fields" });
   #fault = el("p", { class: "fault", role: "alert" });

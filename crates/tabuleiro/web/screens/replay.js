@@ -3,12 +3,12 @@
 import { ask, messageOf } from "../api.js";
 import { followKeys } from "../board/gestures.js";
 import { el, fill } from "../dom.js";
-import { keepGames } from "../memory.js";
-import { playerName, resultName, SIDES, variantName } from "../names.js";
+import { resultName } from "../names.js";
 import { keepingTools, openGameMenu } from "../parts/game-menu.js";
 import { GameView } from "../parts/game-view.js";
-import { tool } from "../parts/icons.js";
-import { setTitle } from "../router.js";
+import { icon, tool } from "../parts/icons.js";
+import { isLive, openSaved, reviewAddress, showSavedClocks } from "../parts/saved-game.js";
+import { go } from "../router.js";
 import { say } from "../words.js";
 import { notFound } from "./not-found.js";
 
@@ -30,16 +30,17 @@ export function replayScreen({ signal }, key) {
 
   const load = async () => {
     try {
-      saved = await ask(`games/${key}`);
-      const latest = await viewAt(saved.moves.length);
-      if (signal.aborted) return;
-      keepGames([key]);
-      const [first, second] = SIDES[saved.game].map((side) => playerName(side, saved.players[side]));
-      setTitle(say("web-versus", { first, second }));
-      const about = [saved.tags.Event, saved.tags.Date].filter((tag) => tag && !tag.startsWith("?"));
-      fill(game.heading, variantName(saved), el("small", {}, about.join(" · ")));
+      const { latest, heading, ...opened } = await openSaved(key, signal);
+      saved = opened.saved;
+      fill(game.heading, ...heading);
+      const onclick = () => go(reviewAddress(key, game.isFlipped));
+      const review = el("button", { class: "to-review", name: "review", onclick }, icon("graph"), say("web-review"));
       const more = tool("more", "more", () => game.view && openGameMenu(saved, game.view));
-      fill(game.actions, el("div", { class: "tools" }, ...keepingTools(saved, game), more));
+      fill(
+        game.actions,
+        !isLive(saved) && saved.moves.length > 0 && review,
+        el("div", { class: "tools" }, ...keepingTools(saved, game), more),
+      );
       fill(element, game.element);
       game.update(
         saved,
@@ -66,8 +67,5 @@ function describe(game, saved, view) {
     el("p", { class: "news" }, result ? saved.ending : view.news?.join(" ") || say("web-start-position")),
     comment && el("p", { class: "comment", tabindex: 0 }, comment),
   );
-  game.showClocks((side) => {
-    const own = view.ply - (side === view.turn ? 2 : 1);
-    return saved.moves[own < 0 ? own + 2 : own]?.clock;
-  });
+  showSavedClocks(game, saved, view);
 }

@@ -1,7 +1,18 @@
 // The computer's advice on the board: a hint, and in solved Cruzes the exact value of each move.
 
 import { announce, el } from "../dom.js";
+import { isSolved } from "../names.js";
 import { inOurLetters, say } from "../words.js";
+
+/** @param {Values} values @returns {import("../board/board.js").MoveLabel[]} */
+export function valueLabels(values) {
+  return Object.entries(values).map(([move, { value, plies }]) => ({
+    move,
+    kind: value,
+    text: say("web-value-short", { value, plies }),
+    spoken: `${move}: ${say("web-value", { value, plies })}`,
+  }));
+}
 
 export class Advice {
   #input = el("input", { type: "checkbox", role: "switch", name: "values" });
@@ -39,8 +50,8 @@ export class Advice {
     if (update.type === "state") {
       if (update.version !== before?.version || update.id !== before.id) this.#hint = this.#values = null;
       this.#state = update;
-      const isSolved = update.game === "cruzes" && update.size === 5 && update.status === "playing";
-      this.element.hidden = !isSolved || (this.element.hidden && !update.actions.includes("hint"));
+      const hasValues = isSolved(update) && update.status === "playing";
+      this.element.hidden = !hasValues || (this.element.hidden && !update.actions.includes("hint"));
     } else if (update.type === "lost") {
       this.#values = null;
     } else if (update.type === "hint" && update.version === before?.version) {
@@ -60,13 +71,7 @@ export class Advice {
       this.#values = {};
       this.#link.send({ type: "values" });
     }
-    const labels = Object.entries((showsValues && this.#values) || {}).map(([move, { value, plies }]) => ({
-      move,
-      kind: value,
-      text: say("web-value-short", { value, plies }),
-      spoken: `${move}: ${say("web-value", { value, plies })}`,
-    }));
-    this.#game.board.labelMoves(labels);
+    this.#game.board.labelMoves(valueLabels((showsValues && this.#values) || {}));
     this.#game.board.drawArrows(isDue && this.#hint ? [{ move: this.#hint }] : []);
   }
 }

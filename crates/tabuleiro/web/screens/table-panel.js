@@ -1,8 +1,10 @@
 // What a table says, and the buttons for what the server allows now.
 
 import { el } from "../dom.js";
-import { clockName, playerName, resultName, SIDES, variantName } from "../names.js";
+import { clockName, halfPoints, playerName, resultName, SIDES, variantName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
+import { icon } from "../parts/icons.js";
+import { reviewAddress } from "../parts/saved-game.js";
 import { say } from "../words.js";
 
 /** @typedef {(request: {type: string, side?: string}) => void} Send */
@@ -12,8 +14,7 @@ export function heading(state) {
   const [sides, isWatching] = [SIDES[state.game], !state.seats.length && state.status !== "waiting"];
   const clocks = [...new Set(Object.values(state.time_control ?? {}).map(clockName))].join(" / ");
   const total = sides.reduce((sum, side) => sum + state.score[side], 0);
-  const halves = (/** @type {number} */ n) => `${n === 0.5 ? "" : Math.floor(n)}${n % 1 ? "½" : ""}`;
-  const scores = sides.map((side) => `${playerName(side, state.players[side])} ${halves(state.score[side])}`);
+  const scores = sides.map((side) => `${playerName(side, state.players[side])} ${halfPoints(state.score[side])}`);
   return [
     [variantName(state), clocks, isWatching && say("web-watching")].filter(Boolean).join(" · "),
     total > Number(Boolean(state.result)) &&
@@ -50,7 +51,9 @@ export function prompts(state, send) {
   };
   if (state.result) {
     const another = el("a", { class: "button", href: "#" }, say("web-new-game"));
-    return [prompt(offered("rematch"), allows("rematch") && button("rematch"), another)];
+    const href = `#${reviewAddress(state.key, String(state.seats) === SIDES[state.game][1])}`;
+    const review = state.ply > 0 && el("a", { class: "button to-review", href }, icon("graph"), say("web-review"));
+    return [prompt(offered("rematch"), allows("rematch") && button("rematch"), another), review];
   }
   return [
     .../** @type {const} */ (["draw", "takeback"]).map((offer) => {

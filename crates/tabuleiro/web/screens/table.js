@@ -1,5 +1,6 @@
 // A table: playing, waiting for a friend, or watching.
 
+import { ask } from "../api.js";
 import { Mover, NO_TURN } from "../board/mover.js";
 import { announce, el, fill, refill } from "../dom.js";
 import { keepGames, keepSeat, recall, tokenFor } from "../memory.js";
@@ -95,6 +96,7 @@ export class TableScreen {
       keepSeat(this.#code, null);
       return this.#enter();
     }
+    if (error === "no-such-table") this.#tryArena();
     if (this.#isStale)
       return fill(
         this.element,
@@ -102,6 +104,12 @@ export class TableScreen {
       );
     this.#tell(message, true);
     this.#game.redraw();
+  }
+
+  /** A tournament's code looks like a table's. */
+  async #tryArena() {
+    const { exists } = await ask(`arena/${this.#code}`).catch(() => ({}));
+    if (exists && this.element.isConnected) location.replace(`#arena/${this.#code}`);
   }
 
   /** @param {string} text */

@@ -11,7 +11,7 @@ use tabuleiro_rules::{Letters, Role};
 use crate::words::Language;
 
 /// The catalogue files that the page reads from.
-const FILES: [&str; 3] = ["game", "refusals", "web"];
+const FILES: [&str; 4] = ["game", "refusals", "review", "web"];
 
 pub(super) fn json(language: Language) -> Vec<u8> {
     let mut messages = Map::new();

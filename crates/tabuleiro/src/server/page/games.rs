@@ -5,7 +5,6 @@ use std::{cmp::Reverse, collections::BTreeMap, ops::ControlFlow, sync::Arc};
 use axum::{
     Json,
     extract::{Path, State},
-    http::header,
     response::IntoResponse,
 };
 use serde::Deserialize;
@@ -20,8 +19,8 @@ use tabuleiro_rules::{
     pgn::{Ply, Record},
 };
 
-use super::{Asker, Complaint, Server, keys, limits};
-use crate::files::record_of;
+use super::{Asker, Complaint, PGN, Server, arena, download, keys, limits};
+use crate::{files::record_of, words::Language};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -45,7 +44,7 @@ pub(super) async fn list(
             .map_err(|error| Complaint::of_store(&error, asker.language))?;
         let more = found.len() > limits::GAMES_LISTED;
         found.truncate(limits::GAMES_LISTED);
-        let games: Vec<_> = found.iter().map(|game| entry(game, &secret)).collect();
+        let games: Vec<_> = found.iter().map(|game| entry(game, &keys::key_of(&secret, game))).collect();
         Ok(Json(json!({"games": games, "more": more, "owner": asker.is_owner})))
     };
     server.library.run(asker.language, job).await
@@ -74,16 +73,16 @@ fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Resul
     Ok(found)
 }
 
-fn players(game: &Summary) -> BTreeMap<Side, Player> {
+pub(super) fn players(game: &Summary) -> BTreeMap<Side, Player> {
     let player =
         |seat: usize| Player { name: game.names[seat].clone(), computer: game.computers[seat].clone(), present: true };
     game.game.sides().map(|side| (side, player(side.index()))).into()
 }
 
-fn entry(game: &Summary, secret: &Token) -> Value {
+fn entry(game: &Summary, key: &str) -> Value {
     json!({
         "id": game.id,
-        "key": keys::key_of(secret, game),
+        "key": key,
         "code": game.code,
         "game": game.game,
         "networked": game.networked,
@@ -94,7 +93,7 @@ fn entry(game: &Summary, secret: &Token) -> Value {
     })
 }
 
-/// Does something with the game that a key opens.
+/// Does something with the game that a key opens: a saved one, or one of the tournament.
 pub(super) async fn with_game<T: Send + 'static>(
     server: &Server,
     asker: Asker,
@@ -102,6 +101,15 @@ pub(super) async fn with_game<T: Send + 'static>(
     job: impl FnOnce(&Summary, Record) -> Result<T, Complaint> + Send + 'static,
 ) -> Result<T, Complaint> {
     let (secret, language) = (server.secret.clone(), asker.language);
+    if let Some((code, number)) = arena::parse_key(&key) {
+        let event = arena::find(server, asker, code).await?;
+        let run = move |_: &Store| {
+            let missing = || Complaint::of_store(&StoreError::NoSuchGame, language);
+            let (game, record) = arena::game(&event, number, language).ok_or_else(missing)?;
+            job(&game, record)
+        };
+        return server.library.run(language, run).await;
+    }
     let open = move |store: &Store| {
         let saved = keys::unlock(store, &secret, &key).and_then(|game| store.get(game.id))?;
         Ok((record_of(&saved, language)?, saved.summary))
@@ -118,11 +126,11 @@ pub(super) async fn record(
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<Json<Value>, Complaint> {
-    let (secret, language) = (server.secret.clone(), asker.language);
+    let (own_key, language) = (key.clone(), asker.language);
     let job = move |game: &Summary, record: Record| {
         let (line, players) = (record.main_line(), players(game));
         let who = |side| language.who(side, players.get(&side));
-        let mut about = entry(game, &secret);
+        let mut about = entry(game, &own_key);
         about["size"] = json!(line.start().size());
         about["chess960"] = json!(line.start().is_chess960());
         about["first"] = json!(line.start().turn());
@@ -140,10 +148,16 @@ fn scoresheet_entry(ply: &Ply) -> Value {
     let written = ply.played().and_then(|played| ply.before().write_move(played, Letters::English).ok());
     json!({
         "notation": written.as_deref().unwrap_or("--"),
+        "move": ply.played(),
         "nags": ply.nags(),
         "comment": ply.comment(),
         "clock": ply.clock().map(|left| left.as_millis() as u64),
     })
+}
+
+pub(super) fn check_ply(record: &Record, ply: usize, language: Language) -> Result<(), Complaint> {
+    let is_there = ply <= record.main_line().plies().len();
+    is_there.then_some(()).ok_or_else(|| Complaint::bad_input(language.refusal(&Refusal::NoSuchPly)))
 }
 
 /// The board after so many plies, as `look` gives it at a table.
@@ -153,9 +167,7 @@ pub(super) async fn view(
     Path((key, ply)): Path<(String, usize)>,
 ) -> Result<Json<Value>, Complaint> {
     let job = move |game: &Summary, record: Record| {
-        if ply > record.main_line().plies().len() {
-            return Err(Complaint::bad_input(asker.language.refusal(&Refusal::NoSuchPly)));
-        }
+        check_ply(&record, ply, asker.language)?;
         let view = View { ply, ..View::of(&record.match_after(ply)) };
         let mut told = json!(view);
         told["news"] = json!(asker.language.news_of_view(&view, &players(game)));
@@ -170,11 +182,7 @@ pub(super) async fn pgn(
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
     let job = |game: &Summary, record: Record| {
-        let about = [
-            (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"tabuleiro-{}.pgn\"", game.id)),
-        ];
-        Ok((about, record.write(Letters::English)))
+        Ok(download(PGN, &format!("tabuleiro-{}.pgn", game.id), record.write(Letters::English).into()))
     };
     with_game(&server, asker, key, job).await
 }

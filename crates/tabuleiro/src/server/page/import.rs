@@ -1,9 +1,9 @@
 //! Whatever someone pastes or opens in the page: games are saved, and a position is handed back to start from.
 
-use std::{net::IpAddr, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 use axum::{
-    Extension, Json,
+    Json,
     body::{Body, to_bytes},
     extract::State,
     http::StatusCode,
@@ -16,20 +16,18 @@ use tokio::time::timeout;
 use super::{Asker, Complaint, Server, keys, limits};
 use crate::{
     files::{FileError, Reading, Source, import_of, text_of},
-    server::http::Caller,
     words::{Language, say},
 };
 
 pub(super) async fn import(
     State(server): State<Arc<Server>>,
-    Extension(caller): Extension<Arc<Caller>>,
     asker: Asker,
     body: Body,
 ) -> Result<Json<Value>, Complaint> {
     let bytes = timeout(limits::SILENCE, to_bytes(body, limits::IMPORT_BYTES)).await;
     let bytes = bytes.ok().and_then(Result::ok).ok_or_else(|| too_large(asker.language))?;
     let shared = Arc::clone(&server);
-    server.library.run(asker.language, move |store| take(&bytes, store, &shared, asker, caller.from).map(Json)).await
+    server.library.run(asker.language, move |store| take(&bytes, store, &shared, asker).map(Json)).await
 }
 
 fn too_large(language: Language) -> Complaint {
@@ -44,7 +42,7 @@ fn unreadable(error: &FileError, language: Language) -> Complaint {
     Complaint::bad_input(error.explain(&say!(language, "web-import-source"), language))
 }
 
-fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker, from: IpAddr) -> Result<Value, Complaint> {
+fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker) -> Result<Value, Complaint> {
     let language = asker.language;
     let text = text_of(bytes, limits::IMPORT_BYTES).map_err(|error| unreadable(&error, language))?;
     let text = text.ok_or_else(|| too_large(language))?;
@@ -56,7 +54,7 @@ fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker, from: IpAddr
             json!({"start": {"game": game, "position": position.to_string(), "chess960": position.is_chess960()}}),
         );
     }
-    if !asker.is_owner && !server.library.admits(from, text.len(), Instant::now()) {
+    if !asker.is_owner && !server.library.admits(asker.from, text.len(), Instant::now()) {
         return Err(Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "web-import-too-often")));
     }
     let (games, faults) = read_games(&text, language)?;

@@ -7,12 +7,11 @@ use std::{
     time::Instant,
 };
 
-use axum::http::StatusCode;
 use tabuleiro_host::store::Store;
 use tokio::{task::spawn_blocking, time::timeout};
 
 use super::{Complaint, limits};
-use crate::words::{Language, say};
+use crate::words::Language;
 
 pub(in crate::server) struct Library {
     /// One job at a time, in turn, so that the page never takes more than one core.
@@ -31,9 +30,9 @@ impl Library {
         language: Language,
         job: impl FnOnce(&Store) -> Result<T, Complaint> + Send + 'static,
     ) -> Result<T, Complaint> {
-        let busy = |_| Complaint(StatusCode::SERVICE_UNAVAILABLE, say!(language, "web-server-busy"));
+        let busy = |_| Complaint::busy(language);
         let store = timeout(limits::LIBRARY_WAIT, Arc::clone(&self.store).lock_owned()).await.map_err(busy)?;
-        let failed = |_| Complaint(StatusCode::INTERNAL_SERVER_ERROR, say!(language, "refused-internal"));
+        let failed = |_| Complaint::internal(language);
         spawn_blocking(move || job(&store)).await.map_err(failed)?
     }
 

@@ -1,16 +1,22 @@
 //! The page, and what it asks for over HTTP. Routes under `/page/` serve only the page of the same release.
 
+mod arena;
 mod assets;
 mod catalogue;
+mod explore;
 mod games;
 mod import;
 mod keys;
 mod library;
+mod review;
+mod roster;
+mod thinker;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, net::IpAddr, sync::Arc};
 
 use axum::{
     Json, Router,
+    body::Body,
     extract::{DefaultBodyLimit, FromRequestParts, Query, State},
     http::{HeaderName, HeaderValue, StatusCode, header, request::Parts},
     middleware,
@@ -20,6 +26,7 @@ use axum::{
 pub(super) use keys::game_key;
 pub(super) use library::Library;
 use qrcode::{QrCode, render::svg};
+pub(super) use review::Study;
 use serde_json::{Value, json};
 use tabuleiro_host::{
     Token,
@@ -28,12 +35,14 @@ use tabuleiro_host::{
 };
 use tabuleiro_rules::Match;
 
-use super::{Server, address, limits};
-use crate::words::Language;
+use super::{Server, address, http::Caller, limits};
+use crate::words::{Language, say};
 
 /// Pieces are pictures inside a style sheet, hence `data:`.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const PGN: &str = "application/x-chess-pgn; charset=utf-8";
 
 pub(super) fn routes() -> Router<Arc<Server>> {
     Router::new()
@@ -46,6 +55,12 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/page/games/{key}", get(games::record))
         .route("/page/games/{key}/pgn", get(games::pgn))
         .route("/page/games/{key}/views/{ply}", get(games::view))
+        .route("/page/games/{key}/review", get(review::review))
+        .route("/page/games/{key}/branch", post(explore::branch))
+        .route("/page/games/{key}/opinion", post(explore::opinion))
+        .route("/page/arena/{code}", get(arena::exists).post(arena::show))
+        .route("/page/arena/{code}/pgn", get(arena::pgn))
+        .route("/page/arena/{code}/csv", get(arena::csv))
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))
@@ -64,22 +79,29 @@ async fn protect(mut response: Response) -> Response {
     response
 }
 
+fn download(kind: &str, file: &str, body: Body) -> Response {
+    let disposition = format!("attachment; filename=\"{file}\"");
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
+}
+
 /// Who asks: `?lang=` gives the language, and `Authorization: Bearer` may carry the owner's secret.
 #[derive(Clone, Copy)]
 struct Asker {
     language: Language,
     is_owner: bool,
+    from: IpAddr,
 }
 
 impl FromRequestParts<Arc<Server>> for Asker {
-    type Rejection = std::convert::Infallible;
+    type Rejection = StatusCode;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Asker, Self::Rejection> {
         let query = Query::<HashMap<String, String>>::try_from_uri(&parts.uri).ok();
         let language = query.and_then(|query| query.get("lang")?.parse().ok()).unwrap_or(server.context.language);
         let shown = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         let shown = shown.and_then(|value| value.strip_prefix("Bearer ")).map(Token::new);
-        Ok(Asker { language, is_owner: shown.is_some_and(|shown| shown.hash() == server.secret.hash()) })
+        let from = parts.extensions.get::<Arc<Caller>>().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?.from;
+        Ok(Asker { language, from, is_owner: shown.is_some_and(|shown| shown.hash() == server.secret.hash()) })
     }
 }
 
@@ -91,11 +113,17 @@ impl Complaint {
         Complaint(StatusCode::UNPROCESSABLE_ENTITY, message)
     }
 
+    fn busy(language: Language) -> Complaint {
+        Complaint(StatusCode::SERVICE_UNAVAILABLE, say!(language, "web-server-busy"))
+    }
+
+    fn internal(language: Language) -> Complaint {
+        Complaint(StatusCode::INTERNAL_SERVER_ERROR, say!(language, "refused-internal"))
+    }
+
     fn of_store(error: &StoreError, language: Language) -> Complaint {
         match error {
-            StoreError::NoSuchGame => {
-                Complaint(StatusCode::NOT_FOUND, crate::words::say!(language, "web-no-such-game"))
-            }
+            StoreError::NoSuchGame => Complaint(StatusCode::NOT_FOUND, say!(language, "web-no-such-game")),
             _ => Complaint(StatusCode::INTERNAL_SERVER_ERROR, language.store_error(error)),
         }
     }

@@ -1,0 +1,37 @@
+// Asks for a review and shows how far it has got. It can be cancelled, and asked for again.
+
+import { askForLines, messageOf } from "../api.js";
+import { announce, el, fill } from "../dom.js";
+import { say } from "../words.js";
+
+/**
+ * @param {HTMLElement} element @param {string} key @param {AbortSignal} signal
+ * @param {(review: Reviewed) => void} finished
+ */
+export async function runReview(element, key, signal, finished) {
+  const cancelling = new AbortController();
+  const cancel = () => cancelling.abort();
+  const [text, bar] = [el("span", {}, say("web-review-waiting")), el("progress")];
+  const show = (/** @type {Node} */ news, /** @type {HTMLElement} */ button) => {
+    const hadFocus = element.contains(document.activeElement);
+    fill(element, el("div", { class: "progress" }, news, button));
+    if (hadFocus) button.focus();
+  };
+  signal.addEventListener("abort", cancel);
+  show(el("label", {}, text, bar), el("button", { name: "cancel", onclick: cancel }, say("web-review-cancel")));
+  try {
+    for await (const { done, total, review } of askForLines(`games/${key}/review`, cancelling.signal)) {
+      if (review) {
+        announce(say("web-review-done"));
+        return finished(review);
+      }
+      bar.value = done / total;
+      text.textContent = say("web-review-progress", { percent: Math.floor((100 * done) / total) });
+    }
+    throw new Error(say("web-no-answer"));
+  } catch (error) {
+    const why = cancelling.signal.aborted ? say("web-review-cancelled") : messageOf(error);
+    const onclick = () => runReview(element, key, signal, finished);
+    show(el("p", { role: "alert" }, why), el("button", { name: "review", onclick }, say("web-review")));
+  }
+}

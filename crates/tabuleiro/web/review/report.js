@@ -1,0 +1,57 @@
+// The whole game at a glance: each side's accuracy and marks, and the turning points.
+
+import { el } from "../dom.js";
+import { emblem, isSolved, playerName, SIDES } from "../names.js";
+import { figure } from "../parts/icons.js";
+import { language, say } from "../words.js";
+import { moveLabel } from "./notation.js";
+
+const JUDGEMENTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const MOST_TURNING_POINTS = 5;
+
+/** @param {SavedGame} saved @param {Reviewed} review @param {import("./explorer.js").Explorer} explorer */
+export function report(saved, review, explorer) {
+  /** A count leads to each of its moves in turn. @type {(side: Side, judgement: string, mark: string) => HTMLElement} */
+  const count = (side, judgement, mark) => {
+    const moves = review.moves.filter((move) => move.side === side && move.judgement === judgement);
+    const onclick = () => explorer.leave((moves.find((move) => move.ply > explorer.place.ply) ?? moves[0]).ply);
+    const words = [
+      el("span", { class: `glyph ${judgement}`, "aria-hidden": "true" }, mark),
+      el("span", { class: "kind" }, say("web-judgements", { judgement })),
+      el("strong", {}, String(moves.length)),
+    ];
+    const title = say("web-next-judged", { judgement, side, count: moves.length });
+    return moves.length
+      ? el("button", { class: "count", name: `${side}-${judgement}`, title, onclick }, ...words)
+      : el("div", { class: "count" }, ...words);
+  };
+  const player = (/** @type {Side} */ side) => {
+    const accuracy = (review.accuracy[side] / 100).toLocaleString(language, { style: "percent" });
+    return el(
+      "section",
+      { class: "tally", "data-tally": side },
+      el(
+        "h2",
+        { class: "who" },
+        figure(emblem(side)),
+        el("bdi", { class: "name" }, playerName(side, saved.players[side])),
+      ),
+      el("p", { class: "accuracy" }, say("web-accuracy"), el("strong", {}, accuracy)),
+      ...Object.entries(JUDGEMENTS).map(([judgement, mark]) => count(side, judgement, mark)),
+    );
+  };
+  const worst = review.moves.filter((move) => move.judgement).sort((a, b) => b.drop - a.drop);
+  const points = worst.slice(0, MOST_TURNING_POINTS).sort((a, b) => a.ply - b.ply);
+  const point = (/** @type {ReviewedMove} */ move) =>
+    el("button", { class: `ply ${move.judgement}`, onclick: () => explorer.leave(move.ply) }, moveLabel(move));
+  return [
+    ...SIDES[saved.game].map(player),
+    el(
+      "section",
+      { class: "turning-points" },
+      el("h2", {}, say("web-turning-points")),
+      points.length ? el("div", {}, ...points.map(point)) : el("p", { class: "faint" }, say("web-review-clean")),
+    ),
+    isSolved(saved) && el("small", {}, say("web-values-legend")),
+  ];
+}
