@@ -4,6 +4,8 @@
 pub const NAME: usize = 40;
 /// Plies in one game. The longest possible chess game has 17,697.
 pub const PLIES: usize = 20_000;
+/// Plies that a `create` from the network may bring with it.
+pub const EARLIER_PLIES: usize = 1000;
 /// Milliseconds on a clock at the start: a day.
 pub const INITIAL_MS: u64 = 24 * 60 * 60 * 1000;
 /// Milliseconds added after a move: an hour.

@@ -16,6 +16,9 @@ mod words;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // A limit on file size would otherwise kill the program. This way the write fails, and the player is told.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let arguments: Vec<_> = std::env::args_os().collect();
     let language = cli::language_of(&arguments);
     match cli::parse(arguments, language).and_then(|call| commands::run(call, language)) {

@@ -32,6 +32,12 @@ impl Hall {
     }
 
     pub(super) fn create(&mut self, id: ClientId, create: &Create) -> Result<(), Refusal> {
+        // They are replayed on this thread, while every other table waits.
+        if self.trust(id) < Trust::Keyboard
+            && create.moves.as_ref().is_some_and(|moves| moves.len() > limits::EARLIER_PLIES)
+        {
+            return Err(Refusal::TooManyMoves);
+        }
         let token = Token::random()?;
         let (opening, sides) = Opening::create(create, &token)?;
         self.check_computer(&opening.referee, self.trust(id))?;
@@ -73,7 +79,11 @@ impl Hall {
         if sides.is_empty() {
             return Err(Refusal::WrongToken);
         }
-        self.check_computer(&self.tables[&code].referee, self.trust(id))?;
+        let table = &self.tables[&code];
+        self.check_computer(&table.referee, self.trust(id))?;
+        if table.computer.is_none() && table.referee.outcome.is_none() {
+            self.check_room_for_engine(&table.referee)?;
+        }
         self.admit(code, Guest { client: id, sides, token: Some(token) })
     }
 

@@ -50,6 +50,7 @@ refused-not-seated = You do not hold that seat at this table.
 refused-not-started = The game has not started: it is waiting for an opponent.
 refused-not-over = The game is not over yet.
 refused-game-too-long = The game has reached the limit of { $most } moves. Agree or claim a draw, or resign.
+refused-too-many-moves = A new table may start with at most { $most } moves already played.
 refused-not-your-turn = It is not your turn.
 refused-stale = The position changed before your move arrived, so it was not played.
 refused-no-offer = There is no offer from your opponent to answer.

@@ -50,6 +50,7 @@ refused-not-seated = Esse lugar da mesa não é seu.
 refused-not-started = A partida não começou: falta o adversário.
 refused-not-over = A partida ainda não terminou.
 refused-game-too-long = A partida chegou ao limite de { $most } lances. Combine ou reivindique o empate, ou desista.
+refused-too-many-moves = Uma mesa nova pode começar com no máximo { $most } lances já jogados.
 refused-not-your-turn = Não é a sua vez.
 refused-stale = A posição mudou antes de o seu lance chegar, então ele não foi jogado.
 refused-no-offer = Não há proposta do adversário para responder.

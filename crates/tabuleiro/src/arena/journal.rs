@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Read, Seek, Write},
+    io::{self, BufRead, BufReader, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -16,6 +16,16 @@ pub(crate) struct Journal {
     path: PathBuf,
 }
 
+/// By its rules and not by its name, which is a hash and would change if a later release added a rule.
+fn find(folder: &Path, rules: &Rules) -> Option<PathBuf> {
+    let has_rules = |path: &PathBuf| {
+        let first = File::open(path).ok().and_then(|file| BufReader::new(file).lines().next()?.ok());
+        first.and_then(|line| serde_json::from_str::<Plan>(&line).ok()).is_some_and(|plan| plan.rules == *rules)
+    };
+    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).find(has_rules)
+}
+
 impl Journal {
     /// The journal of the event with these rules, and what it holds unless `afresh`.
     pub(crate) fn open(
@@ -25,7 +35,12 @@ impl Journal {
     ) -> Result<(Journal, Option<Plan>, Vec<Finished>), StoreError> {
         let folder = data.join("arena");
         fs::create_dir_all(&folder)?;
-        let path = folder.join(&Token::new(&serde_json::to_string(rules)?).hash()[..12]).with_extension("jsonl");
+        let new = || {
+            Ok::<_, StoreError>(
+                folder.join(&Token::new(&serde_json::to_string(rules)?).hash()[..12]).with_extension("jsonl"),
+            )
+        };
+        let path = find(&folder, rules).map_or_else(new, Ok)?;
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(StoreError::InUse);

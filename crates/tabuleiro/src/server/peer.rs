@@ -117,9 +117,8 @@ impl Peer {
         self.server.counters.requests.fetch_add(1, Ordering::Relaxed);
         let cost = match request {
             Request::Join { .. } | Request::Watch { .. } | Request::Resume { .. } | Request::Hello(_) => limits::LOOKUP,
-            Request::Hint | Request::Values | Request::Create(_) | Request::Lobby | Request::Look { .. } => {
-                limits::HEAVY_REQUEST
-            }
+            Request::Create(ref create) => limits::HEAVY_REQUEST + create.moves.as_ref().map_or(0, Vec::len) as u32 / 2,
+            Request::Hint | Request::Values | Request::Lobby | Request::Look { .. } => limits::HEAVY_REQUEST,
             _ => 1,
         };
         self.spend(cost, 0);

@@ -17,6 +17,7 @@ impl Language {
             Refusal::Store(error) => say!(self, "refused-not-saved", why = self.store_error(error)),
             Refusal::Computer(error) => self.computer_error(error),
             Refusal::NameTooLong => say!(self, "refused-name-too-long", most = limits::NAME),
+            Refusal::TooManyMoves => say!(self, "refused-too-many-moves", most = limits::EARLIER_PLIES),
             Refusal::GameTooLong => say!(self, "refused-game-too-long", most = limits::PLIES),
             _ => say!(self, &format!("refused-{}", refusal.code())),
         }

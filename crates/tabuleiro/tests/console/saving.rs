@@ -66,11 +66,7 @@ fn a_move_that_the_disk_refuses_is_not_shown_as_made() {
     let home = Home::new();
     home.play("play chess", "");
     let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 96; exec \"$0\" play --resume --lang en",
-        env!("CARGO_BIN_EXE_tabuleiro"),
-    ]);
+    limited.args(["-c", "ulimit -f 96; exec \"$0\" play --resume --lang en", env!("CARGO_BIN_EXE_tabuleiro")]);
     let piped = std::process::Stdio::piped;
     limited.env("TABULEIRO_DATA", home.path()).stdin(piped()).stdout(piped()).stderr(piped());
     let ran = crate::common::finish(limited, "a3\na6\nb3\nb6\nc3\nc6\nd3\nd6\ne3\ne6\nf3\nf6\ng3\ng6\nh3\nh6\n");

@@ -6,12 +6,18 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 
+use std::{
+    fs,
+    io::{BufReader, Write},
+    net::TcpListener,
+};
+
 use client::{Client, Server};
 use common::Home;
 use serde_json::{Value, json};
 
 /// Values that differ from run to run, or that are wording. Only their type is promised.
-const UNFIXED: [&str; 9] = ["code", "token", "message", "explanation", "created", "updated", "clock", "file", "key"];
+const UNFIXED: [&str; 7] = ["code", "token", "message", "explanation", "updated_ms", "clock", "file"];
 
 /// One line for each field, so that an addition is a new line and a break is a changed one.
 fn lines(value: &Value, unfixed: &[&str]) -> String {
@@ -117,4 +123,30 @@ fn commands_and_flags() {
             .collect::<String>()
     }
     insta::assert_snapshot!(walk(&Home::new(), ""));
+}
+
+#[test]
+fn an_unfinished_tournament_of_format_1_resumes() {
+    let (home, journal) = (Home::new(), include_str!("../fixtures/arena-1/unfinished.jsonl"));
+    fs::create_dir(home.path().join("arena")).unwrap();
+    // Half a line at the end, as a crash leaves it.
+    fs::write(home.path().join("arena/unfinished.jsonl"), format!("{journal}{{\"number\":")).unwrap();
+    let pgn = home.path().join("games.pgn");
+    let ran =
+        home.play(&format!("arena cruzes --player 1 --player random --games 4 --seed 1 --pgn {}", pgn.display()), "");
+    assert!(ran.err.contains(&format!("Resuming after {} of 4", journal.lines().count() - 1)), "{}", ran.err);
+    let first: Value = serde_json::from_str(journal.lines().nth(1).unwrap()).unwrap();
+    assert!(fs::read_to_string(pgn).unwrap().starts_with(first["pgn"].as_str().unwrap()));
+}
+
+#[test]
+fn a_seat_of_format_1_is_taken_back() {
+    let (home, listener) = (Home::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    fs::create_dir(home.path().join("seats")).unwrap();
+    fs::write(home.path().join("seats/seat.json"), include_str!("../fixtures/seat-1.json")).unwrap();
+    let _joining = home.start(&format!("join {}", listener.local_addr().unwrap()));
+    let (mut stream, _) = listener.accept().unwrap();
+    writeln!(stream, "Tabuleiro").unwrap();
+    let asked = Client::Tcp(BufReader::new(stream)).until(json!({"type": "resume"}));
+    assert_eq!((&asked["code"], &asked["token"]), (&json!("K7QX2M"), &json!("0123456789abcdef0123456789abcdef")));
 }

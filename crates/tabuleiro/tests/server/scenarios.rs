@@ -79,6 +79,7 @@ fn refusals_have_stable_codes(connect: Connect) {
         (json!({"type": "create", "game": "chess", "side": "plus"}), "bad-side"),
         (json!({"type": "create", "game": "chess", "opponent": "uci:engine"}), "engine-not-offered"),
         (json!({"type": "create", "game": "chess", "opponent": "perfect"}), "not-solved"),
+        (json!({"type": "create", "game": "chess", "moves": vec!["e2e4"; 1001]}), "too-many-moves"),
         (json!({"type": "create", "game": "chess", "opponent": "run:engine"}), "bad-opponent"),
         (json!({"type": "create", "game": "chess", "clock": {"initial_ms": u64::MAX}}), "bad-clock"),
         (json!({"type": "create", "game": "chess", "name": "a".repeat(41)}), "name-too-long"),
