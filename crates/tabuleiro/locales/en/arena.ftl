@@ -12,6 +12,8 @@ arena-damaged = The record of this unfinished tournament is damaged, and has bee
 arena-resuming = Resuming after { $done } of { $total } games. Add --afresh to start again instead.
 arena-interrupted = Stopped after { $done } of { $total } games. The same command goes on from here.
 arena-fault = Game { $number }, { $first } against { $second }: { $why }
+arena-not-started = "{ $name }" could not be started.
+arena-failed = "{ $name }" could not go on.
 arena-games-saved = The games are in { $file }. The seed was { $seed }.
 arena-invitation =
     The tournament's code is { $code }.

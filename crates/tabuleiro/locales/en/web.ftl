@@ -290,8 +290,6 @@ web-arena-number = Game { $number }
 web-arena-pgn = Games (PGN)
 web-arena-csv = Standings (CSV)
 web-arena-back = Back to the tournament
-web-arena-not-started = "{ $name }" could not be started.
-web-arena-failed = "{ $name }" could not go on.
 web-arena-reason = { $reason ->
     [checkmate] Checkmate
     [stalemate] Stalemate

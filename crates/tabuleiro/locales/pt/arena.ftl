@@ -12,6 +12,8 @@ arena-damaged = O registro deste torneio inacabado está danificado e foi deixad
 arena-resuming = Retomando depois de { $done } de { $total } partidas. Acrescente --afresh para recomeçar do zero.
 arena-interrupted = Interrompido depois de { $done } de { $total } partidas. O mesmo comando continua daqui.
 arena-fault = Partida { $number }, { $first } contra { $second }: { $why }
+arena-not-started = Não foi possível iniciar "{ $name }".
+arena-failed = "{ $name }" não conseguiu continuar.
 arena-games-saved = As partidas estão em { $file }. A semente foi { $seed }.
 arena-invitation =
     O código do torneio é { $code }.

@@ -7,7 +7,7 @@ review-judgement = { $judgement ->
 }
 review-better = { $best } era melhor.
 cause-chances = As chances de vitória caíram de { $from }% para { $to }%.
-cause-spoiled = Este lance transformou { $was } em { $is }.
+cause-spoiled = Era { $was }; depois deste lance, é { $is }.
 forced-win = { $game ->
     [cruzes] uma vitória
    *[chess] um mate

@@ -299,8 +299,6 @@ web-arena-number = Partida { $number }
 web-arena-pgn = Partidas (PGN)
 web-arena-csv = Classificação (CSV)
 web-arena-back = Voltar ao torneio
-web-arena-not-started = Não foi possível iniciar "{ $name }".
-web-arena-failed = "{ $name }" não conseguiu continuar.
 web-arena-reason = { $reason ->
     [checkmate] Xeque-mate
     [stalemate] Afogamento

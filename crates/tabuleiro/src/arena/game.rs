@@ -18,12 +18,13 @@ use tabuleiro_rules::{Letters, Outcome, Side, pgn::Record};
 use super::{
     Plan, Tournament,
     bot::{Bot, Wire},
+    fault::Fault,
     plan::{Kind, Pairing},
 };
 use crate::{
     files::{date_of, record_of_played},
     link::into_update,
-    words::{quoted, say},
+    words::say,
 };
 
 /// Messages that a bot may send in one turn without moving.
@@ -37,8 +38,8 @@ pub(crate) struct Finished {
     /// By side.
     pub(crate) players: [usize; 2],
     pub(crate) result: Outcome,
-    /// What the loser did wrong, and the end of its error output.
-    pub(crate) fault: Option<String>,
+    /// Who did what wrong, and the end of its error output.
+    pub(crate) fault: Option<(Side, Fault)>,
     pub(crate) error_output: String,
     pub(crate) pgn: String,
 }
@@ -54,8 +55,9 @@ struct Game<'a> {
     tournament: &'a Tournament,
     plan: &'a Plan,
     bout: Bout,
-    names: [&'a str; 2],
     seats: [Seat; 2],
+    /// The end of the error output of an engine that has died.
+    last_words: String,
 }
 
 /// `None` if the tournament was stopped first.
@@ -66,29 +68,35 @@ pub(super) fn play(
     pairing: Pairing,
 ) -> Result<Option<Finished>, Refusal> {
     let (names, start) = (pairing.players.map(|player| names[player].as_str()), plan.start(pairing.round)?);
-    let bout = Bout::new(&start, names, tournament.code, pairing.number as i64)?;
+    let public = plan.public(tournament.context.language).names();
+    let bout = Bout::new(
+        &start,
+        pairing.players.map(|player| public[player].as_str()),
+        tournament.code,
+        pairing.number as i64,
+    )?;
     let seats = [seat(tournament, plan, &bout, pairing, 0)?, seat(tournament, plan, &bout, pairing, 1)?];
-    let mut game = Game { tournament, plan, bout, names, seats };
+    let mut game = Game { tournament, plan, bout, seats, last_words: String::new() };
     let (first_ply, mut fault, mut error_output) = (game.bout.game().plies(), None, String::new());
 
     while game.bout.outcome().is_none() {
         let turn = game.bout.game().position().turn();
         game.bout.start_clock();
         game.show();
-        fault = game.take_turn(turn, game.bout.game().plies() < first_ply + 2).err();
+        fault = game.take_turn(turn, game.bout.game().plies() < first_ply + 2).err().map(|fault| (turn, fault));
         if tournament.stop.load(Ordering::Relaxed) {
             return Ok(None);
         }
         if fault.is_some() {
             game.bout.forfeit();
-            error_output = game.seats[turn.index()].error_output();
+            error_output = game.seats[turn.index()].error_output() + &game.last_words;
         }
         thread::sleep(tournament.pace);
     }
     game.show();
 
     let result = game.bout.outcome().ok_or(Refusal::Internal)?;
-    let record = record(tournament, pairing, names, &game.bout.into_played(), result, fault.as_deref());
+    let record = record(tournament, pairing, names, &game.bout.into_played(), result, fault.as_ref());
     Ok(Some(Finished {
         number: pairing.number,
         players: pairing.players,
@@ -148,32 +156,34 @@ impl Game<'_> {
     }
 
     /// `Err` says why the player loses.
-    fn take_turn(&mut self, side: Side, is_first: bool) -> Result<(), String> {
-        let (language, name, stop) =
-            (self.tournament.context.language, self.names[side.index()], &self.tournament.stop);
+    fn take_turn(&mut self, side: Side, is_first: bool) -> Result<(), Fault> {
         let computer = match &mut self.seats[side.index()] {
             Seat::Computer(computer) => computer,
             Seat::Bot(_) => return self.hear_bot(side, is_first),
-            Seat::Absent(error) => return Err(language.program_error(name, error)),
+            Seat::Absent(error) => return Err(Fault::from(&*error)),
         };
-        match computer.choose(Thinking { game: self.bout.game(), time: self.bout.time_left(), stop }) {
-            Ok(Choice::Move(next)) => self.bout.play(next).map_err(|refusal| language.refusal(&refusal)),
-            Ok(Choice::ClaimDraw) => Err(language.computer_error(&ComputerError::NoMove)),
-            Err(error) => Err(language.computer_error(&error)),
+        match computer.choose(Thinking {
+            game: self.bout.game(),
+            time: self.bout.time_left(),
+            stop: &self.tournament.stop,
+        }) {
+            Ok(Choice::Move(next)) => self.bout.play(next).map_err(|_| Fault::CouldNotGoOn),
+            Ok(Choice::ClaimDraw) => Err(Fault::CouldNotGoOn),
+            Err(ComputerError::Program(_, ProgramError::Died(output))) => {
+                self.last_words = output;
+                Err(Fault::Died)
+            }
+            Err(error) => Err(Fault::from(&error)),
         }
     }
 
-    fn hear_bot(&mut self, side: Side, is_first: bool) -> Result<(), String> {
-        let (language, name, plies) =
-            (self.tournament.context.language, self.names[side.index()], self.bout.game().plies());
+    fn hear_bot(&mut self, side: Side, is_first: bool) -> Result<(), Fault> {
+        let (language, plies) = (self.tournament.context.language, self.bout.game().plies());
         let allowed = self.plan.rules.move_time + if is_first { START_UP } else { Duration::ZERO };
         let deadline = self.bout.flag_falls_at().unwrap_or(Instant::now() + allowed);
         for _ in 0..CHATTER {
             let Seat::Bot(wire) = &mut self.seats[side.index()] else { break };
-            let answer = match wire
-                .receive(deadline, &self.tournament.stop)
-                .map_err(|error| language.program_error(name, &error))?
-            {
+            let answer = match wire.receive(deadline, &self.tournament.stop).map_err(|error| Fault::from(&error))? {
                 Err(error) => *error,
                 // It was seated before it could ask.
                 Ok(Request::Create(_) | Request::Join { .. } | Request::Resume { .. } | Request::Hello(_)) => continue,
@@ -183,19 +193,14 @@ impl Game<'_> {
                     (Ok(None), _) => Update::State(self.bout.states()[side.index()].clone()),
                     (Ok(Some(update)), _) => update,
                     (Err(Refusal::Move(_)), Request::Move(tried)) => {
-                        return Err(say!(
-                            language,
-                            "program-illegal-move",
-                            name = quoted(name),
-                            text = quoted(&tried.text)
-                        ));
+                        return Err(Fault::illegal_move(&tried.text));
                     }
                     (Err(refusal), _) => into_update(Err(refusal), language),
                 },
             };
             wire.send(&answer);
         }
-        Err(language.program_error(name, &ProgramError::Flooded))
+        Err(Fault::Flooded)
     }
 }
 
@@ -205,7 +210,7 @@ fn record(
     names: [&str; 2],
     played: &Played,
     result: Outcome,
-    fault: Option<&str>,
+    fault: Option<&(Side, Fault)>,
 ) -> Record {
     let mut record = record_of_played(played, Some(result));
     record.set_tag("Event", &say!(tournament.context.language, "arena-event"));
@@ -213,12 +218,17 @@ fn record(
     record.set_tag("Round", &format!("{}.{}", pairing.round + 1, pairing.number));
     record.set_tag("White", names[0]);
     record.set_tag("Black", names[1]);
-    if let Some(fault) = fault {
-        let line = record.main_line_mut();
-        let is_placed = line.plies_mut().next_back().map(|last| last.add_comment(fault)).is_some();
-        if !is_placed {
-            line.add_comment(fault);
-        }
+    if let Some((culprit, fault)) = fault {
+        note_fault(&mut record, &fault.explain(names[culprit.index()], tournament.context.language));
     }
     record
+}
+
+/// Says after the last move why the game ends there.
+pub(crate) fn note_fault(record: &mut Record, why: &str) {
+    let line = record.main_line_mut();
+    let is_placed = line.plies_mut().next_back().map(|last| last.add_comment(why)).is_some();
+    if !is_placed {
+        line.add_comment(why);
+    }
 }

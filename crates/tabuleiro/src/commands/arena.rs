@@ -227,7 +227,8 @@ fn hold(flags: &Flags, tournament: &Tournament, mut journal: Journal, context: &
         .unwrap_or(thread::available_parallelism().map_or(1, usize::from).max(plan.entrants.len().div_ceil(2)));
     let played = tournament.play(&mut journal, at_once, |game| {
         progress.advance(1);
-        if let Some(fault) = &game.fault {
+        if let Some((culprit, fault)) = &game.fault {
+            let fault = fault.explain(&names[game.players[culprit.index()]], language);
             let [first, second] = game.players.map(|player| quoted(&names[player]));
             let output: String = game.error_output.lines().map(|line| format!("\n    {}", quoted(line))).collect();
             progress.note(

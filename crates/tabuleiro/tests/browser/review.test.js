@@ -91,7 +91,7 @@ scene("a game of Cruzes is reviewed exactly, on a phone and in Portuguese", asyn
   await ana.find(".to-review").click();
   // The first use solves the game.
   await ana.find(".graph").waitFor({ timeout: 60_000 });
-  await ana.reads(".verdict", "transformou vitória em 23 em derrota em 4");
+  await ana.reads(".verdict", "Era vitória em 23; depois deste lance, é derrota em 4");
   await ana.waitFor(".labels :is(.win, .draw)");
   await ana.auditBothThemes("phone-review");
   for (const [width, height] of [

@@ -100,7 +100,7 @@ pub(crate) fn has_python() -> bool {
     if !is_there {
         assert!(std::env::var_os("CI").is_none(), "python3 is missing");
         // Written directly, since the test runner hides `eprintln!`.
-        writeln!(std::io::stderr(), "SKIPPED: the starter bot needs python3").unwrap();
+        std::io::stderr().write_all(b"SKIPPED: the starter bot needs python3\n").unwrap();
     }
     is_there
 }
