@@ -71,6 +71,11 @@ impl Table {
         Some(guest)
     }
 
+    /// Whoever sent an invitation and went away has abandoned nothing until the game begins.
+    pub(crate) fn forgive_absences(&mut self, now: Instant) {
+        self.last_seen = [now; 2];
+    }
+
     /// The sides that a token opens.
     pub(crate) fn sides_of(&self, token: &Token) -> Vec<Side> {
         let hash = token.hash();

@@ -97,12 +97,14 @@ impl Hall {
                 tracing::error!(?error, ?event, game = table.id, "the referee could not apply its own decision");
             }
             match event {
+                Event::Seated { .. } => table.forgive_absences(Instant::now()),
                 Event::Moved { .. } => drop(self.figures.moves.fetch_add(1, Ordering::Relaxed)),
                 Event::Ended { winner, reason, .. } => tracing::debug!(game = table.id, ?winner, %reason, "game over"),
                 _ => {}
             }
         }
-        if !matches!(events, [Event::Paused { .. }]) {
+        // Nothing else may start a clock that is waiting for its player to come back.
+        if events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::TookBack { .. })) {
             table.referee.start_clock(Instant::now());
         }
     }

@@ -23,11 +23,12 @@ impl Position {
         if let Some(first) = capital.get_mut(..1) {
             first.make_ascii_uppercase();
         }
-        let mut readings: Vec<_> = [read(&small, letters), read(&capital, letters)].into_iter().flatten().collect();
+        let as_piece = |letters| read(&capital, letters).filter(|reading| self.may_name_a_piece(&small, reading));
+        let mut readings: Vec<_> = [read(&small, letters), as_piece(letters)].into_iter().flatten().collect();
         if !readings.iter().any(is_settled) && !text.contains(['R', 'r']) {
             // But for R, a letter means the same piece in every language that has it.
             let foreign = if letters == Letters::English { Letters::Portuguese } else { Letters::English };
-            readings.extend(read(&text, foreign).or_else(|| read(&capital, foreign).filter(|_| readings.is_empty())));
+            readings.extend(read(&text, foreign).or_else(|| as_piece(foreign).filter(|_| readings.is_empty())));
         }
 
         let mut legal: Vec<Move> = readings.iter().flatten().copied().collect();
@@ -40,6 +41,16 @@ impl Position {
             }
             _ => Err(MoveError::Ambiguous(legal.into_iter().map(|next| self.coordinates(next)).collect())),
         }
+    }
+
+    /// An illegal `b1c4` is a slip with the piece on b1. It passes for `B1c4` only if no piece of ours is there, and a
+    /// scoresheet would really need that rank.
+    fn may_name_a_piece(&self, small: &str, reading: &Result<Move, MoveError>) -> bool {
+        let Some(Written::Piece(pattern)) = Written::parse(small.as_bytes(), Letters::English) else { return true };
+        let needs_rank = |next: &Move| self.san(*next).as_bytes().get(1) == small.as_bytes().get(1);
+        pattern
+            .origin()
+            .is_none_or(|from| !self.with_color(self.turn()).has(from) && reading.as_ref().is_ok_and(needs_rank))
     }
 }
 

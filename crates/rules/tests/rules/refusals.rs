@@ -73,3 +73,33 @@ fn typed_moves_are_read_exactly_first_and_forgiven_second() {
         }
     }
 }
+
+#[test]
+fn two_squares_never_move_a_piece_from_a_third() {
+    let mut dice = fastrand::Rng::with_seed(10);
+    let mut now = position(START);
+    for _ in 0..60 {
+        for ((from, _), to) in
+            now.pieces().into_iter().flat_map(|piece| (0..64).map(move |to| (piece, Square::new(to % 8, to / 8))))
+        {
+            let is_ours = now.piece_at(from).is_some_and(|piece| piece.side() == now.turn());
+            for (typed, letters) in
+                [(format!("{from}{to}"), Letters::Portuguese), (format!("{from}{to}").to_uppercase(), Letters::English)]
+            {
+                assert!(
+                    !is_ours || now.read_move(&typed, letters).ok().is_none_or(|next| next.from() == from),
+                    "{typed} in {now}"
+                );
+            }
+        }
+        now = now.play(dice.choice(now.legal_moves()).unwrap()).unwrap().0;
+    }
+    assert_eq!(
+        position("k7/8/8/8/8/8/8/4K1N1 w").read_move("c1f3", Letters::Portuguese),
+        Err(MoveError::NoPiece(at("c1")))
+    );
+    assert_eq!(
+        position("k7/8/8/6N1/8/8/8/4K1N1 w").read_move("c1f3", Letters::Portuguese),
+        Ok("g1f3".parse().unwrap())
+    );
+}

@@ -14,6 +14,7 @@ arena-interrupted = Stopped after { $done } of { $total } games. The same comman
 arena-fault = Game { $number }, { $first } against { $second }: { $why }
 arena-not-started = "{ $name }" could not be started.
 arena-failed = "{ $name }" could not go on.
+arena-last-told = It was last told: { $message }
 arena-games-saved = The games are in { $file }. The seed was { $seed }.
 arena-invitation =
     The tournament's code is { $code }.

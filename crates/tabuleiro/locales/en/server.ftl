@@ -43,7 +43,7 @@ lobby-help =
     resume CODE TOKEN  take your seat back
     name NICKNAME      say what to call you
 lobby-named = Hello, { $name }.
-lobby-empty = No table is open. Type new to start one.
+lobby-empty = No table is open. Type "new" to start one.
 lobby-free-side = free seat: { side-name }
 lobby-seat =
     If you are cut off, connect again and type this. Keep it secret:

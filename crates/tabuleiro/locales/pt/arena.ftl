@@ -14,6 +14,7 @@ arena-interrupted = Interrompido depois de { $done } de { $total } partidas. O m
 arena-fault = Partida { $number }, { $first } contra { $second }: { $why }
 arena-not-started = Não foi possível iniciar "{ $name }".
 arena-failed = "{ $name }" não conseguiu continuar.
+arena-last-told = O último aviso que recebeu: { $message }
 arena-games-saved = As partidas estão em { $file }. A semente foi { $seed }.
 arena-invitation =
     O código do torneio é { $code }.

@@ -119,7 +119,7 @@ ending-abandonment = { $result ->
     [draw] Um jogador saiu, mas o outro não teria como dar xeque-mate.
    *[win] A conexão { $of } caiu e não voltou.
 }
-ending-forfeit = Desclassificação { $of }.
+ending-forfeit = Derrota { $of } por infração.
 ending-recorded = O registro da partida termina aqui.
 
 ## The rules in brief

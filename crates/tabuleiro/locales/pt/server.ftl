@@ -17,7 +17,7 @@ server-greeting = Tabuleiro { $version }. Digite pt para português. Type en for
 refused-bad-json = Cada mensagem precisa ser um objeto JSON, como {"{"}"type":"lobby"{"}"}.
 refused-unknown-request = Não existe pedido do tipo "{ $text }".
 request-lacks = Falta no pedido o campo "{ $field }".
-request-bad-field = O campo "{ $field }" tem um valor que ele não aceita.
+request-bad-field = O campo "{ $field }" tem um valor inválido.
 refused-too-long = Uma mensagem pode ter no máximo { $kilobytes } KB. A conexão foi encerrada.
 refused-too-many-guesses = Códigos ou senhas errados demais. A conexão foi encerrada.
 refused-idle = A conexão foi encerrada depois de muito tempo sem mesa.
@@ -43,7 +43,7 @@ lobby-help =
     retomar CÓDIGO SENHA  volta ao seu lugar
     nome APELIDO          diz como quer ser chamado
 lobby-named = Olá, { $name }.
-lobby-empty = Não há mesa aberta. Digite nova para abrir uma.
+lobby-empty = Não há mesa aberta. Digite "nova" para abrir uma.
 lobby-free-side = lugar livre: { side-name }
 lobby-seat =
     Se a conexão cair, conecte de novo e digite isto. Não mostre a ninguém:

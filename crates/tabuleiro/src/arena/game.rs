@@ -56,7 +56,7 @@ struct Game<'a> {
     plan: &'a Plan,
     bout: Bout,
     seats: [Seat; 2],
-    /// The end of the error output of an engine that has died.
+    /// What else explains a fault in this turn: a dead engine's error output, or the last error that a bot was sent.
     last_words: String,
 }
 
@@ -81,6 +81,7 @@ pub(super) fn play(
 
     while game.bout.outcome().is_none() {
         let turn = game.bout.game().position().turn();
+        game.last_words.clear();
         game.bout.start_clock();
         game.show();
         fault = game.take_turn(turn, game.bout.game().plies() < first_ply + 2).err().map(|fault| (turn, fault));
@@ -89,7 +90,7 @@ pub(super) fn play(
         }
         if fault.is_some() {
             game.bout.forfeit();
-            error_output = game.seats[turn.index()].error_output() + &game.last_words;
+            error_output = (game.seats[turn.index()].error_output() + &game.last_words).trim().to_owned();
         }
         thread::sleep(tournament.pace);
     }
@@ -198,6 +199,9 @@ impl Game<'_> {
                     (Err(refusal), _) => into_update(Err(refusal), language),
                 },
             };
+            if let Update::Error { message, .. } = &answer {
+                self.last_words = format!("\n{}", say!(language, "arena-last-told", message = message));
+            }
             wire.send(&answer);
         }
         Err(Fault::Flooded)

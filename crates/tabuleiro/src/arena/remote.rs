@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
@@ -10,29 +10,43 @@ use std::{
 };
 
 use tabuleiro_engine::ProgramError;
-use tabuleiro_host::protocol::{Request, Update};
+use tabuleiro_host::{
+    Refusal,
+    protocol::{Request, Update},
+};
 
 use super::bot::{Heard, Wire};
 use crate::link::Listener;
 
 const GLANCE: Duration = Duration::from_millis(20);
 
+/// What both ends know.
+#[derive(Default)]
+struct Status {
+    is_playing: AtomicBool,
+    gone_since: OnceLock<Instant>,
+}
+
 /// The server's end. Dropping it tells the tournament that the bot has gone.
 pub(crate) struct Entry {
     requests: SyncSender<Request>,
-    is_here: Arc<AtomicBool>,
+    status: Arc<Status>,
 }
 
 impl Entry {
-    /// A bot that is this far ahead of its game is flooding, and loses nothing by not being heard.
-    pub(crate) fn send(&self, request: Request) {
+    /// A request is heard on the bot's own turn. One that is this far ahead of its game is flooding, and is dropped.
+    pub(crate) fn send(&self, request: Request) -> Result<(), Refusal> {
+        if !self.status.is_playing.load(Ordering::Relaxed) {
+            return Err(Refusal::NotStarted);
+        }
         let _ = self.requests.try_send(request);
+        Ok(())
     }
 }
 
 impl Drop for Entry {
     fn drop(&mut self) {
-        self.is_here.store(false, Ordering::Relaxed);
+        self.status.gone_since.get_or_init(Instant::now);
     }
 }
 
@@ -40,18 +54,22 @@ impl Drop for Entry {
 pub(super) struct Remote {
     listener: Listener,
     requests: Mutex<Receiver<Request>>,
-    is_here: Arc<AtomicBool>,
+    status: Arc<Status>,
 }
 
 impl Remote {
     pub(super) fn new(listener: Listener) -> (Arc<Remote>, Entry) {
-        let ((sender, requests), is_here) = (mpsc::sync_channel(256), Arc::new(AtomicBool::new(true)));
-        let entry = Entry { requests: sender, is_here: Arc::clone(&is_here) };
-        (Arc::new(Remote { listener, requests: Mutex::new(requests), is_here }), entry)
+        let ((sender, requests), status) = (mpsc::sync_channel(256), Arc::<Status>::default());
+        let entry = Entry { requests: sender, status: Arc::clone(&status) };
+        (Arc::new(Remote { listener, requests: Mutex::new(requests), status }), entry)
+    }
+
+    pub(super) fn gone_since(&self) -> Option<Instant> {
+        self.status.gone_since.get().copied()
     }
 
     pub(super) fn is_here(&self) -> bool {
-        self.is_here.load(Ordering::Relaxed)
+        self.gone_since().is_none()
     }
 
     pub(super) fn tell(&self, update: Update) {
@@ -70,6 +88,9 @@ impl Remote {
 
 impl Wire for Arc<Remote> {
     fn send(&mut self, update: &Update) {
+        if let Update::State(state) = update {
+            self.status.is_playing.store(state.result.is_none(), Ordering::Relaxed);
+        }
         self.tell(update.clone());
     }
 

@@ -8,7 +8,7 @@ use std::{
         mpsc,
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tabuleiro_host::{
@@ -28,6 +28,8 @@ use crate::{context::Context, link::Listener};
 
 /// Players in one event.
 const MAX_PLAYERS: usize = 200;
+/// How long an entrant whose bot has crashed is given to start it again.
+const GRACE: Duration = Duration::from_secs(30);
 
 pub(crate) struct Tournament {
     pub(crate) code: Code,
@@ -163,6 +165,7 @@ impl Tournament {
             now.plan.clone()
         };
         let (names, (ended, results)) = (plan.names(), mpsc::channel());
+        let began = Instant::now();
         if journal.is_empty() {
             journal.add(&plan).map_err(StoreError::from)?;
         }
@@ -170,7 +173,7 @@ impl Tournament {
             for ended in vec![ended; at_once] {
                 let (plan, names) = (&plan, &names);
                 scope.spawn(move || {
-                    while let Some(pairing) = self.next_pairing() {
+                    while let Some(pairing) = self.next_pairing(began) {
                         let _ = ended.send(game::play(self, plan, names, pairing));
                         self.now().busy.retain(|player| !pairing.players.contains(player));
                         self.changed.notify_all();
@@ -196,11 +199,22 @@ impl Tournament {
         self.now().remotes.values().for_each(|remote| remote.tell(Update::Left));
     }
 
-    fn next_pairing(&self) -> Option<Pairing> {
+    /// The games of an entrant who is away come last, and are forfeited only after a wait.
+    fn next_pairing(&self, began: Instant) -> Option<Pairing> {
         let mut now = self.now();
         while !now.unplayed.is_empty() && !self.stop.load(Ordering::Relaxed) {
+            let gone_since = |player: &usize| {
+                let name = now.plan.entrants.get(player.checked_sub(self.players.len())?)?;
+                now.remotes.get(name).map_or(Some(began), |remote| remote.gone_since())
+            };
+            let first = |is_ready: &dyn Fn(&usize) -> bool| {
+                now.unplayed.iter().rposition(|pairing| {
+                    pairing.players.iter().all(|player| !now.busy.contains(player) && is_ready(player))
+                })
+            };
+            let given_up = || first(&|player| gone_since(player).is_none_or(|since| since.elapsed() >= GRACE));
             if let Some(index) =
-                now.unplayed.iter().rposition(|pairing| pairing.players.iter().all(|player| !now.busy.contains(player)))
+                first(&|player| gone_since(player).is_none()).or_else(|| given_up().filter(|_| now.busy.is_empty()))
             {
                 let pairing = now.unplayed.remove(index);
                 now.busy.extend(pairing.players.into_iter().filter(|&player| player >= self.players.len()));

@@ -160,7 +160,9 @@ impl Line {
             }
             Update::Seat { code, token, .. } => {
                 self.now().way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
-                if seats.remember(code, token).is_err() {
+                let port =
+                    self.now().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
+                if seats.remember(port, code, token).is_err() {
                     self.report("link-seat-not-kept");
                 }
             }

@@ -3,6 +3,7 @@
 //! A file is locked while its seat is in use, so two people who share a data folder never take the same seat.
 
 use std::{
+    cell::LazyCell,
     fs::{self, File},
     io::{self, Write},
     path::PathBuf,
@@ -16,19 +17,21 @@ use super::Address;
 #[derive(Serialize, Deserialize)]
 struct Seat {
     host: String,
+    /// The server's TCP port.
+    port: Option<u16>,
     code: String,
     token: Token,
 }
 
 pub(crate) struct Seats {
     folder: Option<PathBuf>,
-    host: String,
+    address: Address,
     in_use: Option<(File, PathBuf)>,
 }
 
 impl Seats {
     pub(crate) fn new(data: Option<PathBuf>, address: &Address) -> Seats {
-        Seats { folder: data.map(|data| data.join("seats")), host: address.host.clone(), in_use: None }
+        Seats { folder: data.map(|data| data.join("seats")), address: address.clone(), in_use: None }
     }
 
     /// The request that takes back the latest free seat on this server, at this table if one is named.
@@ -36,10 +39,15 @@ impl Seats {
         let wanted = code.map(str::parse::<Code>).transpose().ok()?;
         let mut entries: Vec<_> = fs::read_dir(self.folder.as_ref()?).ok()?.flatten().collect();
         entries.sort_by_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+        // The address may be the page's, so only the server can say which TCP port it means.
+        let address = self.address.clone();
+        let socket_port = LazyCell::new(|| Some(address.dial().ok()?.get_ref().peer_addr().ok()?.port()));
         entries.iter().rev().find_map(|entry| {
             let file = File::open(entry.path()).ok()?;
             let seat: Seat = serde_json::from_reader(&file).ok()?;
-            let fits = seat.host == self.host && wanted.is_none_or(|wanted| seat.code == wanted.to_string());
+            let is_this_server = || seat.port.is_none_or(|port| *socket_port == Some(port));
+            let fits = seat.host == self.address.host
+                && wanted.map_or_else(is_this_server, |wanted| seat.code == wanted.to_string());
             (fits && file.try_lock().is_ok()).then(|| {
                 self.in_use = Some((file, entry.path()));
                 Request::Resume { code: seat.code, token: seat.token }
@@ -47,7 +55,7 @@ impl Seats {
         })
     }
 
-    pub(super) fn remember(&mut self, code: &str, token: &Token) -> io::Result<()> {
+    pub(super) fn remember(&mut self, port: Option<u16>, code: &str, token: &Token) -> io::Result<()> {
         let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
         // Named by a hash, so that nothing a server sends becomes part of a path.
         let path = folder.join(&token.hash()[..16]).with_extension("json");
@@ -61,7 +69,8 @@ impl Seats {
         let mut file = options.write(true).create(true).truncate(true).open(&path)?;
         let _ = file.try_lock();
         file.write_all(&serde_json::to_vec(&Seat {
-            host: self.host.clone(),
+            host: self.address.host.clone(),
+            port,
             code: code.to_owned(),
             token: token.clone(),
         })?)?;

@@ -18,7 +18,7 @@ mod websocket;
 use std::{
     io,
     net::{IpAddr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
@@ -155,8 +155,13 @@ impl Server {
 
     /// Serves until Ctrl-C or SIGTERM. `ready` runs once those are caught and both ports listen.
     pub(crate) fn run(self: Arc<Server>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
-        let closing = self.closing.clone();
-        ctrlc::set_handler(move || closing.send_modify(|closing| *closing = true)).map_err(io::Error::other)?;
+        let (closing, tournament) = (self.closing.clone(), self.tournament.clone());
+        let close = move || {
+            // First, or the entrants whom we are about to cut off would lose their games.
+            tournament.iter().for_each(|tournament| tournament.stop.store(true, Ordering::SeqCst));
+            closing.send_replace(true);
+        };
+        ctrlc::set_handler(close).map_err(io::Error::other)?;
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
         runtime.block_on(async {
             let (http, socket) = (TcpListener::from_std(ports.http)?, TcpListener::from_std(ports.socket)?);

@@ -44,6 +44,7 @@ pub(super) struct Peer {
     loitering_since: Option<Instant>,
     heartbeat_at: Instant,
     is_closing: bool,
+    is_person: bool,
     narrator: Option<Narrator>,
     /// Puts a reply in the queue, as the host does.
     listener: Arc<dyn Fn(Reply) + Send + Sync>,
@@ -75,6 +76,7 @@ impl Peer {
             loitering_since: Some(now),
             heartbeat_at: now + limits::HEARTBEAT,
             is_closing: false,
+            is_person,
             narrator: None,
             listener,
             entry: None,
@@ -134,7 +136,7 @@ impl Peer {
     }
 
     fn route(&mut self, request: Request) {
-        let tournament = self.server.tournament.as_ref();
+        let tournament = self.server.tournament.as_ref().filter(|_| !self.is_person && self.narrator.is_none());
         match (&request, &self.entry) {
             (Request::Join { code, name }, _)
                 if let Some(event) = tournament.filter(|event| code.parse() == Ok(event.code)) =>
@@ -144,7 +146,7 @@ impl Peer {
                 let entered = event.enter(name.as_deref(), Box::new(move |update| listener(Ok(update))));
                 self.entry = entered.map_err(|refusal| self.connection.answer(Err(refusal))).ok();
             }
-            (Request::Ping | Request::Hello(_), _) | (_, None) => self.connection.send(request),
+            (Request::Ping | Request::Hello(_) | Request::Lobby, _) | (_, None) => self.connection.send(request),
             (
                 Request::Leave
                 | Request::Create(_)
@@ -156,7 +158,7 @@ impl Peer {
                 self.entry = None;
                 self.connection.send(request);
             }
-            (_, Some(entry)) => entry.send(request),
+            (_, Some(entry)) => entry.send(request).unwrap_or_else(|refusal| self.connection.answer(Err(refusal))),
         }
     }
 

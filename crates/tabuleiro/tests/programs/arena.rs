@@ -18,6 +18,7 @@ fn a_misbehaving_bot_loses_each_game_and_the_event_goes_on() {
     for (body, said) in [
         ("echo thinking >&2; sleep 600 & echo $! >> pids; wait", "did not answer in time.\n    thinking"),
         ("echo 'line 3: oops' >&2; exit 1", "ended unexpectedly.\n    line 3: oops"),
+        ("echo e2e4; sleep 600", "It was last told: Each message must be one JSON object"),
         ("yes hello", "wrote far more than it should"),
         ("tr '\\0' x < /dev/zero", "wrote far more than it should"),
         ("yes noise >&2", "did not answer in time"),

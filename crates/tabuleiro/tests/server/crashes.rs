@@ -62,6 +62,7 @@ fn an_outage_costs_nobody_time() {
     let mut white = server.tcp();
     let waiting = white.send(table.resume(0)).until(json!({"clock_running": false}));
     assert_eq!(waiting["clock"], json!({"white": table.state["clock"]["white"], "black": 600_000}));
+    assert_eq!(white.ask("offer-draw").until(json!({"type": "state"}))["clock_running"], false);
     server.tcp().send(table.resume(1)).until(json!({"clock_running": true}));
 }
 

@@ -52,6 +52,9 @@ fn join_remembers_its_seat_and_outlives_the_server() {
     assert!(home.play(&link, "f3").out.contains("Ana played f3"));
     bot.send(json!({"type": "move", "move": "e7e5"})).until(json!({"ply": 2}));
 
+    let elsewhere = Server::start(&server_home);
+    assert!(home.play(&format!("join 127.0.0.1:{}", elsewhere.socket_port), "").out.contains("Welcome"));
+
     let mut ana = home.start(&format!("join 127.0.0.1:{socket_port}"));
     ana.until("Black played e5");
     drop(server);

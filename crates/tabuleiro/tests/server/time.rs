@@ -59,3 +59,15 @@ fn at_the_limit_only_unattended_tables_make_way() {
     drop(first);
     second.send(create).until(json!({"type": "seat"}));
 }
+
+#[test]
+fn the_maker_of_a_table_may_be_away_when_the_opponent_comes() {
+    let patience = Duration::from_millis(1500);
+    let host = Host::start(Config { abandon_after: patience, ..Config::new(None) }).unwrap();
+    let create = json!({"type": "create", "game": "chess", "clock": {"initial_ms": 1000}});
+    let seat = Client::in_process(&host).send(create).until(json!({"type": "seat"}));
+    sleep(patience);
+    let first =
+        Client::in_process(&host).send(json!({"type": "join", "code": seat["code"]})).until(json!({"type": "state"}));
+    assert_eq!((&first["clock_running"], &first["actions"]), (&json!(false), &json!(["resign", "offer-draw"])));
+}
