@@ -7,9 +7,11 @@ mod console;
 mod context;
 mod failure;
 mod files;
+mod front;
 mod link;
 mod remote;
 mod review;
+mod screen;
 mod server;
 mod words;
 

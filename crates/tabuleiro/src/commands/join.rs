@@ -3,13 +3,16 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use tabuleiro_host::protocol::Request;
+use tabuleiro_host::protocol::Create;
+use tabuleiro_rules::Game;
 
 use crate::{
     console::{self, Console, Look, Pieces, Place},
     context::Context,
     failure::Failure,
+    front,
     remote::{Address, Remote, Seats},
+    screen::{self, Opening},
 };
 
 #[derive(Args)]
@@ -31,12 +34,14 @@ pub(crate) struct Flags {
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let (language, is_person) = (context.language, io::stdin().is_terminal());
     let mut seats = Seats::new(context.folder().ok(), &flags.address);
-    let first = match flags.code.or(flags.address.code.clone()) {
-        Some(code) if flags.watch => Some(Request::Watch { code }),
-        Some(code) => seats.recall(Some(&code)).or(Some(Request::Join { code, name: flags.name.clone() })),
-        None => seats.recall(None),
-    };
-    let mut console = Console::new(language, Look::of_terminal(flags.pieces), Place::Joined, is_person);
+    let code = flags.code.or(flags.address.code.clone());
+    let first = front::way_in(&mut seats, code, flags.watch, flags.name.clone());
+    let look = Look::of_terminal(flags.pieces);
+    if !flags.plain && screen::is_possible() {
+        let wishes = Create { name: flags.name, ..Create::new(Game::Chess) };
+        return screen::on_server(flags.address, seats, Opening { first, wishes, look, shows_values: false }, context);
+    }
+    let mut console = Console::new(language, look, Place::Joined, is_person);
     console.set_name(flags.name);
     match first {
         Some(request) => console.begin(request),

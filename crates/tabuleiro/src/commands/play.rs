@@ -13,6 +13,7 @@ use crate::{
     context::Context,
     failure::Failure,
     link,
+    screen::{self, Exit, Opening},
     words::say,
 };
 
@@ -49,16 +50,26 @@ pub(crate) struct Flags {
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let (language, is_person) = (context.language, io::stdin().is_terminal());
-    let mut console = Console::new(language, Look::of_terminal(flags.pieces), Place::Home, is_person);
-    console.show_values(flags.values);
+    let look = Look::of_terminal(flags.pieces);
     let from_file = flags.from.create(flags.game, |game| flags.create(game), language)?;
-    match (flags.resume, flags.game) {
-        _ if let Some(create) = from_file => console.begin(create.into()),
-        (Some(id), game) => console.begin(resume(id, game, context)?),
-        (None, Some(game)) => console.begin(flags.create(game).into()),
-        (None, None) => console.set_up(flags.create(Game::Chess)),
+    let first = match (flags.resume, flags.game) {
+        _ if let Some(create) = from_file => Some(create.into()),
+        (Some(id), game) => Some(resume(id, game, context)?),
+        (None, game) => game.map(|game| flags.create(game).into()),
+    };
+    let (host, wishes) = (context.host(context.config()?)?, flags.create(Game::Chess));
+    if !flags.plain && screen::is_possible() {
+        let opening = Opening { first: first.clone(), wishes: wishes.clone(), look, shows_values: flags.values };
+        if screen::at_home(&host, opening, context)? == Exit::Quit {
+            return Ok(());
+        }
     }
-    let host = context.host(context.config()?)?;
+    let mut console = Console::new(language, look, Place::Home, is_person);
+    console.show_values(flags.values);
+    match first {
+        Some(request) => console.begin(request),
+        None => console.set_up(wishes),
+    }
     console::run(console, |listener| Ok(link::at_keyboard(&host, language, is_person, listener)))
 }
 

@@ -7,7 +7,10 @@ use tabuleiro_host::protocol::{ExactValue, View};
 use tabuleiro_rules::{Move, Side, Square};
 
 use super::Look;
-use crate::words::Language;
+use crate::{
+    front::{self, Mark},
+    words::Language,
+};
 
 /// Columns for a square, and for the rank numbers and frame around a board.
 const SQUARE: usize = 3;
@@ -23,27 +26,15 @@ pub(super) struct Board<'a> {
     pub(super) language: Language,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    None,
-    LastMove,
-    Converted,
-    Check,
-    Selected,
-    Destination,
-}
-
-impl Mark {
-    /// The characters on either side of the piece, and the backgrounds of a light and a dark square.
-    fn appearance(self) -> ([char; 2], [u8; 2]) {
-        match self {
-            Mark::None => ([' ', ' '], [223, 137]),
-            Mark::LastMove => (['(', ')'], [186, 143]),
-            Mark::Converted => (['<', '>'], [183, 140]),
-            Mark::Check => (['!', '!'], [210, 210]),
-            Mark::Selected => (['[', ']'], [114, 114]),
-            Mark::Destination => (['*', '*'], [151, 108]),
-        }
+/// The backgrounds of a light and a dark square.
+fn backgrounds(mark: Mark) -> [u8; 2] {
+    match mark {
+        Mark::None => [223, 137],
+        Mark::LastMove => [186, 143],
+        Mark::Converted => [183, 140],
+        Mark::Check => [210, 210],
+        Mark::Selected => [114, 114],
+        Mark::Destination => [151, 108],
     }
 }
 
@@ -54,13 +45,7 @@ impl Board<'_> {
 
     /// A board wider than the terminal is drawn in strips, one under the other.
     pub(super) fn lines(&self) -> Vec<String> {
-        let mut files: Vec<_> = (0..self.view.size).collect();
-        let mut ranks = files.clone();
-        if self.bottom.index() == 0 {
-            ranks.reverse()
-        } else {
-            files.reverse()
-        }
+        let [files, ranks] = front::files_and_ranks(self.view.size, self.bottom);
         let per_strip = (self.look.width.saturating_sub(MARGIN) / SQUARE).max(9);
         files.chunks(per_strip).flat_map(|files| self.strip(files, &ranks)).collect()
     }
@@ -80,8 +65,8 @@ impl Board<'_> {
     }
 
     fn square(&self, square: Square) -> String {
-        let (mark, piece) = (self.mark(square), self.view.board.get(&square));
-        let ([left, right], backgrounds) = mark.appearance();
+        let (mark, piece) = (Mark::of(square, self.view, self.selected), self.view.board.get(&square));
+        let [left, right] = mark.brackets();
         let text = match piece {
             Some(&piece) => format!("{left}{}{right}", self.look.pieces.symbol(piece, self.language)),
             None if mark == Mark::Destination => {
@@ -100,25 +85,8 @@ impl Board<'_> {
             Some(Side::Cross) => 88,
             _ => 16,
         };
-        let background = Ansi256Color(backgrounds[usize::from(square.is_dark())]);
+        let background = Ansi256Color(backgrounds(mark)[usize::from(square.is_dark())]);
         let style = Style::new().bold().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(background.into()));
         format!("{style}{text}{style:#}")
-    }
-
-    fn mark(&self, square: Square) -> Mark {
-        let last = self.view.last.as_ref();
-        if self.selected.iter().any(|next| next.to() == square) {
-            Mark::Destination
-        } else if self.selected.first().is_some_and(|next| next.from() == square) {
-            Mark::Selected
-        } else if self.view.check == Some(square) {
-            Mark::Check
-        } else if last.is_some_and(|last| last.converted.contains(&square)) {
-            Mark::Converted
-        } else if last.is_some_and(|last| last.slides.first().is_some_and(|way| way.contains(&square))) {
-            Mark::LastMove
-        } else {
-            Mark::None
-        }
     }
 }

@@ -6,8 +6,11 @@ use tabuleiro_host::{
 };
 use tabuleiro_rules::Game;
 
-use super::{Console, Place, Question, setup::Questions, word::Word};
-use crate::words::{Language, quoted, say};
+use super::{Console, Place, Question, setup::Questions};
+use crate::{
+    front::{self, Word},
+    words::{Language, say},
+};
 
 impl Console {
     pub(crate) fn set_name(&mut self, name: Option<String>) {
@@ -75,11 +78,7 @@ impl Console {
             self.print(&say!(language, "lobby-empty"));
         }
         for table in tables {
-            let mut facts = vec![language.variant(table.game, table.size, table.chess960)];
-            facts.extend(table.clock.map(|control| language.time_control(control)));
-            facts.extend(table.name.as_deref().map(quoted));
-            facts.push(say!(language, "lobby-free-side", side = table.side.code()));
-            self.print(&format!("{}  {}", quoted(&table.code), facts.join(", ")));
+            self.print(&front::open_table(table, language));
         }
     }
 

@@ -34,6 +34,16 @@ impl Look {
 }
 
 impl Pieces {
+    pub(crate) fn other(self) -> Pieces {
+        if self == Pieces::Letters { Pieces::Unicode } else { Pieces::Letters }
+    }
+
+    /// For where the ink's colour tells the sides apart: both have the filled figures.
+    pub(crate) fn solid(self, piece: Piece, language: Language) -> String {
+        let role = piece.role().filter(|_| self == Pieces::Unicode);
+        role.map_or_else(|| self.symbol(piece, language), |role| figure(role)[1].to_owned())
+    }
+
     /// A piece in one column.
     pub(crate) fn symbol(self, piece: Piece, language: Language) -> String {
         let side = piece.side().index();

@@ -10,29 +10,18 @@ mod setup;
 mod showing;
 mod terminal;
 mod typing;
-mod word;
 
 use std::collections::BTreeMap;
 
 pub(crate) use look::{Look, Pieces};
 pub(crate) use panel::{clock_face, draw_view, draw_view_from};
 use setup::Questions;
-pub(crate) use showing::half_points;
 use tabuleiro_host::protocol::{Create, ExactValue, Request, Speaker, State};
 use tabuleiro_rules::{Move, Side, Square};
 pub(crate) use terminal::run;
 
+pub(crate) use crate::front::{Place, half_points};
 use crate::words::{Language, say};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// The host is in this process.
-    Home,
-    /// The console runs on the server, for someone with `nc` or `telnet`.
-    Server,
-    /// The console runs here, and the host elsewhere.
-    Joined,
-}
 
 /// What the next line is expected to answer.
 enum Question {
@@ -137,13 +126,8 @@ impl Console {
 
     /// Says how to come back, if there is a game to come back to.
     pub(crate) fn quit(&mut self) {
-        if let Some(state) = self.state.clone().filter(|state| state.result.is_none() && !state.seats.is_empty()) {
-            self.print(&match self.place {
-                Place::Home => say!(self.language, "console-saved", id = state.id),
-                Place::Server => say!(self.language, "console-seat-kept"),
-                Place::Joined => say!(self.language, "console-seat-remembered"),
-            });
-        }
+        let way_back = self.state.as_ref().and_then(|state| self.place.way_back(state, self.language));
+        self.print(&way_back.unwrap_or_default());
         self.has_quit = true;
     }
 

@@ -1,10 +1,13 @@
 //! What stands beside the board, or under it: the players, their points and clocks, and whose turn it is.
 
-use tabuleiro_host::protocol::{Status, TableState, View};
+use tabuleiro_host::protocol::{TableState, View};
 use tabuleiro_rules::Side;
 
 use super::{Look, board::Board};
-use crate::words::{Language, say};
+use crate::{
+    front,
+    words::{Language, say},
+};
 
 /// A board that is not at a table, from the first side's seat.
 pub(crate) fn draw_view(view: &View, look: Look, language: Language) -> String {
@@ -44,25 +47,12 @@ fn player(board: &Board<'_>, table: Option<&TableState>, side: Side) -> Vec<Stri
     if let Some(&left) = table.and_then(|table| table.clock.as_ref()?.get(&side)) {
         name = format!("{name}  {}", clock_face(left));
     }
-    let mut captured = view.captured.get(&side).cloned().unwrap_or_default();
-    captured.sort_by_key(|piece| std::cmp::Reverse(piece.role()));
-    let captured: String =
-        captured.into_iter().map(|piece| format!(" {}", board.look.pieces.symbol(piece, language))).collect();
-    let points = say!(language, "points", count = view.points.get(&side).copied().unwrap_or(0));
-    vec![name, if captured.is_empty() { points } else { format!("{points}:{captured}") }]
+    vec![name, front::points(view, side, board.look.pieces, language)]
 }
 
 fn status(board: &Board<'_>, table: Option<&TableState>) -> Vec<String> {
     let (view, language) = (board.view, board.language);
-    let who = language.who(view.turn, table.and_then(|table| table.players.get(&view.turn)));
-    let mut lines = vec![match table.map(|table| table.status) {
-        Some(Status::Waiting) => say!(language, "panel-waiting"),
-        _ if view.legal.is_empty() => say!(language, "panel-over"),
-        _ if view.check.is_some() => {
-            say!(language, "panel-turn-in-check", number = view.move_number, who = who.name, of = who.of)
-        }
-        _ => say!(language, "panel-turn", number = view.move_number, who = who.name, of = who.of),
-    }];
+    let mut lines = vec![front::turn(view, table, language)];
     let written = view.last.as_ref().map(|last| language.letters().translate(&last.notation));
     lines.extend(written.map(|written| say!(language, "panel-last", written = written)));
     lines

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use tabuleiro_host::protocol::{Action, ExactValue, Request, State, Status, Update};
-use tabuleiro_rules::{Game, Move, Side, Square};
+use tabuleiro_rules::{Game, Move, Side};
 
 use super::{Console, Place, Question, board::Board, panel};
-use crate::words::{quoted, say};
+use crate::{
+    front,
+    words::{quoted, say},
+};
 
 impl Console {
     pub(crate) fn hear(&mut self, update: Update) {
@@ -73,16 +76,7 @@ impl Console {
             lines.push(result.score().to_owned());
         }
         let is_between_games = same_game.is_none() || state.result.is_some();
-        if has_changed
-            && is_between_games
-            && state.score.values().sum::<f32>() > f32::from(u8::from(state.result.is_some()))
-        {
-            let scores = state
-                .score
-                .iter()
-                .map(|(&side, score)| format!("{} {}", language.player(side, &state), half_points(*score)));
-            lines.push(say!(language, "score", scores = language.list("list-and", scores)));
-        }
+        lines.extend(front::score(&state, language).filter(|_| has_changed && is_between_games));
 
         let is_new = |action| state.allows(action) && !same_game.is_some_and(|before| before.allows(action));
         if has_changed && state.status == Status::Waiting && !state.seats.is_empty() {
@@ -127,16 +121,8 @@ impl Console {
         self.values.clone_from(moves);
     }
 
-    /// The board is turned towards the player; at one keyboard, towards the one to move.
     pub(super) fn bottom(&self, state: &State) -> Side {
-        self.bottom.unwrap_or(match state.seats[..] {
-            [] => state.game.sides()[0],
-            [own] => own,
-            _ if state.result.is_some() && state.view.legal.is_empty() => {
-                state.view.last.as_ref().map_or(state.view.turn, |last| last.piece.side())
-            }
-            _ => state.view.turn,
-        })
+        self.bottom.unwrap_or_else(|| front::bottom(state))
     }
 
     pub(super) fn show_board(&mut self, state: &State, selected: &[Move]) {
@@ -171,37 +157,16 @@ impl Console {
     }
 
     pub(super) fn show_moves(&mut self, state: &State) {
-        let mut by_origin: BTreeMap<Square, Vec<String>> = BTreeMap::new();
-        state.view.legal.iter().for_each(|next| by_origin.entry(next.from()).or_default().push(next.to().to_string()));
-        if by_origin.is_empty() {
-            self.print(&say!(self.language, "refused-game-over"));
-        }
-        for (from, mut squares) in by_origin {
-            squares.sort();
-            squares.dedup();
-            let piece = state.view.board.get(&from).map(|&piece| self.look.pieces.symbol(piece, self.language));
-            self.print(&format!("{} {from}: {}", piece.unwrap_or_default(), squares.join(" ")));
-        }
+        self.print(&front::legal_moves(&state.view, self.look.pieces, self.language));
     }
 
     pub(super) fn show_history(&mut self, state: &State) {
         if state.view.ply == 0 {
             return self.print(&say!(self.language, "console-no-history"));
         }
-        let written = self.language.letters().translate(&state.notation);
-        let plies: Vec<_> =
-            std::iter::repeat_n("...", state.first.index()).chain(written.split(' ')).map(quoted).collect();
-        for (number, pair) in (u64::from(state.first_number)..).zip(plies.chunks(2)) {
-            self.print(format!("{number:>3}. {:<9}{}", pair[0], pair.get(1).map_or("", String::as_str)).trim_end());
+        for (number, pair) in front::scoresheet(state, self.language) {
+            let second = pair.get(1).map_or("", |(_, written)| written);
+            self.print(format!("{number:>3}. {:<9}{second}", pair[0].1).trim_end());
         }
-    }
-}
-
-/// `2½`, as on a tournament table.
-pub(crate) fn half_points(score: f32) -> String {
-    match (score as u32, score.fract() > 0.0) {
-        (0, true) => "½".to_owned(),
-        (whole, true) => format!("{whole}½"),
-        (whole, false) => whole.to_string(),
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn run(
     let (events, inbox) = mpsc::channel();
     let (updates, signals) = (events.clone(), events.clone());
     let link = connect(Box::new(move |update| drop(updates.send(Event::Update(update)))))?;
-    let _ = ctrlc::set_handler(move || drop(signals.send(Event::End)));
+    crate::front::on_signal(move || drop(signals.send(Event::End)));
     let _modes = SavedModes::of_terminal();
     let mut keyboard = Keyboard::start(events);
     let mut trouble = None;

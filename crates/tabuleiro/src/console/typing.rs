@@ -1,11 +1,11 @@
 //! What the console does with a typed line.
 
-use tabuleiro_host::protocol::{Action, MoveRequest, Request, Speaker, State};
+use tabuleiro_host::protocol::{Action, MoveRequest, Request, State};
 use tabuleiro_rules::{Move, Role, Square};
 
-use super::{Console, Pieces, Place, Question, word::Word};
+use super::{Console, Place, Question};
 use crate::{
-    cli::values,
+    front::{self, Word},
     words::{Language, say},
 };
 
@@ -82,11 +82,7 @@ impl Console {
     }
 
     fn read_promotion(&mut self, line: &str) {
-        let letter = line.to_uppercase().parse().ok().and_then(|letter| self.language.letters().role(letter));
-        let is_meant = |role: &Role| {
-            letter.map_or_else(|| Language::any_calls(&format!("word-{role}"), line), |typed| typed == *role)
-        };
-        match Role::PROMOTIONS.into_iter().find(is_meant) {
+        match front::promotion(line, self.language) {
             Some(role) => self.send_move(&self.last_typed.clone(), Some(role)),
             None => self.ask(Question::Promotion),
         }
@@ -124,41 +120,16 @@ impl Console {
                 self.show_board(&state, &[]);
             }
             (Word::Pieces, Some(state)) => {
-                self.look.pieces = if self.look.pieces == Pieces::Letters { Pieces::Unicode } else { Pieces::Letters };
+                self.look.pieces = self.look.pieces.other();
                 self.show_board(&state, &[]);
             }
-            (Word::Claim, Some(state)) if state.allows(Action::ClaimAbandonment) && rest.is_empty() => {
-                self.requests.push(Request::ClaimAbandonment);
-            }
-            (Word::Claim, _) => {
-                let text = Some(rest.to_owned()).filter(|text| !text.is_empty());
-                self.requests.push(Request::ClaimDraw { text, letters: Some(self.language.letters()) });
-            }
-            (_, Some(state)) => self.speak(word, rest, &state),
+            (_, Some(state)) => match word.request(rest, &state, self.language) {
+                Ok(Request::Resign(speaker)) if self.is_person && state.allows(Action::Resign) => {
+                    self.ask(Question::Resign(speaker));
+                }
+                Ok(request) => self.requests.push(request),
+                Err(why) => self.print(&why),
+            },
         }
-    }
-
-    /// The words that either player may say at any time. At one keyboard `rest` may name who is speaking.
-    fn speak(&mut self, word: Word, rest: &str, state: &State) {
-        let side = values::side(rest).ok().filter(|side| side.game() == state.game);
-        if side.is_none() && !rest.is_empty() && !matches!(word, Word::Accept | Word::Decline) {
-            return self.print(&say!(self.language, "setup-wrong-side", game = state.game.code()));
-        }
-        let speaker = Speaker { side };
-        let request = match word {
-            Word::Resign if self.is_person && state.allows(Action::Resign) => {
-                return self.ask(Question::Resign(speaker));
-            }
-            Word::Resign => Request::Resign(speaker),
-            Word::Undo => Request::OfferTakeback(speaker),
-            Word::Draw => Request::OfferDraw(speaker),
-            Word::Accept if state.allows(Action::AcceptTakeback) => Request::AcceptTakeback(speaker),
-            Word::Accept if state.offers.rematch.is_some() => Request::Rematch,
-            Word::Accept => Request::AcceptDraw(speaker),
-            Word::Decline if state.allows(Action::DeclineTakeback) => Request::DeclineTakeback(speaker),
-            Word::Decline => Request::DeclineDraw(speaker),
-            _ => Request::Rematch,
-        };
-        self.requests.push(request);
     }
 }

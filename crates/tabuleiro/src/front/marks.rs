@@ -1,0 +1,64 @@
+//! Which way up a board is drawn, and which squares stand out.
+
+use tabuleiro_host::protocol::{State, View};
+use tabuleiro_rules::{Move, Side, Square};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mark {
+    None,
+    LastMove,
+    Converted,
+    Check,
+    Selected,
+    Destination,
+}
+
+impl Mark {
+    /// `selected` has the moves of the piece that the player has picked up.
+    pub(crate) fn of(square: Square, view: &View, selected: &[Move]) -> Mark {
+        let last = view.last.as_ref();
+        if selected.iter().any(|next| next.to() == square) {
+            Mark::Destination
+        } else if selected.first().is_some_and(|next| next.from() == square) {
+            Mark::Selected
+        } else if view.check == Some(square) {
+            Mark::Check
+        } else if last.is_some_and(|last| last.converted.contains(&square)) {
+            Mark::Converted
+        } else if last.is_some_and(|last| last.slides.first().is_some_and(|way| way.contains(&square))) {
+            Mark::LastMove
+        } else {
+            Mark::None
+        }
+    }
+
+    /// The characters on either side of the piece.
+    pub(crate) fn brackets(self) -> [char; 2] {
+        match self {
+            Mark::None => [' ', ' '],
+            Mark::LastMove => ['(', ')'],
+            Mark::Converted => ['<', '>'],
+            Mark::Check => ['!', '!'],
+            Mark::Selected => ['[', ']'],
+            Mark::Destination => ['*', '*'],
+        }
+    }
+}
+
+/// The board is turned towards the player; at one keyboard, towards the one to move.
+pub(crate) fn bottom(state: &State) -> Side {
+    match state.seats[..] {
+        [] => state.game.sides()[0],
+        [own] => own,
+        _ if state.result.is_some() && state.view.legal.is_empty() => {
+            state.view.last.as_ref().map_or(state.view.turn, |last| last.piece.side())
+        }
+        _ => state.view.turn,
+    }
+}
+
+/// The files from left to right, and the ranks from top to bottom.
+pub(crate) fn files_and_ranks(size: u8, bottom: Side) -> [Vec<u8>; 2] {
+    let (rising, falling) = ((0..size).collect(), (0..size).rev().collect());
+    if bottom.index() == 0 { [rising, falling] } else { [falling, rising] }
+}
