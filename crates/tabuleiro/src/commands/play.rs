@@ -57,10 +57,10 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         (Some(id), game) => Some(resume(id, game, context)?),
         (None, game) => game.map(|game| flags.create(game).into()),
     };
-    let (host, wishes) = (context.host(context.config()?)?, flags.create(Game::Chess));
+    let (start_host, wishes) = (|| context.host(context.config()?), flags.create(Game::Chess));
     if !flags.plain && screen::is_possible() {
         let opening = Opening { first: first.clone(), wishes: wishes.clone(), look, shows_values: flags.values };
-        if screen::at_home(&host, opening, context)? == Exit::Quit {
+        if screen::at_home(start_host()?, opening, context)? == Exit::Quit {
             return Ok(());
         }
     }
@@ -70,6 +70,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         Some(request) => console.begin(request),
         None => console.set_up(wishes),
     }
+    let host = start_host()?;
     console::run(console, |listener| Ok(link::at_keyboard(&host, language, is_person, listener)))
 }
 

@@ -50,8 +50,8 @@ pub(super) enum Wish {
 pub(super) struct App<'a> {
     context: &'a Context,
     events: Sender<Event>,
-    home: Option<&'a Host>,
     link: Option<Box<dyn Link>>,
+    home: Option<Host>,
     link_number: u64,
     place: Place,
     /// Requests that the host at home has not finished answering.
@@ -70,7 +70,7 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub(super) fn at_home(host: &'a Host, opening: Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
+    pub(super) fn at_home(host: Host, opening: Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
         let mut app = App::new(Some(host), &opening, context, events);
         app.grant(Wish::GoHome);
         opening.first.into_iter().for_each(|request| app.grant(Wish::Sit(request)));
@@ -91,11 +91,10 @@ impl<'a> App<'a> {
         Ok(app)
     }
 
-    fn new(home: Option<&'a Host>, opening: &Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
+    fn new(home: Option<Host>, opening: &Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
         App {
             context,
             events,
-            home,
             link: None,
             link_number: 0,
             place: Place::Home,
@@ -104,6 +103,7 @@ impl<'a> App<'a> {
             pieces: opening.look.pieces,
             shows_values: opening.shows_values,
             menu: Menu::new(opening, context, home.is_some()),
+            home,
             table: None,
             reading: None,
             spots: Spots::default(),
@@ -198,17 +198,30 @@ impl<'a> App<'a> {
             }
             Wish::GoHome => {
                 let (listener, language) = (self.next_listener(), self.context.language);
-                self.link = self.home.map(|host| link::at_keyboard(host, language, true, listener));
+                self.link = self.home.as_ref().map(|host| link::at_keyboard(host, language, true, listener));
                 self.place = Place::Home;
                 self.menu.is_on_server = false;
             }
             Wish::Menu => {
+                if self.place == Place::Home && self.next_tick().is_some() {
+                    self.stop_clocks();
+                }
                 self.pieces = self.table.take().map_or(self.pieces, |table| table.pieces);
                 self.send(Request::Leave);
                 self.menu.come_back();
             }
             Wish::Exit(exit) => self.exit = Some(Ok(exit)),
         }
+    }
+
+    /// A host's clocks run even at an empty table, and stop only with the host. So it is started afresh.
+    fn stop_clocks(&mut self) {
+        (self.link, self.home) = (None, None);
+        match self.context.config().and_then(|config| self.context.host(config)) {
+            Ok(host) => self.home = Some(host),
+            Err(failure) => self.exit = Some(Err(failure)),
+        }
+        self.grant(Wish::GoHome);
     }
 
     fn send(&mut self, request: Request) {

@@ -65,7 +65,7 @@ pub(crate) fn is_possible() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb")
 }
 
-pub(crate) fn at_home(host: &Host, opening: Opening, context: &Context) -> Result<Exit, Failure> {
+pub(crate) fn at_home(host: Host, opening: Opening, context: &Context) -> Result<Exit, Failure> {
     let (events, inbox) = mpsc::channel();
     run(App::at_home(host, opening, context, events.clone()), events, &inbox)
 }

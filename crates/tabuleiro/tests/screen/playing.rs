@@ -56,6 +56,16 @@ fn the_clock_ticks_and_the_flag_falls_with_no_key_pressed() {
 }
 
 #[test]
+fn the_clocks_stop_in_the_menu() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "play chess --clock 0.05+60");
+    window.see("Move 1").enter("e4").control('o').see("Saved games");
+    // Longer than black has left.
+    std::thread::sleep(std::time::Duration::from_millis(3500));
+    window.click_on("Saved games").see("unfinished").press("\r").enter("e5").see("Move 2: White to move");
+}
+
+#[test]
 fn a_large_board_scrolls_with_the_cursor_and_a_small_window_says_so() {
     let home = Home::new();
     let mut window = Window::open(&home, "play cruzes --size 41 --first plus");
