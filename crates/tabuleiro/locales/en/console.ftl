@@ -16,6 +16,7 @@ word-resign = resign
 word-rematch = rematch
 word-quit = quit, exit
 word-yes = yes, y
+word-none = none, no
 word-chess = chess
 word-cruzes = cruzes
 word-white = white
@@ -73,7 +74,7 @@ console-help =
     rematch    play again with sides swapped
     quit       leave; the game stays saved
     On the board: ( ) last move, * destination, ! check, < > just converted.
-console-nonsense = That is not a move or a word I know. Type moves to see the legal moves, or help.
+console-nonsense = That is not a move or a word I know. Type "moves" to see the legal moves, or "help".
 console-destination = From { $from } to where: { $squares }? Enter cancels.
 console-promotion = What does the pawn become: queen (Q), rook (R), bishop (B) or knight (N)? Enter cancels.
 console-confirm-resign = Really resign? Type yes or no.
@@ -81,6 +82,7 @@ console-cancelled = Cancelled.
 console-may-accept = Type accept or decline.
 console-may-claim = Type claim to do so.
 console-may-rematch = Type rematch to play again with sides swapped, or quit.
+rematch-needs-no-answer = A rematch starts only if you ask for it too, so there is nothing to decline.
 console-no-history = No move has been made yet.
 console-saved = The game is saved. To go on: tabuleiro play --resume { $id }
 resume-nothing = There is no unfinished game to resume.

@@ -16,6 +16,7 @@ word-resign = desistir, desisto, abandonar
 word-rematch = revanche
 word-quit = sair
 word-yes = sim, s
+word-none = nenhum, não, sem relógio
 word-chess = xadrez
 word-cruzes = cruzes
 word-white = brancas, branco
@@ -73,7 +74,7 @@ console-help =
     revanche     joga de novo com os lados trocados
     sair         sai; a partida fica salva
     No tabuleiro: ( ) último lance, * destino, ! xeque, < > recém-convertida.
-console-nonsense = Isso não é um lance nem uma palavra que eu conheça. Digite lances para ver as opções, ou ajuda.
+console-nonsense = Isso não é um lance nem uma palavra que eu conheça. Digite "lances" para ver as opções, ou "ajuda".
 console-destination = De { $from } para onde: { $squares }? Enter cancela.
 console-promotion = O peão vira o quê: dama (D), torre (T), bispo (B) ou cavalo (C)? Enter cancela.
 console-confirm-resign = Quer mesmo desistir? Digite sim ou não.
@@ -81,6 +82,7 @@ console-cancelled = Cancelado.
 console-may-accept = Digite aceitar ou recusar.
 console-may-claim = Para isso, digite reivindicar.
 console-may-rematch = Digite revanche para jogar de novo com os lados trocados, ou sair.
+rematch-needs-no-answer = A revanche só começa se você também pedir, então não é preciso recusar.
 console-no-history = Ainda não houve nenhum lance.
 console-saved = A partida está salva. Para continuar: tabuleiro play --resume { $id }
 resume-nothing = Não há partida inacabada para continuar.

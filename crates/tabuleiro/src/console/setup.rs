@@ -49,7 +49,9 @@ impl Questions {
 
     /// The request, once nothing is left to ask; or what is wrong with the answer.
     pub(super) fn answer(&mut self, line: &str, language: Language) -> Result<Option<Create>, String> {
-        if !line.is_empty() {
+        let is_optional = matches!(self.step, Step::Name | Step::OpponentName | Step::Clock);
+        let takes_default = line.is_empty() || (is_optional && Language::any_calls("word-none", line));
+        if !takes_default {
             self.create = self.with(line, language)?;
         }
         let later = [Step::Size, Step::Name, Step::Opponent, Step::OpponentName, Step::Side, Step::Clock, Step::Listed];

@@ -68,8 +68,12 @@ impl Console {
         piece().is_some_and(|piece| self.state.as_ref().is_some_and(|state| piece.side() == state.view.turn))
     }
 
-    fn read_destination(&mut self, line: &str, from: Square, moves: Vec<Move>) {
-        let is_offered = line.parse().is_ok_and(|to: Square| moves.iter().any(|next| next.to() == to));
+    fn read_destination(&mut self, typed: &str, from: Square, moves: Vec<Move>) {
+        // `xd5` is a capture on d5; but `x5`, on a large Cruzes board, is a square.
+        let line = typed.trim_start_matches(['x', ':', '-']).trim_start();
+        let is_square = |square: Square| moves.iter().any(|next| next.to() == square);
+        let line = if typed.parse().is_ok_and(is_square) || line.parse::<u8>().is_ok() { typed } else { line };
+        let is_offered = line.parse().is_ok_and(is_square);
         // `e8`, `e8Q` and `e8=Q` are all destinations; `Nf3` and `g1f3` start afresh.
         let square = line.trim_end_matches(|c: char| !c.is_ascii_digit()).parse::<Square>();
         let is_on_board = |to: &Square| self.state.as_ref().is_some_and(|state| to.file() < state.view.size.max(26));

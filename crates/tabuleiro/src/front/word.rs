@@ -72,16 +72,20 @@ impl Word {
     pub(crate) fn request(self, rest: &str, state: &State, language: Language) -> Result<Request, String> {
         let side = values::side(rest).ok().filter(|side| side.game() == state.game);
         let speaker = Speaker { side };
+        // With two offers on the table, `accept draw` says which one is meant.
+        let named = Word::split(rest).map(|(word, _)| word);
+        let is_takeback = named.map_or(state.allows(Action::AcceptTakeback), |word| word == Word::Undo);
         Ok(match self {
             Word::Claim if state.allows(Action::ClaimAbandonment) && rest.is_empty() => Request::ClaimAbandonment,
             Word::Claim => {
                 let text = Some(rest.to_owned()).filter(|text| !text.is_empty());
                 Request::ClaimDraw { text, letters: Some(language.letters()) }
             }
-            Word::Accept if state.allows(Action::AcceptTakeback) => Request::AcceptTakeback(speaker),
+            Word::Accept if is_takeback => Request::AcceptTakeback(speaker),
             Word::Accept if state.offers.rematch.is_some() => Request::Rematch,
             Word::Accept => Request::AcceptDraw(speaker),
-            Word::Decline if state.allows(Action::DeclineTakeback) => Request::DeclineTakeback(speaker),
+            Word::Decline if state.offers.rematch.is_some() => return Err(say!(language, "rematch-needs-no-answer")),
+            Word::Decline if is_takeback => Request::DeclineTakeback(speaker),
             Word::Decline => Request::DeclineDraw(speaker),
             _ if side.is_none() && !rest.is_empty() => {
                 return Err(say!(language, "setup-wrong-side", game = state.game.code()));

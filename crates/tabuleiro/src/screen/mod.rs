@@ -80,6 +80,10 @@ fn run(mut app: App<'_>, events: Sender<Event>, inbox: &Receiver<Event>) -> Resu
     front::on_signal(move || drop(signals.send(Event::End)));
     let mut terminal = Terminal::open(events)?;
     let exit = loop {
+        // The panic's message must stay in view.
+        if terminal.is_lost() {
+            return Err(Failure::AlreadySaid);
+        }
         if let Some(exit) = app.take_exit() {
             break exit;
         }

@@ -56,11 +56,12 @@ impl Terminal {
         Ok(terminal)
     }
 
+    /// True once a panic on any thread has given the terminal back.
+    pub(super) fn is_lost(&self) -> bool {
+        !IS_TAKEN.load(Ordering::SeqCst)
+    }
+
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        // After a panic on another thread, its message must stay in view.
-        if !IS_TAKEN.load(Ordering::SeqCst) {
-            return Ok(());
-        }
         queue!(self.screen.backend_mut(), modes::BeginSynchronizedUpdate)?;
         self.screen.draw(paint)?;
         execute!(self.screen.backend_mut(), modes::EndSynchronizedUpdate)

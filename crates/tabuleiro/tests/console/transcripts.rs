@@ -87,3 +87,9 @@ fn bad_input_is_status_1_and_a_wrong_call_is_2() {
         assert!(ran.status == Some(status) && ran.err.contains(said), "{arguments}: {}", ran.err);
     }
 }
+
+#[test]
+fn a_destination_may_be_written_as_a_capture() {
+    let out = Home::new().play("play chess", "g1,xf3,d5,e4,d5,xe4").out;
+    assert!(out.contains("played Nf3") && out.contains("played dxe4"), "{out}");
+}

@@ -87,3 +87,15 @@ fn the_starter_bot_plays_a_whole_game() {
     let ran = Command::new("python3").args([bot, "", "127.0.0.1", &server.socket_port.to_string()]).output().unwrap();
     assert!(ran.status.success() && String::from_utf8_lossy(&ran.stdout).contains("\"reason\""), "{ran:?}");
 }
+
+#[test]
+fn with_two_offers_pending_a_word_says_which_is_accepted() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (mut bot, mut person) = (server.tcp(), server.stream());
+    let seat = bot.send(json!({"type": "create", "game": "chess"})).until(json!({"type": "seat"}));
+    type_until(&mut person, format!("join {}\n", seat["code"].as_str().unwrap()).as_bytes(), "to move");
+    bot.send(json!({"type": "move", "move": "e2e4"})).ask("offer-draw").ask("offer-takeback");
+    type_until(&mut person, b"", "take back");
+    type_until(&mut person, b"accept draw\n", "1/2-1/2");
+}
