@@ -36,7 +36,8 @@ fn picture(font: &Face<'_>, symbol: char, piece: &str) -> String {
         "white-rook" | "white-bishop" => 12,
         _ => 0,
     };
-    let (left, top) = ((bounds.x_min + bounds.x_max - square) / 2, -bounds.y_min - square + square / 10);
+    let left = (bounds.x_min + bounds.x_max - square) / 2;
+    let top = -bounds.y_min - square + square / 10;
     let paper: String = contours.0.iter().map(|contour| format!("<path d='{contour}'/>")).collect();
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{left} {top} {square} {square}'>\

@@ -46,7 +46,8 @@ fn player(name: &str, start: &Position, seed: u64) -> Result<Player, Failure> {
         if without.is_none() && !left_out.is_empty() {
             return Err(format!("the techniques are {TECHNIQUES:?}").into());
         }
-        let (limits, mut engine) = (Limits { without, ..Limits::nodes(nodes.parse()?) }, Engine::new(4 << 20, 1));
+        let limits = Limits { without, ..Limits::nodes(nodes.parse()?) };
+        let mut engine = Engine::new(4 << 20, 1);
         return Ok(Box::new(move |game| {
             let root = Root::of(game)?;
             engine.search(&root, &limits, Control::NONE, |_| {}).best().map(|best| root.position.coordinates(best))
@@ -67,7 +68,8 @@ fn main() -> Result<(), Failure> {
     // Wins, draws and losses.
     let mut counts = [0; 3];
     for (pair, side) in (0..pairs.parse()?).flat_map(|pair| [(pair, 0), (pair, 1)]) {
-        let (mut game, mut dice) = (Match::new(setup.clone().lot(pair).start()?), fastrand::Rng::with_seed(pair));
+        let mut game = Match::new(setup.clone().lot(pair).start()?);
+        let mut dice = fastrand::Rng::with_seed(pair);
         // The full search has no variety of its own.
         for _ in 0..if first.starts_with("nodes:") { 4 } else { 0 } {
             game.play(dice.choice(game.legal_moves()).ok_or("no move")?)?;

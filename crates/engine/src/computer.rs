@@ -98,7 +98,8 @@ impl Computer {
 
     /// Claims a draw if it can and stands no better; otherwise moves.
     pub fn choose(&mut self, thinking: Thinking<'_>) -> Result<Choice, ComputerError> {
-        let (game, position) = (thinking.game, thinking.game.position());
+        let game = thinking.game;
+        let position = thinking.game.position();
         if game.claim().is_some() && !self.stands_better(thinking, position.turn()) {
             return Ok(Choice::ClaimDraw);
         }

@@ -74,7 +74,8 @@ impl Program {
 
         let (incoming, from_it) = mpsc::sync_channel(QUEUE);
         thread::spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            let mut output = BufReader::new(output);
+            let mut line = Vec::new();
             while let Ok(length @ 1..) = (&mut output).take(MAX_LINE).read_until(b'\n', &mut line) {
                 let heard = if length as u64 == MAX_LINE {
                     Err(ProgramError::Flooded)
@@ -119,7 +120,9 @@ impl Program {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     // Its last words may still be on their way.
-                    (0..10).take_while(|_| !self.error_reader.is_finished()).for_each(|_| thread::sleep(GLANCE));
+                    for _ in (0..10).take_while(|_| !self.error_reader.is_finished()) {
+                        thread::sleep(GLANCE);
+                    }
                     return Err(ProgramError::Died(self.error_output()));
                 }
             }

@@ -56,7 +56,8 @@ impl Bout {
 
     /// What each side is shown.
     pub fn states(&self) -> [State; 2] {
-        let (table, now) = (&self.0, Instant::now());
+        let table = &self.0;
+        let now = Instant::now();
         let shared = table.shared_state(now);
         [0, 1].map(|side| table.state_for(&table.guests[side], shared.clone(), now, Duration::ZERO))
     }
@@ -76,8 +77,10 @@ impl Bout {
 
     /// Ends the game against the player to move: on time if the flag has fallen, and otherwise by forfeit.
     pub fn forfeit(&mut self) {
-        let (referee, now) = (&mut self.0.referee, Instant::now());
-        let (winner, clocks) = (Some(referee.turn().opponent()), referee.clocks(now));
+        let referee = &mut self.0.referee;
+        let now = Instant::now();
+        let winner = Some(referee.turn().opponent());
+        let clocks = referee.clocks(now);
         let _ = referee.apply(&referee.fallen_flag(now).unwrap_or(Event::Ended {
             winner,
             reason: Reason::Forfeit,
@@ -91,7 +94,8 @@ impl Bout {
 
     /// Programs could repeat moves for ever, so their game ends at the first draw that can be claimed.
     fn obey(&mut self, side: Side, command: Command) -> Result<(), Refusal> {
-        let (referee, now) = (&mut self.0.referee, Instant::now());
+        let referee = &mut self.0.referee;
+        let now = Instant::now();
         referee.decide(side, command, now)?.iter().try_for_each(|event| referee.apply(event))?;
         let claim = referee.decide(referee.turn(), Command::Claim(None), now).unwrap_or_default();
         Ok(claim.iter().try_for_each(|event| referee.apply(event))?)

@@ -52,7 +52,8 @@ impl Clock {
     }
 
     pub(crate) fn stop_at(&mut self, left: Times) {
-        (self.left, self.running_since) = (left, None);
+        self.left = left;
+        self.running_since = None;
     }
 
     pub(crate) fn record_move(&mut self, left: Times) {

@@ -55,7 +55,8 @@ impl Host {
     pub fn start(config: Config) -> Result<Host, StoreError> {
         let store = config.folder.as_deref().map_or_else(Store::in_memory, Store::open)?.into_owner()?;
         let (inbox, messages) = mpsc::channel();
-        let (pool, figures) = (Arc::new(Pool::new(config.thinkers)), Arc::new(Figures::default()));
+        let pool = Arc::new(Pool::new(config.thinkers));
+        let figures = Arc::new(Figures::default());
         let hall = Hall::new(config, store, Arc::clone(&pool), Arc::clone(&figures), inbox.clone());
         let thread = thread::spawn(move || hall.run(&messages));
         Ok(Host { inbox, thread: Mutex::new(Some(thread)), pool, figures, next_client: AtomicU64::new(0) })
@@ -63,7 +64,8 @@ impl Host {
 
     /// `listener` hears every reply, in order. It runs on the host's threads, so it must never wait.
     pub fn connect(&self, client: Client, listener: impl Fn(Reply) + Send + Sync + 'static) -> Connection {
-        let (id, listener) = (self.next_client.fetch_add(1, Ordering::Relaxed), Arc::new(listener));
+        let id = self.next_client.fetch_add(1, Ordering::Relaxed);
+        let listener = Arc::new(listener);
         let _ = self.inbox.send(Message::Connect(id, client, listener.clone()));
         Connection { id, inbox: self.inbox.clone(), listener }
     }

@@ -57,7 +57,8 @@ impl Opening {
         if earlier.len() > limits::PLIES {
             return Err(Refusal::GameTooLong);
         }
-        let (mut game, clocks) = (Match::new(start), terms.clock.map(|clock| clock.initial));
+        let mut game = Match::new(start);
+        let clocks = terms.clock.map(|clock| clock.initial);
         for &next in earlier {
             events.push(Event::Moved { played: game.replay(next)?.played(), clocks });
         }

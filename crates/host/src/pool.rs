@@ -41,8 +41,12 @@ impl Pool {
     /// Waits for the jobs that are queued, which their owners have told to stop.
     pub(crate) fn finish(&self) {
         let threads = std::mem::take(&mut *self.threads.lock().unwrap_or_else(PoisonError::into_inner));
-        threads.iter().for_each(|_| drop(self.jobs.send(None)));
-        threads.into_iter().for_each(|thread| drop(thread.join()));
+        for _ in &threads {
+            let _ = self.jobs.send(None);
+        }
+        for thread in threads {
+            let _ = thread.join();
+        }
     }
 }
 

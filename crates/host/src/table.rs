@@ -45,7 +45,8 @@ pub(crate) struct Guest {
 
 impl Table {
     pub(crate) fn new(code: Code, id: i64, referee: Referee, now: Instant) -> Table {
-        let (guests, last_seen) = (Vec::new(), [now; 2]);
+        let guests = Vec::new();
+        let last_seen = [now; 2];
         Table {
             code,
             id,
@@ -66,7 +67,9 @@ impl Table {
 
     pub(crate) fn remove_guest(&mut self, client: ClientId, now: Instant) -> Option<Guest> {
         let guest = self.guests.swap_remove(self.guests.iter().position(|guest| guest.client == client)?);
-        guest.sides.iter().for_each(|side| self.last_seen[side.index()] = now);
+        for side in &guest.sides {
+            self.last_seen[side.index()] = now;
+        }
         self.last_visited = now;
         Some(guest)
     }
@@ -98,7 +101,8 @@ impl Table {
     }
 
     pub(crate) fn lobby_entry(&self) -> Option<LobbyTable> {
-        let (referee, terms) = (&self.referee, &self.referee.terms);
+        let referee = &self.referee;
+        let terms = &self.referee.terms;
         let side = referee.free_side().filter(|side| terms.listed && self.is_present(side.opponent()))?;
         (referee.status() == Status::Waiting).then(|| LobbyTable {
             code: self.code.to_string(),
@@ -121,8 +125,10 @@ impl Table {
     }
 
     pub(crate) fn shared_state(&self, now: Instant) -> Arc<TableState> {
-        let (referee, terms) = (&self.referee, &self.referee.terms);
-        let (start, is_over) = (&referee.game.positions()[0], referee.outcome.is_some());
+        let referee = &self.referee;
+        let terms = &self.referee.terms;
+        let start = &referee.game.positions()[0];
+        let is_over = referee.outcome.is_some();
         let mut view = View::of(&referee.game);
         if is_over {
             view.legal.clear();

@@ -39,11 +39,14 @@ fn main() {
         let ours = Setup::new(Game::Chess).position(fen).start().unwrap();
         let theirs: cozy_chess::Board = fen.parse().unwrap();
         // The best of alternating rounds, since other work on the machine only ever slows one down.
-        let (mut our_speed, mut their_speed) = (0.0_f64, 0.0_f64);
+        let mut our_speed = 0.0_f64;
+        let mut their_speed = 0.0_f64;
         for _ in 0..ROUNDS {
-            let (a, b) = (timed(|| ours.perft(depth)), timed(|| cozy_perft(&theirs, depth)));
+            let a = timed(|| ours.perft(depth));
+            let b = timed(|| cozy_perft(&theirs, depth));
             assert_eq!(a.0, b.0);
-            (our_speed, their_speed) = (our_speed.max(a.1), their_speed.max(b.1));
+            our_speed = our_speed.max(a.1);
+            their_speed = their_speed.max(b.1);
         }
         let ratio = our_speed / their_speed;
         println!("{name} depth {depth}: ours {our_speed:.0} M/s, cozy-chess {their_speed:.0} M/s, ratio {ratio:.2}");

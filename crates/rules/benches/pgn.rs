@@ -25,7 +25,8 @@ fn random_games() -> Vec<u8> {
 }
 
 fn ours(text: &[u8]) -> usize {
-    let (mut reader, mut plies) = (pgn::Reader::new(text), 0);
+    let mut reader = pgn::Reader::new(text);
+    let mut plies = 0;
     while let Some(mut game) = reader.next_game().unwrap() {
         plies += game.check().map_or(0, |summary| summary.plies());
     }

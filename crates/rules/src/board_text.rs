@@ -8,7 +8,8 @@ use crate::{SetupError, Square};
 pub(crate) fn read<P>(text: &str, size: u8, piece: impl Fn(char) -> Option<P>) -> Result<Vec<(Square, P)>, SetupError> {
     let mut pieces = Vec::new();
     for (rank, row) in (0..size).rev().zip(text.split('/')) {
-        let (mut file, mut run) = (0_usize, 0_usize);
+        let mut file = 0_usize;
+        let mut run = 0_usize;
         for letter in row.chars() {
             if let Some(digit) = letter.to_digit(10) {
                 run = (run * 10 + digit as usize).min(9999);

@@ -97,7 +97,8 @@ impl Match {
     /// The draw that the player to move may claim by declaring this move.
     pub fn claim_after(&self, next: Move) -> Result<Option<Reason>, MoveError> {
         let (after, _) = self.position().play(next)?;
-        let (rules, occurrences) = (after.rules(), self.occurrences(&after) + 1);
+        let rules = after.rules();
+        let occurrences = self.occurrences(&after) + 1;
         Ok(rules.claim(occurrences).filter(|_| rules.outcome(occurrences).is_none()))
     }
 

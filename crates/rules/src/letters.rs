@@ -43,7 +43,8 @@ impl Letters {
     pub fn role(self, letter: char) -> Option<Role> {
         // A table for each language, since this is asked for most moves of every file.
         const fn table(letters: Letters) -> [Option<Role>; 128] {
-            let (mut table, mut index) = ([None; 128], 0);
+            let mut table = [None; 128];
+            let mut index = 0;
             while index < Role::ALL.len() {
                 table[letters.alphabet()[index] as usize] = Some(Role::ALL[index]);
                 index += 1;

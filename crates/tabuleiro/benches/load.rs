@@ -107,7 +107,8 @@ async fn main() {
         server.kill().and_then(|()| server.wait()).unwrap();
 
         let (delays, rate) = measured.unwrap().unwrap();
-        let (median, p99) = (delays[delays.len() / 2], delays[delays.len() * 99 / 100]);
+        let median = delays[delays.len() / 2];
+        let p99 = delays[delays.len() * 99 / 100];
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
         let ratio = median.div_duration_f64(sync);
         println!(

@@ -68,7 +68,8 @@ pub(crate) fn write_json(out: &mut impl Write, value: &impl serde::Serialize) ->
 /// A line of standard input. More of it than anyone would type is dropped unread.
 pub(crate) fn read_line() -> Option<String> {
     const MAX_LINE: u64 = 4096;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
     if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;

@@ -84,9 +84,11 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
     }
     // Whole games are held out, since positions of one game share their result.
     let held_out = samples.split_off(samples.len() * 95 / 100);
-    let (guesses, mut dice) = (guesses::weights(), fastrand::Rng::with_seed(1));
-    let (mut weights, mut momentum, mut spread) =
-        (guesses.clone(), vec![[0.0_f32; 2]; terms::COUNT], vec![[0.0_f32; 2]; terms::COUNT]);
+    let guesses = guesses::weights();
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut weights = guesses.clone();
+    let mut momentum = vec![[0.0_f32; 2]; terms::COUNT];
+    let mut spread = vec![[0.0_f32; 2]; terms::COUNT];
     // A game's positions are far from independent: about this many of them tell as much as one that is.
     let pull = 10.0 / samples.len() as f32;
 
@@ -98,8 +100,9 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
             for sample in batch {
                 let miss = (sample.predict(&weights) - sample.target) / SPREAD / batch.len() as f32;
                 for &(index, count) in &sample.counts {
-                    (0..2)
-                        .for_each(|half| slope[usize::from(index)][half] += miss * f32::from(count) * sample.mix[half]);
+                    for half in (0..2) {
+                        slope[usize::from(index)][half] += miss * f32::from(count) * sample.mix[half];
+                    }
                 }
             }
             for (index, half) in (0..terms::COUNT).flat_map(|index| [(index, 0), (index, 1)]) {

@@ -7,7 +7,9 @@ use crate::Weights;
 pub(crate) fn weights() -> Weights {
     let mut weights = vec![[0.0; 2]; COUNT];
     let mut set = |term: usize, length: usize, value: &dyn Fn(f32) -> [f32; 2]| {
-        (0..length).for_each(|index| weights[term + index] = value(index as f32));
+        for index in (0..length) {
+            weights[term + index] = value(index as f32);
+        }
     };
     set(MATERIAL, 5, &|role| {
         [[80.0, 110.0], [330.0, 350.0], [340.0, 370.0], [450.0, 620.0], [950.0, 1150.0]][role as usize]

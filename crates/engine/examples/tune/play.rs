@@ -14,8 +14,9 @@ use tabuleiro_rules::{Game, Match, Setup, Side};
 const WON: i32 = 900;
 
 pub(crate) fn run(path: &str, time: Duration, nodes: u64, seed: u64) -> Result<(), Box<dyn Error>> {
-    let (mut file, mut dice, began) =
-        (File::options().create(true).append(true).open(path)?, fastrand::Rng::with_seed(seed), Instant::now());
+    let mut file = File::options().create(true).append(true).open(path)?;
+    let mut dice = fastrand::Rng::with_seed(seed);
+    let began = Instant::now();
     while began.elapsed() < time {
         let (positions, result) = play(nodes, &mut dice)?;
         file.write_all(
@@ -32,11 +33,15 @@ fn play(nodes: u64, dice: &mut fastrand::Rng) -> Result<(Scored, f32), Box<dyn E
     for _ in 0..dice.usize(6..10) {
         dice.choice(game.legal_moves()).map(|next| game.play(next).map(drop)).transpose()?;
     }
-    let (mut engine, mut root) = (Engine::for_nodes(nodes * 20), Root::of(&game).ok_or("not chess")?);
-    let (mut positions, mut won_for, mut level_for) = (Vec::new(), 0, 0);
+    let mut engine = Engine::for_nodes(nodes * 20);
+    let mut root = Root::of(&game).ok_or("not chess")?;
+    let mut positions = Vec::new();
+    let mut won_for = 0;
+    let mut level_for = 0;
     while game.outcome().is_none() && game.claim().is_none() && level_for < 16 {
         let report = engine.search(&root, &Limits::nodes(nodes), Control::NONE, |_| {});
-        let (best, position) = (report.best().ok_or("no move")?, root.position);
+        let best = report.best().ok_or("no move")?;
+        let position = root.position;
         let score = report.lines[0].score.rank() * if game.position().turn() == Side::White { 1 } else { -1 };
         won_for = if score.abs() >= WON { won_for + 1 } else { 0 };
         level_for = if score.abs() < 15 && game.plies() > 80 { level_for + 1 } else { 0 };

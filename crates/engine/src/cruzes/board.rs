@@ -37,14 +37,15 @@ fn key_of(cell: usize, team: usize) -> u64 {
 
 impl Board {
     pub(super) fn new(position: &Position) -> Board {
-        let (size, turn) = (usize::from(position.size()), position.turn().index());
+        let size = usize::from(position.size());
+        let turn = position.turn().index();
         let width = size + 2;
         let is_inside = |cell: usize| (1..=size).contains(&(cell % width)) && (1..=size).contains(&(cell / width));
         let cells = (0..width * width).map(|cell| if is_inside(cell) { EMPTY } else { WALL }).collect();
         let mut board = Board { width, cells, pieces: Vec::new(), counts: [0; 2], turn, key: turn as u64 };
         for (square, piece) in position.pieces() {
-            let (cell, team) =
-                ((usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1, piece.side().index());
+            let cell = (usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1;
+            let team = piece.side().index();
             board.cells[cell] = team as u8;
             board.pieces.push(cell as u16);
             board.counts[team] += 1;
@@ -75,7 +76,8 @@ impl Board {
     }
 
     fn neighbours(&self, cell: u16, team: usize) -> [usize; 4] {
-        let (cell, width) = (usize::from(cell), self.width);
+        let cell = usize::from(cell);
+        let width = self.width;
         if team == 0 {
             [cell + width, cell + 1, cell - 1, cell - width]
         } else {
@@ -90,7 +92,8 @@ impl Board {
 
     /// Visits each move with the number of pieces that it converts.
     pub(super) fn each_step(&self, mut visit: impl FnMut(Step, usize)) {
-        let (team, enemy) = (self.turn, 1 - self.turn as u8);
+        let team = self.turn;
+        let enemy = 1 - self.turn as u8;
         for (piece, &from) in self.pieces.iter().enumerate().filter(|&(_, &cell)| self.team_at(cell) == team) {
             for to in self.neighbours(from, team).into_iter().filter(|&to| self.cells[to] == EMPTY) {
                 let converts =
@@ -101,7 +104,9 @@ impl Board {
     }
 
     pub(super) fn make(&mut self, step: Step) -> Undo {
-        let (team, enemy, key) = (self.turn, 1 - self.turn, self.key);
+        let team = self.turn;
+        let enemy = 1 - self.turn;
+        let key = self.key;
         let from = self.put(step);
         let converted: ArrayVec<_, 4> =
             self.neighbours(step.to, team).into_iter().filter(|&next| usize::from(self.cells[next]) == enemy).collect();
@@ -115,7 +120,8 @@ impl Board {
     pub(super) fn unmake(&mut self, step: Step, undo: &Undo) {
         self.convert(&undo.converted, self.turn);
         self.put(Step { to: undo.from, ..step });
-        (self.turn, self.key) = (1 - self.turn, undo.key);
+        self.turn = 1 - self.turn;
+        self.key = undo.key;
     }
 
     /// Gives the cell that the piece left.
@@ -126,7 +132,9 @@ impl Board {
     }
 
     fn convert(&mut self, cells: &[usize], team: usize) {
-        cells.iter().for_each(|&cell| self.cells[cell] = team as u8);
+        for &cell in &cells {
+            self.cells[cell] = team as u8;
+        }
         self.counts[team] += cells.len() as i32;
         self.counts[1 - team] -= cells.len() as i32;
     }

@@ -104,7 +104,8 @@ impl Search<'_> {
             for index in 0..steps.len() {
                 let found = self.after(steps[index].0, depth - 1, 0, alpha, WIN, index > 0);
                 if found > alpha && !self.has_stopped {
-                    (alpha, score) = (found, found);
+                    alpha = found;
+                    score = found;
                     steps[..=index].rotate_right(1);
                 }
             }
@@ -130,7 +131,8 @@ impl Search<'_> {
     }
 
     fn score(&mut self, depth: i32, ply: i32, mut alpha: i32, beta: i32) -> i32 {
-        let (key, team) = (self.board.key, self.board.turn);
+        let key = self.board.key;
+        let team = self.board.turn;
         if self.is_out_of_time() {
             return 0;
         }
@@ -150,7 +152,8 @@ impl Search<'_> {
             _ => {}
         }
 
-        let (floor, mut best) = (alpha, known.map(|known| known.best));
+        let floor = alpha;
+        let mut best = known.map(|known| known.best);
         let mut score = if depth <= 0 { eval } else { -WIN };
         if score >= beta || depth <= -EXCHANGES {
             return score;
@@ -166,7 +169,8 @@ impl Search<'_> {
             }
             let found = self.after(step, depth - 1, ply, alpha, beta, index > 0);
             if found > score {
-                (score, best) = (found, Some(step));
+                score = found;
+                best = Some(step);
             }
             if score >= beta {
                 self.history[team][usize::from(step.to)] += depth.max(0).pow(2);
@@ -202,8 +206,12 @@ impl Search<'_> {
 
     /// The score for the team to move, and whether the game goes on.
     fn evaluate(&self) -> (i32, bool) {
-        let (board, team, mut freedom) = (&self.board, self.board.turn, [0; 2]);
-        board.pieces.iter().for_each(|&cell| freedom[board.team_at(cell)] += board.freedom(cell));
+        let board = &self.board;
+        let team = self.board.turn;
+        let mut freedom = [0; 2];
+        for &cell in &board.pieces {
+            freedom[board.team_at(cell)] += board.freedom(cell);
+        }
         let lead =
             PIECE * (board.counts[team] - board.counts[1 - team]) + FREEDOM * (freedom[team] - freedom[1 - team]);
         (lead + self.for_mover(self.total_pull()), freedom[team] > 0 && board.counts[1 - team] > 0)
@@ -231,7 +239,8 @@ impl Search<'_> {
 
     /// Follows the remembered best moves. The board is left at the end of them.
     fn line(&mut self, first: Step) -> Vec<tabuleiro_rules::Move> {
-        let (mut line, mut next) = (Vec::new(), Some(first));
+        let mut line = Vec::new();
+        let mut next = Some(first);
         while let Some(step) = next.filter(|_| line.len() < 8) {
             line.push(self.board.coordinates(step));
             self.board.make(step);

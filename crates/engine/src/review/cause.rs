@@ -64,9 +64,11 @@ struct Exchange {
 
 impl Exchange {
     fn along(game: &Match, line: &[Move]) -> Option<Exchange> {
-        let (side, mut game) = (game.position().turn(), Match::new(game.position().clone()));
+        let side = game.position().turn();
+        let mut game = Match::new(game.position().clone());
         let lead = |game: &Match| game.points(side) as i32 - game.points(side.opponent()) as i32;
-        let (before, mut exposed) = (lead(&game), Vec::new());
+        let before = lead(&game);
+        let mut exposed = Vec::new();
         for (index, &next) in line.iter().enumerate() {
             let change = game.replay(next).ok()?;
             let is_quiet = change.captured().is_none() && change.converted().is_empty();
@@ -80,7 +82,8 @@ impl Exchange {
 
     /// What the opponent's reply wins.
     fn loss(&self) -> Option<Cause> {
-        let (lost, reply) = (u32::try_from(-self.gain).ok().filter(|&lost| lost > 0)?, self.changes.get(1)?);
+        let lost = u32::try_from(-self.gain).ok().filter(|&lost| lost > 0)?;
+        let reply = self.changes.get(1)?;
         let is_trade = self.changes[0].captured().is_some() && self.changes[0].played().to() == reply.played().to();
         match reply.captured() {
             Some((square, piece))
@@ -97,7 +100,8 @@ impl Exchange {
 
     /// What the first move would have won.
     fn missed(&self) -> Option<Cause> {
-        let (gain, first) = (u32::try_from(self.gain).ok().filter(|&gain| gain > 0)?, self.changes.first()?);
+        let gain = u32::try_from(self.gain).ok().filter(|&gain| gain > 0)?;
+        let first = self.changes.first()?;
         match first.captured() {
             Some((square, piece)) if !self.exposed[0] && worth(piece) <= gain + 1 => {
                 Some(Cause::MissedFreePiece(piece, square))

@@ -76,8 +76,8 @@ pub fn chances(score: Score, is_exact: bool) -> f64 {
 pub fn accuracy(verdicts: &[Verdict], side: Side) -> f64 {
     let each: Vec<_> = verdicts.iter().filter(|verdict| verdict.side == side).map(Verdict::accuracy).collect();
     let count = each.len() as f64;
-    let (plain, harmonic) =
-        (each.iter().sum::<f64>() / count, count / each.iter().map(|one| 1.0 / one.max(10.0)).sum::<f64>());
+    let plain = each.iter().sum::<f64>() / count;
+    let harmonic = count / each.iter().map(|one| 1.0 / one.max(10.0)).sum::<f64>();
     if each.is_empty() { 100.0 } else { (plain + harmonic) / 2.0 }
 }
 
@@ -107,7 +107,8 @@ impl Review {
     pub fn step(&mut self, stop: &AtomicBool) {
         let mut after = self.later.take().unwrap_or_else(|| self.analyser.analyse(&self.game, None, stop));
         let Some(change) = self.game.undo().filter(|_| !stop.load(Ordering::Relaxed)) else { return };
-        let (side, played) = (change.piece().side(), change.played());
+        let side = change.piece().side();
+        let played = change.played();
         let mut before = self.analyser.analyse(&self.game, None, stop);
         // The played move was searched a ply deeper. If that shows it to be as good, it is the best.
         let reached = after.score.for_mover();

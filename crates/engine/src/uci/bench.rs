@@ -19,7 +19,8 @@ const POSITIONS: [&str; 8] = [
 
 /// `N nodes M nps`, the form that engine-testing tools read.
 pub fn bench() -> String {
-    let (began, limits) = (Instant::now(), Limits { depth: Some(DEPTH), ..Limits::default() });
+    let began = Instant::now();
+    let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
     let roots = POSITIONS.iter().filter_map(|text| read_position(&text.split(' ').collect::<Vec<_>>(), false).ok());
     let nodes: u64 =
         roots.map(|root| Engine::new(16 << 20, 1).search(&root, &limits, Control::NONE, |_| {}).nodes).sum();

@@ -85,7 +85,8 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
 
 pub(super) fn info(report: &Report, position: &Position) -> Vec<String> {
     let Report { depth, reach, nodes, fullness, time, .. } = *report;
-    let (speed, ms) = ((nodes as f64 / time.as_secs_f64().max(1e-4)) as u64, time.as_millis());
+    let speed = (nodes as f64 / time.as_secs_f64().max(1e-4)) as u64;
+    let ms = time.as_millis();
     let lines = report.lines.iter().zip(1..).map(|(line, number)| {
         let score = match line.score {
             Score::Centipawns(value) => format!("cp {value}"),

@@ -29,7 +29,8 @@ impl Opponent {
     pub(crate) fn start(path: &Path, chess960: bool, stop: &AtomicBool) -> Result<Opponent, ComputerError> {
         let program =
             Program::start(Command::new(path)).map_err(|error| ComputerError::Program(path.to_owned(), error))?;
-        let (opponent, mut knows_chess960) = (Opponent { path: path.to_owned(), program, owes_move: false }, false);
+        let opponent = Opponent { path: path.to_owned(), program, owes_move: false };
+        let mut knows_chess960 = false;
         opponent.program.send("uci");
         opponent.wait_for("uciok", GRACE, stop, |line| knows_chess960 |= line.contains("UCI_Chess960"))?;
         if chess960 && !knows_chess960 {
@@ -48,14 +49,15 @@ impl Opponent {
         if self.owes_move {
             self.wait_for("bestmove", GRACE, stop, |_| {})?;
         }
-        let (start, turn) = (&game.positions()[0], game.position().turn().index());
+        let start = &game.positions()[0];
+        let turn = game.position().turn().index();
         let is_usual = tabuleiro_rules::Setup::new(start.game()).start().is_ok_and(|usual| usual == *start);
         let from = if is_usual { "startpos".to_owned() } else { format!("fen {start}") };
         let moves: String = game.changes().iter().map(|change| format!(" {}", change.played())).collect();
         self.program.send(&format!("position {from}{}{moves}", if moves.is_empty() { "" } else { " moves" }));
         self.program.send(&time.map_or(format!("go movetime {}", MOVE_TIME.as_millis()), |time| {
-            let ([white, black], [white_gain, black_gain]) =
-                (time.clocks.map(|left| left.as_millis()), time.increments.map(|gain| gain.as_millis()));
+            let [white, black] = time.clocks.map(|left| left.as_millis());
+            let [white_gain, black_gain] = time.increments.map(|gain| gain.as_millis());
             format!("go wtime {white} btime {black} winc {white_gain} binc {black_gain}")
         }));
 

@@ -69,7 +69,8 @@ struct Session {
 
 /// Answers commands until `quit` or the end of the input.
 pub fn run(mut input: impl BufRead, output: impl Write + Send + 'static) {
-    let (output, root) = (Output(Arc::new(Mutex::new(output))), commands::read_position(&["startpos"], false).ok());
+    let output = Output(Arc::new(Mutex::new(output)));
+    let root = commands::read_position(&["startpos"], false).ok();
     let mut session =
         Session { output, options: Options::default(), root, engine: None, built_for: (0, 0), search: None };
     let mut line = Vec::new();
@@ -122,10 +123,12 @@ impl Session {
             }
             "go" => self.go(rest),
             "stop" => self.end_search(true),
-            "ponderhit" => self.search.iter().for_each(|search| {
-                search.signals.pondering.store(false, Relaxed);
-                search.thread.thread().unpark();
-            }),
+            "ponderhit" => {
+                for search in &self.search {
+                    search.signals.pondering.store(false, Relaxed);
+                    search.thread.thread().unpark();
+                }
+            }
             "bench" => self.output.say([bench()]),
             _ => {}
         }
@@ -156,10 +159,12 @@ impl Session {
             || limits.deadline.is_some()
             || limits.mate.is_some_and(|moves| moves <= 3);
         let signals = Arc::new(Signals { pondering: ponders.into(), ..Signals::default() });
-        let (output, own) = (self.output.clone(), Arc::clone(&signals));
+        let output = self.output.clone();
+        let own = Arc::clone(&signals);
 
         let thread = thread::spawn(move || {
-            let (position, control) = (&root.position, Control { stop: &own.stop, pondering: &own.pondering });
+            let position = &root.position;
+            let control = Control { stop: &own.stop, pondering: &own.pondering };
             let report = engine.search(&root, &limits, control, |report| output.say(commands::info(report, position)));
             while !own.stop.load(Relaxed) && (is_infinite || own.pondering.load(Relaxed)) {
                 thread::park();

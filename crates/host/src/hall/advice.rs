@@ -25,7 +25,9 @@ impl Hall {
     pub(super) fn advise(&mut self, id: ClientId, advice: Advice) -> Result<(), Refusal> {
         let visit = self.visits.get(&id).ok_or(Refusal::NoTable)?;
         let table = visit.table.and_then(|code| self.tables.get_mut(&code)).ok_or(Refusal::NoTable)?;
-        let (referee, listener, folder) = (&table.referee, visit.listener.clone(), self.config.folder.clone());
+        let referee = &table.referee;
+        let listener = visit.listener.clone();
+        let folder = self.config.folder.clone();
         let side = table.guest(id).and_then(|guest| guest.sides.iter().max_by_key(|&&side| side == referee.turn()));
         referee.check_advice(*side.ok_or(Refusal::NotSeated)?)?;
         if advice == Advice::Values && !Solution::covers(referee.game.position()) {
@@ -33,7 +35,9 @@ impl Hall {
         }
 
         // A new request of a kind calls off the last, so that a table never has more than one of each waiting.
-        let (game, version, stop) = (referee.game.clone(), referee.version, Stop::default());
+        let game = referee.game.clone();
+        let version = referee.version;
+        let stop = Stop::default();
         let flag = stop.flag();
         table.advice[advice as usize] = Some(stop);
         self.pool.run(move || {

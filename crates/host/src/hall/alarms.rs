@@ -45,7 +45,9 @@ impl Hall {
     pub(super) fn ring_alarms(&mut self, now: Instant) {
         let due = self.alarms.iter().take_while(|&&(at, _)| at <= now).map(|&(_, code)| code);
         let due: Vec<_> = due.filter(|code| !self.busy_tables.contains(code)).collect();
-        due.into_iter().for_each(|code| self.ring(code, now));
+        for code in due {
+            self.ring(code, now);
+        }
         if self.next_sweep <= now {
             self.sweep();
             self.next_sweep = now + self.config.expire_after / 24;

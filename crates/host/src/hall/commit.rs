@@ -53,11 +53,17 @@ impl Hall {
         self.figures.commits.fetch_add(1, Ordering::Relaxed);
         self.figures.commit_micros.fetch_add(began.elapsed().as_micros() as u64, Ordering::Relaxed);
         match stored {
-            Ok(ids) => pending.into_iter().zip(ids).for_each(|(each, id)| self.apply(each, id)),
+            Ok(ids) => {
+                for (each, id) in pending.into_iter().zip(ids) {
+                    self.apply(each, id);
+                }
+            }
             Err(error) => {
                 tracing::error!(?error, changes = pending.len(), "could not save");
                 self.figures.failed_commits.fetch_add(1, Ordering::Relaxed);
-                pending.iter().for_each(|each| self.refuse(each, &error));
+                for each in &pending {
+                    self.refuse(each, &error);
+                }
             }
         }
     }
@@ -118,7 +124,9 @@ impl Hall {
         let mut table = Table::new(code, id, referee, now);
         table.guests = self.remove_table(code).map(|last| last.guests).unwrap_or_default();
         for guest in &mut table.guests {
-            guest.sides.iter_mut().for_each(|side| *side = side.opponent());
+            for side in &mut guest.sides {
+                *side = side.opponent();
+            }
             self.tell_seat(code, guest);
         }
         self.tables.insert(code, table);

@@ -147,21 +147,25 @@ impl Hall {
         // Dropping the seat of a finished game frees its memory and ends its engine.
         table.computer = table.computer.take().or(new_seat).filter(|_| table.referee.status() != Status::Over);
         let Some(seat) = table.computer.as_mut().filter(|seat| !seat.has_failed) else { return };
-        let (side, asked) = (seat.side, question(&table.referee, seat.side));
+        let side = seat.side;
+        let asked = question(&table.referee, seat.side);
         if seat.task.as_ref().map(|task| task.question) == asked {
             return;
         }
         seat.task = None;
         let Some(question) = asked else { return };
 
-        let (now, owner) = (Instant::now(), Stop::default());
+        let now = Instant::now();
+        let owner = Stop::default();
         let stop = owner.flag();
         let time = table.referee.time_left(now);
         let pause = if clients.iter().any(|client| client.is_person) { PAUSE } else { Duration::ZERO };
         let not_before = now + time.map_or(pause, |time| pause.min(time.clocks[side.index()] / 100));
         seat.task = Some(Task { question, stop: owner, not_before, answer: None });
 
-        let (computer, game, inbox) = (Arc::clone(&seat.computer), table.referee.game.clone(), self.inbox.clone());
+        let computer = Arc::clone(&seat.computer);
+        let game = table.referee.game.clone();
+        let inbox = self.inbox.clone();
         self.pool.run(move || {
             if !stop.load(Ordering::Relaxed) {
                 let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
@@ -203,7 +207,8 @@ impl Hall {
         self.tell_table(code, why);
         let Some(table) = self.tables.get_mut(&code) else { return };
         if let Some(seat) = &mut table.computer {
-            (seat.task, seat.has_failed) = (None, true);
+            seat.task = None;
+            seat.has_failed = true;
         }
         match table.referee.pause(Instant::now()) {
             Some(pause) => self.propose_events(code, None, vec![pause]),

@@ -95,7 +95,8 @@ impl Hall {
     }
 
     pub(crate) fn run(mut self, inbox: &Receiver<Message>) {
-        let (mut waiting, mut closing) = (Vec::new(), false);
+        let mut waiting = Vec::new();
+        let mut closing = false;
         while !closing || !waiting.is_empty() {
             let mut round = std::mem::take(&mut waiting);
             if round.is_empty() {
@@ -199,7 +200,8 @@ impl Hall {
         let now = Instant::now();
         table.told_at = now;
         if !table.guests.is_empty() {
-            let (table, shared) = (&self.tables[&code], self.tables[&code].shared_state(now));
+            let table = &self.tables[&code];
+            let shared = self.tables[&code].shared_state(now);
             for guest in &table.guests {
                 let state = table.state_for(guest, Arc::clone(&shared), now, self.config.abandon_after);
                 self.tell(guest.client, Ok(Update::State(state)));

@@ -13,7 +13,8 @@ use crate::{
 impl Hall {
     pub(super) fn play(&mut self, id: ClientId, request: Request, sent: Instant) -> Result<(), Refusal> {
         let table = self.visits.get(&id).and_then(|visit| self.tables.get(&visit.table?)).ok_or(Refusal::NoTable)?;
-        let (code, referee) = (table.code, &table.referee);
+        let code = table.code;
+        let referee = &table.referee;
         let seats = table.guest(id).map_or(&[][..], |guest| &guest.sides);
         let (side, command) = match table.interpret(seats, request, self.config.abandon_after)? {
             Intent::Command(side, command) => (side, command),

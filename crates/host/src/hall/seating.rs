@@ -27,7 +27,8 @@ impl Hall {
             visit.client.is_person = hello.person.unwrap_or(visit.client.is_person);
             visit.client.trust = visit.client.trust.max(if is_owner { Trust::Owner } else { Trust::Visitor });
         }
-        let (version, engines) = (env!("CARGO_PKG_VERSION").to_owned(), self.config.engines.keys().cloned().collect());
+        let version = env!("CARGO_PKG_VERSION").to_owned();
+        let engines = self.config.engines.keys().cloned().collect();
         Update::Welcome { version, owner: self.trust(id) >= Trust::Owner, engines }
     }
 
@@ -103,7 +104,8 @@ impl Hall {
 
     /// Lets someone in when nothing has to be stored first.
     fn admit(&mut self, code: Code, guest: Guest) -> Result<(), Refusal> {
-        let (id, is_player) = (guest.client, !guest.sides.is_empty());
+        let id = guest.client;
+        let is_player = !guest.sides.is_empty();
         // Spectators cannot fill the room that players need to come back.
         let same_kind =
             self.tables[&code].guests.iter().filter(|other| other.sides == guest.sides && other.client != id);
@@ -115,7 +117,8 @@ impl Hall {
         if is_player {
             self.announce(code);
         } else {
-            let (table, now) = (&self.tables[&code], Instant::now());
+            let table = &self.tables[&code];
+            let now = Instant::now();
             let state = table
                 .guest(id)
                 .map(|guest| table.state_for(guest, table.shared_state(now), now, self.config.abandon_after));
@@ -185,7 +188,9 @@ impl Hall {
             let unattended =
                 self.tables.values().filter(|table| table.guests.is_empty() && !self.busy_tables.contains(&table.code));
             let codes: Vec<_> = unattended.map(|table| table.code).take(self.pending.len() + 50).collect();
-            codes.into_iter().for_each(|code| self.put_away(code));
+            for code in codes {
+                self.put_away(code);
+            }
         }
         if is_full(self) { Err(Refusal::TooManyTables) } else { Ok(()) }
     }

@@ -103,7 +103,9 @@ impl Referee {
 
     pub(crate) fn start_clock(&mut self, now: Instant) {
         if self.status() == Status::Playing {
-            self.clock.iter_mut().for_each(|clock| clock.start(now));
+            for clock in &mut self.clock {
+                clock.start(now);
+            }
         }
     }
 
@@ -183,7 +185,9 @@ impl Offer {
 }
 
 fn push_word(text: &mut String, word: &str) {
-    text.extend((!text.is_empty()).then_some(' '));
+    if !text.is_empty() {
+        text.push(' ');
+    }
     text.push_str(word);
 }
 

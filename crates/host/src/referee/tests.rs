@@ -37,7 +37,9 @@ impl Bench {
     }
 
     fn ask(&mut self, side: Side, command: Command) -> Result<(), Refusal> {
-        self.referee.decide(side, command, self.now)?.iter().for_each(|event| self.referee.apply(event).unwrap());
+        for event in self.referee.decide(side, command, self.now)?.iter() {
+            self.referee.apply(event).unwrap();
+        }
         self.referee.start_clock(self.now);
         Ok(())
     }
@@ -108,9 +110,10 @@ fn a_rematch_swaps_players_and_keeps_the_score() {
 
 #[test]
 fn replaying_stored_events_gives_the_live_state() {
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(5));
-    let (store, library) =
-        (Store::open(folder.path()).unwrap().into_owner().unwrap(), Store::open(folder.path()).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let mut dice = fastrand::Rng::with_seed(5);
+    let store = Store::open(folder.path()).unwrap().into_owner().unwrap();
+    let library = Store::open(folder.path()).unwrap();
     for round in 0..30 {
         let Opening { mut referee, events } =
             opening(Create { seed: Some(round), ..Create::new(Game::ALL[round as usize % 2]) });

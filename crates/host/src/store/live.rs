@@ -121,7 +121,8 @@ impl OwnedStore {
 impl Batch<'_> {
     /// Stores a new game, whose referee has already applied `events`.
     pub(crate) fn insert(&self, code: Code, referee: &Referee, events: &[Event]) -> Result<i64, StoreError> {
-        let (code, terms) = (code.to_string(), &referee.terms);
+        let code = code.to_string();
+        let terms = &referee.terms;
         // A rematch lets go of the game before it.
         self.db.prepare_cached("UPDATE games SET owner = NULL WHERE code = ?")?.execute([&code])?;
         self.db
@@ -145,8 +146,10 @@ impl Batch<'_> {
 
     /// Stores events that `referee` has not applied yet, and the summary that they lead to.
     pub(crate) fn append(&self, id: i64, referee: &Referee, events: &[Event]) -> Result<(), StoreError> {
-        let (mut plies, mut position) = (referee.game.plies(), referee.game.position().clone());
-        let (mut seated, mut outcome) = (referee.occupants.iter().flatten().count(), None);
+        let mut plies = referee.game.plies();
+        let mut position = referee.game.position().clone();
+        let mut seated = referee.occupants.iter().flatten().count();
+        let mut outcome = None;
         for (number, event) in (referee.events as i64..).zip(events) {
             let mut insert = self.db.prepare_cached("INSERT INTO events (game, number, event) VALUES (?, ?, ?)")?;
             insert.execute(params![id, number, serde_json::to_string(event)?])?;
@@ -156,7 +159,8 @@ impl Batch<'_> {
                     seated += 1;
                 }
                 Event::Moved { played, .. } => {
-                    (plies, position) = (plies + 1, position.play(played).map_err(|_| StoreError::Damaged)?.0)
+                    plies = plies + 1;
+                    position = position.play(played).map_err(|_| StoreError::Damaged)?.0;
                 }
                 Event::TookBack { plies: back } => {
                     plies = plies.saturating_sub(back);
@@ -166,7 +170,8 @@ impl Batch<'_> {
                 Event::Offered { .. } | Event::Declined { .. } | Event::Paused { .. } => {}
             }
         }
-        let (status, position) = (referee.status(), position.to_string());
+        let status = referee.status();
+        let position = position.to_string();
         self.db
             .prepare_cached("UPDATE games SET updated = ?, plies = ?, position = ? WHERE id = ?")?
             .execute(params![timestamp(), plies as i64, position, id])?;

@@ -107,7 +107,9 @@ const fn gather(on_line: u64, from: usize, line: usize) -> usize {
 
 /// The squares from `from` in one direction, up to and including the first occupied one.
 const fn ray(from: usize, (files, ranks): Step, occupied: u64) -> u64 {
-    let (mut file, mut rank, mut squares) = ((from % 8) as i8 + files, (from / 8) as i8 + ranks, 0);
+    let mut file = (from % 8) as i8 + files;
+    let mut rank = (from / 8) as i8 + ranks;
+    let mut squares = 0;
     while 0 <= file && file < 8 && 0 <= rank && rank < 8 && squares & occupied == 0 {
         squares |= 1 << (rank * 8 + file);
         file += files;
@@ -124,7 +126,8 @@ const fn both_rays(from: usize, line: usize, occupied: u64) -> u64 {
 // Iterators do not run at compile time, so the tables are filled by counting.
 
 const fn leaps(steps: &[Step]) -> [u64; 64] {
-    let (mut table, mut n) = ([0; 64], 0);
+    let mut table = [0; 64];
+    let mut n = 0;
     while n < 64 * steps.len() {
         table[n % 64] |= ray(n % 64, steps[n / 64], !0);
         n += 1;
@@ -133,7 +136,8 @@ const fn leaps(steps: &[Step]) -> [u64; 64] {
 }
 
 const fn lines() -> [[u64; 4]; 64] {
-    let (mut table, mut n) = ([[0; 4]; 64], 0);
+    let mut table = [[0; 4]; 64];
+    let mut n = 0;
     while n < 64 * 4 {
         table[n / 4][n % 4] = both_rays(n / 4, n % 4, 0);
         n += 1;
@@ -142,9 +146,11 @@ const fn lines() -> [[u64; 4]; 64] {
 }
 
 const fn slides() -> [[[u64; 64]; 4]; 64] {
-    let (mut table, mut n) = ([[[0; 64]; 4]; 64], 0);
+    let mut table = [[[0; 64]; 4]; 64];
+    let mut n = 0;
     while n < 64 * 4 {
-        let (from, line) = (n / 4, n % 4);
+        let from = n / 4;
+        let line = n % 4;
         let whole = both_rays(from, line, 0);
         let mut occupied = whole;
         loop {
@@ -160,9 +166,13 @@ const fn slides() -> [[[u64; 64]; 4]; 64] {
 }
 
 const fn pairs(only_between: bool) -> [[u64; 64]; 64] {
-    let (lines, mut table, mut n) = (lines(), [[0; 64]; 64], 0);
+    let lines = lines();
+    let mut table = [[0; 64]; 64];
+    let mut n = 0;
     while n < 64 * 64 * 4 {
-        let (a, b, line) = (n / 256, n / 4 % 64, n % 4);
+        let a = n / 256;
+        let b = n / 4 % 64;
+        let line = n % 4;
         if lines[a][line] & (1 << b) != 0 {
             table[a][b] =
                 if only_between { both_rays(a, line, 1 << b) & both_rays(b, line, 1 << a) } else { lines[a][line] };

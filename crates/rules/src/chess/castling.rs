@@ -40,7 +40,8 @@ impl Castle {
 impl Position {
     /// Castling on a wing, or why it is not possible.
     pub(super) fn castle(&self, wing: Wing) -> Result<Move, CastlingError> {
-        let (us, king) = (self.turn(), self.king(self.turn()));
+        let us = self.turn();
+        let king = self.king(self.turn());
         let rook = wing.outermost(self.castling_rooks() & self.with_color(us), king);
         self.castle_with(king, rook.ok_or(CastlingError::NoRight)?)
     }

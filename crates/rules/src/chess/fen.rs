@@ -42,7 +42,8 @@ fn read_castling(position: &mut Position, field: &str) -> Result<(), SetupError>
     let malformed = || SetupError::BadCastling(excerpt(field));
     for letter in field.chars().filter(|_| field != "-") {
         let color = color_of(letter);
-        let (king, home) = (position.king(color), Bitboard::rank(color.rank(0)));
+        let king = position.king(color);
+        let home = Bitboard::rank(color.rank(0));
         let rooks = position.pieces_of(color, Role::Rook) & home;
         let (rook, names_file) = match letter.to_ascii_lowercase() {
             'k' => (Wing::King.outermost(rooks, king), false),
@@ -91,7 +92,8 @@ impl fmt::Display for Position {
         text.push_str(if self.turn() == Color::White { " w " } else { " b " });
 
         for (color, wing) in Color::BOTH.into_iter().flat_map(|color| [(color, Wing::King), (color, Wing::Queen)]) {
-            let (king, rooks) = (self.king(color), self.pieces_of(color, Role::Rook));
+            let king = self.king(color);
+            let rooks = self.pieces_of(color, Role::Rook);
             let Some(rook) = wing.outermost(rooks & self.castling_rooks(), king) else { continue };
             let letter = match wing {
                 _ if wing.outermost(rooks, king) != Some(rook) => char::from(b'a' + rook.file()),

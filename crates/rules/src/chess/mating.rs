@@ -42,7 +42,8 @@ impl Position {
         let their_pawns = self.pieces_of(!color, Role::Pawn);
         let guarded = attacks::pawns(!color, their_pawns);
         let roam = |role: Role, allowed: Bitboard| {
-            let (mut reached, mut fresh) = (Bitboard::EMPTY, self.pieces_of(color, role));
+            let mut reached = Bitboard::EMPTY;
+            let mut fresh = self.pieces_of(color, role);
             while fresh.has_any() {
                 reached |= fresh;
                 fresh = fresh.fold(Bitboard::EMPTY, |all, from| all | attacks::of(role, color, from, wall))

@@ -49,7 +49,8 @@ pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<P
 
     let mut position = start::place(pieces, told.or(first).unwrap_or(Color::White))?;
     for color in Color::BOTH {
-        let (king, rooks) = (position.king(color), position.pieces_of(color, Role::Rook));
+        let king = position.king(color);
+        let rooks = position.pieces_of(color, Role::Rook);
         let rights = if chess960 && king.rank() == color.rank(0) {
             let outermost = [Wing::King, Wing::Queen].into_iter().filter_map(|wing| wing.outermost(rooks, king));
             outermost.fold(Bitboard::EMPTY, |all, rook| all | rook.bit())

@@ -47,8 +47,10 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn generate(&self, from: Bitboard, to: Bitboard, sink: &mut impl Sink) {
-        let (us, occupied) = (self.turn(), self.occupied());
-        let (king, movers) = (self.king(us), self.with_color(us) & from);
+        let us = self.turn();
+        let occupied = self.occupied();
+        let king = self.king(us);
+        let movers = self.with_color(us) & from;
         let free = !self.with_color(us) & to;
 
         if movers.has(king) {
@@ -82,14 +84,17 @@ impl Position {
             }
         }
         if let Some(square) = self.en_passant().filter(|&square| to.has(square)) {
-            self.en_passant_captures(square).filter(|capture| from.has(capture.from)).for_each(|next| sink.one(next));
+            for next in self.en_passant_captures(square).filter(|capture| from.has(capture.from)) {
+                sink.one(next);
+            }
         }
     }
 
     #[inline(always)]
     fn king_moves(&self, king: Square, free: Bitboard, to: Bitboard, sink: &mut impl Sink) {
         // Without the king, a slider's attack also covers the squares behind it.
-        let (us, without_king) = (self.turn(), self.occupied() ^ king.bit());
+        let us = self.turn();
+        let without_king = self.occupied() ^ king.bit();
         let mut safe = Bitboard::EMPTY;
         for square in attacks::king(king) & free {
             if self.attackers(square, !us, without_king).is_empty() {
@@ -113,7 +118,9 @@ impl Position {
 
     #[inline(always)]
     fn pawn_moves(&self, us: Color, pawns: Bitboard, targets: Bitboard, sink: &mut impl Sink) {
-        let (forward, empty, prey) = (us.forward(), !self.occupied(), self.with_color(!us) & targets);
+        let forward = us.forward();
+        let empty = !self.occupied();
+        let prey = self.with_color(!us) & targets;
         let single = pawns.shift(forward) & empty;
         let double = (single & Bitboard::rank(us.rank(2))).shift(forward) & empty;
         let left = (pawns & !Bitboard::file(0)).shift(forward - 1) & prey;

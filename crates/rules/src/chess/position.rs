@@ -39,7 +39,9 @@ impl Position {
             turn,
             chess960: false,
         };
-        pieces.into_iter().for_each(|(square, color, role)| position.toggle(color, role, square));
+        for (square, color, role) in pieces {
+            position.toggle(color, role, square);
+        }
         position.find_checks();
         position
     }
@@ -162,7 +164,8 @@ impl Position {
     /// Makes a legal move.
     #[inline(always)]
     pub fn make(&mut self, next: Move) {
-        let (us, Move { role, from, to, kind }) = (self.turn, next);
+        let us = self.turn;
+        let Move { role, from, to, kind } = next;
         self.quiet_plies = if role == Role::Pawn { 0 } else { self.quiet_plies.saturating_add(1) };
         if kind == MoveKind::Castle {
             let castle = Castle::new(from, to);
@@ -237,12 +240,14 @@ impl Position {
 
     #[inline(always)]
     fn find_checks(&mut self) {
-        let (king, theirs) = (self.king(self.turn), self.with_color(!self.turn));
+        let king = self.king(self.turn);
+        let theirs = self.with_color(!self.turn);
         let leapers = attacks::pawn(self.turn, king) & self.with_role(Role::Pawn)
             | attacks::knight(king) & self.with_role(Role::Knight);
         let in_line =
             attacks::diagonals(king) & self.diagonal_sliders() | attacks::straights(king) & self.straight_sliders();
-        let (mut checkers, mut shields) = (leapers & theirs, Bitboard::EMPTY);
+        let mut checkers = leapers & theirs;
+        let mut shields = Bitboard::EMPTY;
         for slider in in_line & theirs {
             let blockers = attacks::between(king, slider) & self.occupied();
             if blockers.is_empty() {
@@ -251,6 +256,7 @@ impl Position {
                 shields |= blockers;
             }
         }
-        (self.checkers, self.shields) = (checkers, shields);
+        self.checkers = checkers;
+        self.shields = shields;
     }
 }

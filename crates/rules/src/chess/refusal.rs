@@ -29,7 +29,8 @@ impl Position {
 
     /// A king sent to its castling square, or onto its rook, wants to castle.
     fn castling_meant(&self, pattern: Pattern) -> Option<Wing> {
-        let (us, to) = (self.turn(), pattern.to);
+        let us = self.turn();
+        let to = pattern.to;
         let king = pattern.origin().filter(|&from| from == self.king(us) && pattern.origins(self).has(from))?;
         let on_home_rank = king.rank() == us.rank(0) && to.rank() == us.rank(0);
         let leaps = to == Castle::new(king, to).king_to && king.file().abs_diff(to.file()) > 1;
@@ -41,7 +42,8 @@ impl Position {
     }
 
     fn why_none_fits(&self, pattern: Pattern) -> MoveError {
-        let (origins, to) = (pattern.origins(self), pattern.to);
+        let origins = pattern.origins(self);
+        let to = pattern.to;
         if let Some(Err(error)) = pattern.origin().map(|from| own_piece(self, from.into())) {
             return error;
         }
@@ -63,7 +65,8 @@ impl Position {
 
     /// What stops the player's piece on `from` from going to `to`.
     fn obstacle(&self, from: Square, to: Square) -> Option<MoveError> {
-        let (us, role) = (self.turn(), self.role_at(from)?);
+        let us = self.turn();
+        let role = self.role_at(from)?;
         let mut reach = attacks::of(role, us, from, Bitboard::EMPTY);
         let mut uncapturable = self.with_color(us);
         let mut kind = MoveKind::Plain;

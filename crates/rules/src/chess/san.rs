@@ -46,7 +46,10 @@ impl Written {
         let mut role = None;
         match *text {
             [b'O' | b'0' | b'o', ..] => return Written::parse_castling(text),
-            [letter @ b'A'..=b'Z', ref rest @ ..] => (role, text) = (Some(letters.role(letter.into())?), rest),
+            [letter @ b'A'..=b'Z', ref rest @ ..] => {
+                role = Some(letters.role(letter.into())?);
+                text = rest;
+            }
             _ => {}
         }
         let mut promotion = None;
@@ -88,10 +91,12 @@ impl Position {
             Written::Castle(wing) => return self.castle(wing).map_err(MoveError::Castling),
             Written::Piece(pattern) => pattern,
         };
-        let (mut found, mut count) = (None, 0);
+        let mut found = None;
+        let mut count = 0;
         self.each_move(pattern.origins(self), pattern.to.bit(), |next| {
             if next.promotion() == pattern.promotion && (next.kind != MoveKind::Castle || pattern.origin().is_some()) {
-                (found, count) = (Some(next), count + 1);
+                found = Some(next);
+                count = count + 1;
             }
         });
         match found {
@@ -105,7 +110,9 @@ impl Position {
     #[inline(always)]
     pub(crate) fn resolve_obvious(&self, written: Written) -> Option<Move> {
         let Written::Piece(pattern @ Pattern { to, promotion: None, .. }) = written else { return None };
-        let (us, occupied, role) = (self.turn(), self.occupied(), pattern.role.unwrap_or(Role::Pawn));
+        let us = self.turn();
+        let occupied = self.occupied();
+        let role = pattern.role.unwrap_or(Role::Pawn);
         let seen_from = match role {
             Role::Pawn if Bitboard::BACK_RANKS.has(to) || pattern.rank.is_some() => return None,
             Role::Pawn if occupied.has(to) => attacks::pawn(!us, to),
@@ -142,12 +149,18 @@ impl Position {
                 });
                 let shares_file = (rivals & Bitboard::file(next.from.file())).has_any();
                 let shares_rank = (rivals & Bitboard::rank(next.from.rank())).has_any();
-                text.extend((rivals.has_any() && (!shares_file || shares_rank)).then(|| file(next.from)));
-                text.extend(shares_file.then(|| rank(next.from)));
+                if rivals.has_any() && (!shares_file || shares_rank) {
+                    text.push(file(next.from));
+                }
+                if shares_file {
+                    text.push(rank(next.from));
+                }
             } else if captures {
                 text.push(file(next.from));
             }
-            text.extend(captures.then_some('x'));
+            if captures {
+                text.push('x');
+            }
             text.extend([file(next.to), rank(next.to)]);
             text.extend(next.promotion().into_iter().flat_map(|role| ['=', Letters::English.letter(role)]));
         }
@@ -165,7 +178,8 @@ mod tests {
 
     #[test]
     fn an_obvious_move_is_the_one_that_the_generator_finds() {
-        let (mut rng, mut obvious) = (fastrand::Rng::with_seed(1), 0);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut obvious = 0;
         for game in 0..40 {
             let mut position = Position::array(game * 24);
             while let Some(next) = rng.choice(position.moves()).filter(|_| position.move_number < 80) {

@@ -5,7 +5,8 @@ use crate::{Role, scramble::scramble};
 
 /// Rows for the twelve pieces, then castling rooks, then en passant squares.
 static KEYS: [[u64; 64]; 14] = {
-    let (mut keys, mut n) = ([[0; 64]; 14], 0);
+    let mut keys = [[0; 64]; 14];
+    let mut n = 0;
     while n < 14 * 64 {
         keys[n / 64][n % 64] = scramble(n as u64);
         n += 1;

@@ -23,7 +23,9 @@ impl Alphabet {
     /// The language that most of the main line's moves show; failing that, most of the variations'.
     pub(super) fn of(text: &[u8], tokens: &[Token], given: Option<Letters>) -> Alphabet {
         // For the main line and for variations, how often each capital stands for a piece.
-        let (mut seen, mut depth, mut minds_case) = ([[0u32; 32]; 2], 0usize, false);
+        let mut seen = [[0u32; 32]; 2];
+        let mut depth = 0usize;
+        let mut minds_case = false;
         for token in tokens {
             match token.kind {
                 Kind::Open => depth += 1,

@@ -79,7 +79,9 @@ impl<'a> Entry<'a> {
         let start = self.start().map_err(|fault| self.locate(*fault))?;
         let mut record = Record::new(start.clone());
         let summary = self.replay(start, Some(record.main_line_mut())).map_err(|fault| self.locate(*fault))?;
-        self.tags().for_each(|(name, value)| record.set_tag(&name, &value));
+        for (name, value) in self.tags() {
+            record.set_tag(&name, &value);
+        }
         record.set_score(summary.score);
         Ok(record)
     }
@@ -91,7 +93,8 @@ impl<'a> Entry<'a> {
         all.sort_by_key(|(_, span, _)| span.start());
         all.truncate(MAX_WARNINGS + 1);
         if let Some(last) = all.get_mut(MAX_WARNINGS) {
-            (last.0, last.2) = (Problem::MoreWarnings, None);
+            last.0 = Problem::MoreWarnings;
+            last.2 = None;
         }
         all.into_iter().map(|warning| self.locate(warning)).collect()
     }

@@ -132,7 +132,8 @@ impl Ply {
     pub fn set_clock(&mut self, left: Duration) {
         let old = self.comment.split_once("[%clk ").and_then(|(head, rest)| Some((head, rest.split_once(']')?.1)));
         let (head, tail) = old.unwrap_or(("", &self.comment));
-        let (seconds, fraction) = (left.as_secs(), format!(".{:03}", left.subsec_millis()));
+        let seconds = left.as_secs();
+        let fraction = format!(".{:03}", left.subsec_millis());
         let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
         let time = format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60);
         self.comment = squeezed(&format!("{head} [%clk {time}] {tail}"));

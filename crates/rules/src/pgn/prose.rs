@@ -111,7 +111,11 @@ pub(super) fn length(text: &[u8], is_reply_due: bool) -> usize {
 /// "xeque-mate", which says nothing that the board does not.
 pub(super) fn closing(text: &[u8]) -> Option<Option<Closing>> {
     let text = std::str::from_utf8(text).ok().filter(|text| text.len() < 80)?.to_lowercase();
-    let (mut named, mut resigns, mut wins, mut draws, mut is_known) = (None, false, false, false, false);
+    let mut named = None;
+    let mut resigns = false;
+    let mut wins = false;
+    let mut draws = false;
+    let mut is_known = false;
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         match word {
             "brancas" | "blancas" | "branco" | "white" => named = Some([Score::FirstWins, Score::SecondWins]),

@@ -75,7 +75,9 @@ impl<R: Read> Reader<R> {
         if self.games == 0 && (is_binary(&self.buffer) || self.tokens.start.is_none() && content.start() < length) {
             self.tokens.clear();
             self.tokens.fail(Problem::NotPgn, Span::new(content.start()..content.start()));
-            (length, self.is_drained, self.is_lost) = (self.buffer.len() - self.at, true, false);
+            length = self.buffer.len() - self.at;
+            self.is_drained = true;
+            self.is_lost = false;
         } else if self.tokens.start.is_none() && self.tokens.fault.is_none() {
             if content.start() < length && self.tokens.warnings.len() + self.tokens.list.len() > 0 {
                 self.tokens.warnings = vec![(Problem::Skipped, content)];
@@ -113,7 +115,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn take(&mut self, length: usize) -> Entry<'_> {
-        let (first_line, start) = (self.line, self.at);
+        let first_line = self.line;
+        let start = self.at;
         self.advance(length);
         let text = &self.buffer[start..self.at];
         Entry { text, tokens: &self.tokens, first_line, number: self.games, letters: self.letters, found: Vec::new() }
@@ -131,7 +134,10 @@ impl<R: Read> Reader<R> {
         self.buffer.reserve(amount);
         match self.input.by_ref().take(amount as u64).read_to_end(&mut self.buffer) {
             Ok(read) => self.is_drained = read < amount,
-            Err(error) => (self.is_drained, self.failure) = (true, Some(error)),
+            Err(error) => {
+                self.is_drained = true;
+                self.failure = Some(error);
+            }
         }
     }
 

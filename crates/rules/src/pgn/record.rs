@@ -167,7 +167,9 @@ impl From<&Match> for Record {
         for (change, pair) in game.changes().iter().zip(game.positions().windows(2)) {
             record.main_line.push_played(pair[0].clone(), Some(change.played()), &pair[1]);
         }
-        game.outcome().into_iter().for_each(|outcome| record.set_outcome(outcome));
+        for outcome in game.outcome() {
+            record.set_outcome(outcome);
+        }
         record
     }
 }

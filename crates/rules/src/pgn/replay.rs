@@ -30,7 +30,8 @@ impl Replay<'_> {
         mut line: Option<&mut Line>,
         is_main: bool,
     ) -> Result<usize, Box<Located>> {
-        let (mut plies, mut before) = (0, None);
+        let mut plies = 0;
+        let mut before = None;
         while let [token, rest @ ..] = self.tokens {
             self.tokens = rest;
             match token.kind {
@@ -52,7 +53,8 @@ impl Replay<'_> {
                                 line.push_played(position.clone(), Some(first), &between);
                             }
                             *position = between.play(second).map_or_else(|_| between.clone(), |(after, _)| after);
-                            (plies, before) = (plies + 1, Some(between));
+                            plies = plies + 1;
+                            before = Some(between);
                             Some(second)
                         }
                     };
@@ -61,10 +63,15 @@ impl Replay<'_> {
                         line.push_played(before.clone(), played, position);
                     }
                 }
-                Kind::Nag(nag) => line.iter_mut().for_each(|line| line.add_nag(nag)),
+                Kind::Nag(nag) => {
+                    for line in line.iter_mut() {
+                        line.add_nag(nag);
+                    }
+                }
                 Kind::Comment => {
-                    line.iter_mut()
-                        .for_each(|line| line.add_comment(&String::from_utf8_lossy(token.span.of(self.text))));
+                    for line in line.iter_mut() {
+                        line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
+                    }
                 }
                 Kind::Open => self.variation(token.span, before.as_ref(), line.as_deref_mut()),
                 Kind::Close => break,

@@ -38,7 +38,9 @@ pub(super) fn from_fen(setup: &Setup, fen: &str) -> Result<(Position, Option<Set
         match (&error, &mut fields[..]) {
             (SetupError::CastlingPieces(letter), [_, _, rights, ..]) if rights.contains(*letter) => {
                 rights.retain(|right| right != *letter);
-                rights.extend(rights.is_empty().then_some('-'));
+                if rights.is_empty() {
+                    rights.push('-');
+                }
             }
             (SetupError::BadEnPassant(_), [_, _, _, square, ..]) if square != "-" => *square = "-".to_owned(),
             (SetupError::BadCounter(_), [_, _, _, _, _, ..]) => fields.truncate(4),

@@ -73,7 +73,8 @@ fn find_any(text: &[u8]) -> Option<Found> {
     let (from_name, after_name) = name(text)?;
     let from_value = after_quote(after_space(after_name))?;
     let at = |rest: &[u8]| text.len() - rest.len();
-    let (name, start) = (at(from_name)..at(after_name), at(from_value));
+    let name = at(from_name)..at(after_name);
+    let start = at(from_value);
     Some(match value_end(first(from_value, MAX_VALUE), text[start - 1] != b'"') {
         Some((end, length)) => Found { name, value: start..start + end, length: start + length, is_broken: false },
         None => {
@@ -87,7 +88,8 @@ fn find_any(text: &[u8]) -> Option<Found> {
 /// Where a value ends, and where its tag does. Only a quote before `]` ends it, so others need no escape.
 #[inline]
 fn value_end(text: &[u8], is_curly: bool) -> Option<(usize, usize)> {
-    let (mut is_escaped, mut escaped_end) = (false, None);
+    let mut is_escaped = false;
+    let mut escaped_end = None;
     for (at, &byte) in text.iter().enumerate() {
         match byte {
             b'"' | 0xe2 => {
@@ -126,7 +128,8 @@ pub(super) fn find_unquoted(text: &[u8]) -> Option<Found> {
     let mut known = ROSTER.iter().map(|&(name, _)| name).chain(["FEN", "SetUp", "Variant"]);
     known.find(|known| known.as_bytes() == before(from_name, after_name))?;
     let from_value = after_space(after_name);
-    let (start, value) = (line.len() - from_value.len(), from_value.strip_suffix(b"]")?);
+    let start = line.len() - from_value.len();
+    let value = from_value.strip_suffix(b"]")?;
     let quote = usize::from(matches!(value, [b'\'', .., b'\'']));
     let name = line.len() - from_name.len()..line.len() - after_name.len();
     Some(Found { name, value: start + quote..line.len() - 1 - quote, length: line.len(), is_broken: true })
@@ -144,7 +147,8 @@ pub(super) fn unescape(value: &[u8]) -> Cow<'_, str> {
         return text;
     }
     let text = text.replace("\r\n", " ");
-    let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '"' | '\\'));
         plain.push(escaped.unwrap_or(if c.is_control() { ' ' } else { c }));

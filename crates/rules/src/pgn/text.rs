@@ -81,7 +81,9 @@ pub(super) fn squeezed(text: &str) -> String {
     let mut words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let mut joined = String::with_capacity(text.len());
     joined.extend(words.next());
-    words.for_each(|word| joined.extend([" ", word]));
+    for word in words {
+        joined.extend([" ", word]);
+    }
     joined
 }
 

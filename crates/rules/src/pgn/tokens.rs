@@ -88,7 +88,11 @@ impl Tokens {
         self.names = 0;
         self.list.clear();
         self.warnings.clear();
-        (self.score, self.closing, self.has_variations, self.start, self.fault) = (None, None, false, None, None);
+        self.score = None;
+        self.closing = None;
+        self.has_variations = false;
+        self.start = None;
+        self.fault = None;
     }
 
     pub(super) fn warn(&mut self, problem: Problem, span: Span) {

@@ -74,7 +74,8 @@ pub(super) fn after_pass(text: &[u8]) -> Option<&[u8]> {
 pub(super) fn digits(mut text: &[u8]) -> (u32, &[u8]) {
     let mut number = 0u32;
     while let [digit @ b'0'..=b'9', rest @ ..] = text {
-        (number, text) = (number.saturating_mul(10).saturating_add(u32::from(digit - b'0')), rest);
+        number = number.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+        text = rest;
     }
     (number, text)
 }
@@ -103,7 +104,8 @@ pub(super) fn numbered(text: &[u8]) -> Option<Numbered<'_>> {
 #[inline]
 pub(super) fn plain_move(text: &[u8]) -> Option<usize> {
     static IS_PLAIN: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0);
+        let mut table = [false; 256];
+        let mut byte = 0;
         while byte < 128 {
             table[byte] = (byte as u8).is_ascii_alphanumeric();
             byte += 1;

@@ -19,9 +19,9 @@ impl Record {
         let mut page = Page { text: String::with_capacity(1024), column: 0, word: String::new(), letters };
         for (name, value) in tags {
             page.text.extend(["[", name, " \""]);
-            value
-                .chars()
-                .for_each(|c| page.text.extend(matches!(c, '"' | '\\').then_some('\\').into_iter().chain([c])));
+            for c in value.chars() {
+                page.text.extend(matches!(c, '"' | '\\').then_some('\\').into_iter().chain([c]));
+            }
             page.text.push_str("\"]\n");
         }
         page.text.push('\n');
@@ -59,7 +59,9 @@ impl Page {
                 self.word(&format!("{}{}", ply.before().move_number(), if is_first_player { "." } else { "..." }));
             }
             self.word(&ply.write(self.letters));
-            ply.nags().iter().for_each(|nag| self.word(&format!("${nag}")));
+            for nag in ply.nags().iter() {
+                self.word(&format!("${nag}"));
+            }
             self.comment(ply.comment());
             for variation in ply.variations() {
                 self.word("(");

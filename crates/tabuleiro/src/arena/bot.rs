@@ -90,8 +90,8 @@ impl Bot {
             stream.set_write_timeout(Some(GLANCE))?;
             stream.try_clone()
         };
-        let (mut reader, (heard, lines)) =
-            (BufReader::new(prepared().map_err(|_| ProgramError::CannotStart)?), mpsc::sync_channel(256));
+        let mut reader = BufReader::new(prepared().map_err(|_| ProgramError::CannotStart)?);
+        let (heard, lines) = mpsc::sync_channel(256);
         thread::spawn(move || {
             let mut line = Vec::new();
             while let Ok(length @ 1..) = (&mut reader).take(MAX_LINE).read_until(b'\n', &mut line) {

@@ -67,7 +67,8 @@ pub(super) fn play(
     names: &[String],
     pairing: Pairing,
 ) -> Result<Option<Finished>, Refusal> {
-    let (names, start) = (pairing.players.map(|player| names[player].as_str()), plan.start(pairing.round)?);
+    let names = pairing.players.map(|player| names[player].as_str());
+    let start = plan.start(pairing.round)?;
     let public = plan.public(tournament.context.language).names();
     let bout = Bout::new(
         &start,
@@ -77,7 +78,9 @@ pub(super) fn play(
     )?;
     let seats = [seat(tournament, plan, &bout, pairing, 0)?, seat(tournament, plan, &bout, pairing, 1)?];
     let mut game = Game { tournament, plan, bout, seats, last_words: String::new() };
-    let (first_ply, mut fault, mut error_output) = (game.bout.game().plies(), None, String::new());
+    let first_ply = game.bout.game().plies();
+    let mut fault = None;
+    let mut error_output = String::new();
 
     while game.bout.outcome().is_none() {
         let turn = game.bout.game().position().turn();
@@ -109,7 +112,9 @@ pub(super) fn play(
 }
 
 fn seat(tournament: &Tournament, plan: &Plan, bout: &Bout, pairing: Pairing, side: usize) -> Result<Seat, Refusal> {
-    let (start, player, context) = (&bout.game().positions()[0], pairing.players[side], &tournament.context);
+    let start = &bout.game().positions()[0];
+    let player = pairing.players[side];
+    let context = &tournament.context;
     let wire: Result<Box<dyn Wire>, _> = match tournament.players.get(player).map(|player| &player.kind) {
         Some(Kind::Computer(strength)) => {
             let seed = fastrand::Rng::with_seed(plan.seed ^ (2 * pairing.number + side) as u64).u64(..);
@@ -179,7 +184,8 @@ impl Game<'_> {
     }
 
     fn hear_bot(&mut self, side: Side, is_first: bool) -> Result<(), Fault> {
-        let (language, plies) = (self.tournament.context.language, self.bout.game().plies());
+        let language = self.tournament.context.language;
+        let plies = self.bout.game().plies();
         let allowed = self.plan.rules.move_time + if is_first { START_UP } else { Duration::ZERO };
         let deadline = self.bout.flag_falls_at().unwrap_or(Instant::now() + allowed);
         for _ in 0..CHATTER {

@@ -104,8 +104,8 @@ impl Plan {
 
     /// Every pair gets the same start in a round, and again in the next with sides swapped.
     pub(crate) fn start(&self, round: usize) -> Result<Create, SetupError> {
-        let (rules, mut dice) =
-            (&self.rules, fastrand::Rng::with_seed(self.seed.wrapping_add((round / 2) as u64 * 0x9e37_79b9)));
+        let rules = &self.rules;
+        let mut dice = fastrand::Rng::with_seed(self.seed.wrapping_add((round / 2) as u64 * 0x9e37_79b9));
         let opening = rules.openings.iter().cycle().nth(round / 2).cloned();
         let table = Create { position: opening.or(rules.table.position.clone()), ..rules.table.clone() };
         let start = table.setup().lot(dice.u64(..)).start()?;

@@ -59,7 +59,8 @@ pub(super) struct Remote {
 
 impl Remote {
     pub(super) fn new(listener: Listener) -> (Arc<Remote>, Entry) {
-        let ((sender, requests), status) = (mpsc::sync_channel(256), Arc::<Status>::default());
+        let (sender, requests) = mpsc::sync_channel(256);
+        let status = Arc::<Status>::default();
         let entry = Entry { requests: sender, status: Arc::clone(&status) };
         (Arc::new(Remote { listener, requests: Mutex::new(requests), status }), entry)
     }

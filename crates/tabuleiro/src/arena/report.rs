@@ -18,8 +18,8 @@ pub(crate) fn cross_table(standings: &[Standing], language: Language) -> String 
     let heading =
         [String::new()].into_iter().chain(titles).chain((1..=standings.len()).map(|rank| rank.to_string())).collect();
     let row = |(standing, rank): (&Standing, usize)| -> Vec<String> {
-        let (score, rating) =
-            (half_points(standing.score as f32), format!("{} ± {}", standing.rating, standing.margin));
+        let score = half_points(standing.score as f32);
+        let rating = format!("{} ± {}", standing.rating, standing.margin);
         let against =
             standing.against.iter().map(|score| score.map_or("-".to_owned(), |score| half_points(score as f32)));
         [rank.to_string(), quoted(&standing.name), score, standing.games.to_string(), rating]

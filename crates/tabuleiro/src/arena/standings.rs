@@ -25,9 +25,11 @@ pub(crate) struct Standing {
 }
 
 pub(crate) fn standings(plan: &Plan, finished: &[Finished]) -> Vec<Standing> {
-    let (names, given) = (plan.names(), plan.rules.players.iter().chain(&plan.entrants).collect::<Vec<_>>());
+    let names = plan.names();
+    let given = plan.rules.players.iter().chain(&plan.entrants).collect::<Vec<_>>();
     // For each two players, the first one's losses, draws and wins.
-    let (mut met, mut faults) = (vec![vec![[0_usize; 3]; names.len()]; names.len()], vec![0; names.len()]);
+    let mut met = vec![vec![[0_usize; 3]; names.len()]; names.len()];
+    let mut faults = vec![0; names.len()];
     for (game, side) in finished.iter().flat_map(|game| [(game, 0), (game, 1)]) {
         let half_points = game.result.winner().map_or(1, |winner| if winner.index() == side { 2 } else { 0 });
         met[game.players[side]][game.players[1 - side]][half_points] += 1;

@@ -78,7 +78,8 @@ impl Tournament {
         finished: Option<Vec<Finished>>,
         pace: Duration,
     ) -> Result<Tournament, Refusal> {
-        let (code, takes_entries) = (plan.code.parse()?, finished.is_none());
+        let code = plan.code.parse()?;
+        let takes_entries = finished.is_none();
         let (live, remotes, unplayed, busy) = Default::default();
         let now = Now {
             plan,
@@ -112,7 +113,8 @@ impl Tournament {
 
     /// Lets a bot in. A name whose connection has gone can be taken again, also after the start.
     pub(crate) fn enter(&self, name: Option<&str>, listener: Listener) -> Result<Entry, Refusal> {
-        let (wanted, mut now) = (clean_name(name)?.unwrap_or_else(|| "bot".to_owned()), self.now());
+        let wanted = clean_name(name)?.unwrap_or_else(|| "bot".to_owned());
+        let mut now = self.now();
         let mut names = (1..).map(|copy| if copy == 1 { wanted.clone() } else { format!("{wanted} {copy}") });
         let name = names.find(|name| !now.present().any(|present| present == name)).unwrap_or_default();
         if !now.plan.entrants.contains(&name) {
@@ -164,14 +166,16 @@ impl Tournament {
             now.has_begun = true;
             now.plan.clone()
         };
-        let (names, (ended, results)) = (plan.names(), mpsc::channel());
+        let names = plan.names();
+        let (ended, results) = mpsc::channel();
         let began = Instant::now();
         if journal.is_empty() {
             journal.add(&plan).map_err(StoreError::from)?;
         }
         thread::scope(|scope| {
             for ended in vec![ended; at_once] {
-                let (plan, names) = (&plan, &names);
+                let plan = &plan;
+                let names = &names;
                 scope.spawn(move || {
                     while let Some(pairing) = self.next_pairing(began) {
                         let _ = ended.send(game::play(self, plan, names, pairing));
@@ -196,7 +200,9 @@ impl Tournament {
 
     /// Tells the entrants that there are no more games.
     pub(crate) fn dismiss_entrants(&self) {
-        self.now().remotes.values().for_each(|remote| remote.tell(Update::Left));
+        for remote in self.now().remotes.values() {
+            remote.tell(Update::Left);
+        }
     }
 
     /// The games of an entrant who is away come last, and are forfeited only after a wait.

@@ -9,7 +9,8 @@ use crate::words::{Language, quoted, say};
 
 pub(super) fn explain(error: &clap::Error, language: Language) -> String {
     let part = |kind| error.get(kind).map(|value| quoted(&value.to_string())).unwrap_or_default();
-    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let flag = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
     let mut lines = vec![match error.kind() {
         ErrorKind::InvalidSubcommand => {
             say!(language, "call-unknown-command", text = part(ContextKind::InvalidSubcommand))
@@ -36,8 +37,12 @@ pub(super) fn explain(error: &clap::Error, language: Language) -> String {
         error.source().and_then(|source| source.downcast_ref::<Expected>()).map(|expected| expected.explain(language)),
     );
     let choices = part(ContextKind::ValidValue);
-    lines.extend((!choices.is_empty()).then(|| say!(language, "call-choices", choices = choices)));
+    if !choices.is_empty() {
+        lines.push(say!(language, "call-choices", choices = choices));
+    }
     let suggested = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(part).concat();
-    lines.extend((!suggested.is_empty()).then(|| say!(language, "call-suggestion", text = suggested)));
+    if !suggested.is_empty() {
+        lines.push(say!(language, "call-suggestion", text = suggested));
+    }
     format!("{}\n{}", lines.join(" "), say!(language, "call-see-help"))
 }

@@ -27,7 +27,9 @@ fn describe_command(command: Command, key: &str, path: &str, language: Language)
         .mut_args(|flag| describe_flag(flag, key, language));
 
     let mut usage = vec![path.to_owned()];
-    usage.extend(command.has_subcommands().then(|| say!(language, "help-usage-command")));
+    if command.has_subcommands() {
+        usage.push(say!(language, "help-usage-command"));
+    }
     usage.extend(command.get_positionals().map(|value| {
         let name = value.get_value_names().unwrap_or_default().join(" ");
         let name = if matches!(value.get_action(), ArgAction::Append) { name + "..." } else { name };

@@ -97,8 +97,10 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
     if let Some(plan) = &earlier {
         note(&say!(language, "arena-resuming", done = finished.len(), total = plan.game_count()));
     }
-    let (finished, plan) = (earlier.is_some().then_some(finished), earlier.unwrap_or(new_plan));
-    let (is_open, pace) = (plan.rules.is_open, flags.pace.unwrap_or(if plan.rules.is_open { 100 } else { 0 }));
+    let finished = earlier.is_some().then_some(finished);
+    let plan = earlier.unwrap_or(new_plan);
+    let is_open = plan.rules.is_open;
+    let pace = flags.pace.unwrap_or(if plan.rules.is_open { 100 } else { 0 });
     let tournament =
         Tournament::new(context.clone(), flags.player.clone(), plan, finished, Duration::from_millis(pace));
     let tournament = Arc::new(tournament.map_err(refused)?);
@@ -163,7 +165,8 @@ fn cannot_write(path: &Path, error: &io::Error, language: Language) -> Failure {
 
 /// Runs a server around the event. It stays up after the last game, so that the class can look at the results.
 fn hold_open(flags: &Flags, tournament: &Arc<Tournament>, journal: Journal, context: &Context) -> Result<(), Failure> {
-    let (language, ports) = (context.language, flags.server.bind(context)?);
+    let language = context.language;
+    let ports = flags.server.bind(context)?;
     thread::scope(|scope| {
         let mut event = None;
         let served =
@@ -190,23 +193,25 @@ fn wait_for_entrants(wanted: Option<usize>, tournament: &Tournament, language: L
         note(&say!(language, "arena-press-enter"));
         thread::spawn(read_line)
     });
-    let (mut now, mut named) = (tournament.now(), Vec::new());
+    let mut now = tournament.now();
+    let mut named = Vec::new();
     loop {
         let present: Vec<_> = now.present().cloned().collect();
-        present
-            .iter()
-            .filter(|name| !named.contains(*name))
-            .for_each(|name| note(&say!(language, "arena-entered", name = quoted(name), count = present.len())));
+        for name in present.iter().filter(|name| !named.contains(*name)) {
+            note(&say!(language, "arena-entered", name = quoted(name), count = present.len()));
+        }
         let is_ready = keyboard.as_ref().map_or(Some(present.len()) >= wanted, |keyboard| keyboard.is_finished());
         if is_ready || tournament.stop.load(Ordering::Relaxed) {
             return;
         }
-        (named, now) = (present, tournament.glance(now));
+        named = present;
+        now = tournament.glance(now);
     }
 }
 
 fn hold(flags: &Flags, tournament: &Tournament, mut journal: Journal, context: &Context) -> Result<(), Failure> {
-    let (language, players) = (context.language, tournament.close_entries());
+    let language = context.language;
+    let players = tournament.close_entries();
     let (plan, done) = {
         let now = tournament.now();
         (now.plan.clone(), now.finished.len())
@@ -218,8 +223,8 @@ fn hold(flags: &Flags, tournament: &Tournament, mut journal: Journal, context: &
     }
     check_size(&plan, language)?;
 
-    let (names, mut progress) =
-        (plan.names(), Progress::counting(&say!(language, "arena-games"), plan.game_count() as u64));
+    let names = plan.names();
+    let mut progress = Progress::counting(&say!(language, "arena-games"), plan.game_count() as u64);
     progress.advance(done as u64);
     // Entrants think on their own machines, so they need none of our cores.
     let at_once = flags
@@ -249,7 +254,8 @@ fn hold(flags: &Flags, tournament: &Tournament, mut journal: Journal, context: &
 
 fn publish(flags: &Flags, tournament: &Tournament, journal: Journal, language: Language) -> Result<(), Failure> {
     let now = tournament.now();
-    let (standings, mut games) = (now.standings(), now.finished.iter().collect::<Vec<_>>());
+    let standings = now.standings();
+    let mut games = now.finished.iter().collect::<Vec<_>>();
     games.sort_by_key(|game| game.number);
     let pgn = flags.pgn.clone().unwrap_or_else(|| journal.pgn_path(&now.plan.code));
     fs::write(&pgn, games.iter().map(|game| game.pgn.as_str()).collect::<String>())
@@ -264,8 +270,9 @@ fn publish(flags: &Flags, tournament: &Tournament, journal: Journal, language: L
     drop(now);
 
     let mut out = io::stdout().lock();
-    match flags.json {
-        true => Ok(standings.iter().try_for_each(|standing| write_json(&mut out, standing))?),
-        false => Ok(out.write_all(cross_table(&standings, language).as_bytes())?),
+    if flags.json {
+        Ok(standings.iter().try_for_each(|standing| write_json(&mut out, standing))?)
+    } else {
+        Ok(out.write_all(cross_table(&standings, language).as_bytes())?)
     }
 }

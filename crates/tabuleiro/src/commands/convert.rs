@@ -17,7 +17,8 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
-    let (language, target) = (context.language, flags.output.file());
+    let language = context.language;
+    let target = flags.output.file();
     let mut writer = flags.output.open(language)?;
     let mut report = Report::new(language, if target.is_some() { Style::Messages } else { Style::BesideGames });
     flags.input.each_game(&mut report, |game, report| {

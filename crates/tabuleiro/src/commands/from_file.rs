@@ -74,7 +74,8 @@ impl FromFile {
         let file = report.file().to_owned();
         let fail = |error: FileError| Failure::Because(error.explain(&file, language));
         let mut source = Source::open(path, &self.reading, progress).map_err(fail)?;
-        let (wanted, mut count) = (self.number.unwrap_or(1), 0);
+        let wanted = self.number.unwrap_or(1);
+        let mut count = 0;
         while let Some(mut game) = source.next_game().map_err(fail)? {
             count = game.number();
             if count == wanted {

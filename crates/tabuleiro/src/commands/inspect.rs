@@ -75,7 +75,8 @@ fn without_number(word: &str) -> &str {
 }
 
 fn as_json(game: &Match) -> Value {
-    let (position, view) = (game.position(), View::of(game));
+    let position = game.position();
+    let view = View::of(game);
     let mut object = json!({
         "position": view.position,
         "turn": view.turn,
@@ -97,7 +98,8 @@ fn as_json(game: &Match) -> Value {
 }
 
 fn as_text(game: &Match, language: Language) -> String {
-    let (position, view) = (game.position(), View::of(game));
+    let position = game.position();
+    let view = View::of(game);
     let mut lines = vec![console::draw_view(&view, Look::of_terminal(None), language), view.position.clone()];
     let rows = position.matrix().into_iter().flatten();
     lines.extend(rows.map(|row| row.map(|number| format!("{number:2}")).join(" ")));

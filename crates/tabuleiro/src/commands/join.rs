@@ -32,7 +32,8 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
-    let (language, is_person) = (context.language, io::stdin().is_terminal());
+    let language = context.language;
+    let is_person = io::stdin().is_terminal();
     let mut seats = Seats::new(context.folder().ok(), &flags.address);
     let code = flags.code.or(flags.address.code.clone());
     let first = front::way_in(&mut seats, code, flags.watch, flags.name.clone());

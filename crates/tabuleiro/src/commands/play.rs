@@ -49,7 +49,8 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
-    let (language, is_person) = (context.language, io::stdin().is_terminal());
+    let language = context.language;
+    let is_person = io::stdin().is_terminal();
     let look = Look::of_terminal(flags.pieces);
     let from_file = flags.from.create(flags.game, |game| flags.create(game), language)?;
     let first = match (flags.resume, flags.game) {
@@ -57,7 +58,8 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         (Some(id), game) => Some(resume(id, game, context)?),
         (None, game) => game.map(|game| flags.create(game).into()),
     };
-    let (start_host, wishes) = (|| context.host(context.config()?), flags.create(Game::Chess));
+    let start_host = || context.host(context.config()?);
+    let wishes = flags.create(Game::Chess);
     if !flags.plain && screen::is_possible() {
         let opening = Opening { first: first.clone(), wishes: wishes.clone(), look, shows_values: flags.values };
         if screen::at_home(start_host()?, opening, context)? == Exit::Quit {
@@ -90,7 +92,8 @@ impl Flags {
 }
 
 fn resume(id: Option<i64>, game: Option<Game>, context: &Context) -> Result<Request, Failure> {
-    let (store, language) = (context.store()?, context.language);
+    let store = context.store()?;
+    let language = context.language;
     let found = id.map_or_else(|| store.latest_unfinished(game), |id| store.summary(id).map(Some));
     let saved = found.map_err(|error| context.store_failure(&error))?;
     match saved.ok_or_else(|| Failure::Because(say!(language, "resume-nothing")))? {

@@ -75,7 +75,8 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
 
 /// With no number, the latest game that has moves.
 fn saved_game(id: Option<i64>, context: &Context) -> Result<Record, Failure> {
-    let (store, mut id) = (context.store()?, id);
+    let store = context.store()?;
+    let mut id = id;
     let failed = |error: StoreError| context.store_failure(&error);
     let latest = store.list(&Filter { newest_first: true, ..Filter::default() }, |game| {
         id = id.or((game.plies > 0).then_some(game.id));
@@ -98,12 +99,15 @@ fn review(
     writer: &mut Option<Writer<'_>>,
     context: &Context,
 ) -> Result<Option<serde_json::Value>, Failure> {
-    let (language, game) = (context.language, record.to_match());
+    let language = context.language;
+    let game = record.to_match();
     let mut progress = Progress::counting(&say!(language, "review-progress", number = number), game.plies() as u64);
     let mut reviewed = review_now(&game, flags.nodes, context, || progress.advance(1));
     drop(progress);
     let skipped = record.main_line().plies().len() - game.plies();
-    reviewed.moves.iter_mut().for_each(|each| each.ply += skipped);
+    for each in &mut reviewed.moves {
+        each.ply += skipped;
+    }
 
     if !flags.json && (!flags.pgn || flags.output.file().is_some()) {
         let player =

@@ -63,9 +63,10 @@ impl Flags {
     fn engines(&self, language: Language) -> Result<BTreeMap<String, PathBuf>, Failure> {
         let named = |path: &PathBuf| {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            match Program::exists(path) {
-                true => Ok((name, path.clone())),
-                false => Err(Failure::Because(language.program_error(&path.to_string_lossy(), &ProgramError::Missing))),
+            if Program::exists(path) {
+                Ok((name, path.clone()))
+            } else {
+                Err(Failure::Because(language.program_error(&path.to_string_lossy(), &ProgramError::Missing)))
             }
         };
         self.engine.iter().map(named).collect()
@@ -111,7 +112,8 @@ pub(super) fn host_games(
         .log_internal_errors(false)
         .init();
 
-    let (store, secret) = (context.store()?, owner_secret(context)?);
+    let store = context.store()?;
+    let secret = owner_secret(context)?;
     let mut config = context.config()?;
     config.owner = Some(secret.clone());
     config.engines = flags.engines(language)?;
@@ -121,7 +123,8 @@ pub(super) fn host_games(
     let addresses = ports.addresses;
     let own_ip = Some(addresses.http.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
     let own_page = address::page_url(own_ip, addresses.http.port());
-    let (link, _posted) = (owner::link(&own_page, &secret), owner::post_address(&context.folder()?, &own_page));
+    let link = owner::link(&own_page, &secret);
+    let _posted = owner::post_address(&context.folder()?, &own_page);
     let host = context.host(config)?;
     let code = tournament.as_ref().map(|tournament| tournament.code);
     let settings =
@@ -141,9 +144,11 @@ pub(super) fn host_games(
 }
 
 fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> String {
-    let (bound, port) = (addresses.http.ip(), addresses.http.port());
+    let bound = addresses.http.ip();
+    let port = addresses.http.port();
     let reachable = address::reachable(bound);
-    let (ip, url) = (reachable[0], address::page_url(reachable[0], port));
+    let ip = reachable[0];
+    let url = address::page_url(reachable[0], port);
     let socket = SocketAddr::new(ip, addresses.socket.port());
     let mut lines = vec![say!(
         language,
@@ -172,8 +177,8 @@ fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> Str
 
 fn tournament_invitation(addresses: Addresses, code: Code, language: Language) -> String {
     let ip = address::reachable(addresses.http.ip())[0];
-    let (url, port) =
-        (format!("{}#arena/{code}", address::page_url(ip, addresses.http.port())), addresses.socket.port());
+    let url = format!("{}#arena/{code}", address::page_url(ip, addresses.http.port()));
+    let port = addresses.socket.port();
     let text = say!(
         language,
         "arena-invitation",

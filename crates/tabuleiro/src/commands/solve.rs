@@ -24,7 +24,8 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
-    let (language, folder) = (context.language, context.folder().ok());
+    let language = context.language;
+    let folder = context.folder().ok();
     let solution = || Solution::get(folder.as_deref());
     let mut out = io::stdout().lock();
     if flags.totals {
@@ -47,9 +48,10 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
             Ok(position) => write_value(&mut out, solution(), &position, flags.json, language)?,
             Err((code, message)) => {
                 all_good = false;
-                match flags.json {
-                    true => write_json(&mut out, &json!({"position": text, "error": code, "message": message}))?,
-                    false => note(&format!("{}: {message}", quoted(text))),
+                if flags.json {
+                    write_json(&mut out, &json!({"position": text, "error": code, "message": message}))?
+                } else {
+                    note(&format!("{}: {message}", quoted(text)))
                 }
             }
         }
@@ -72,7 +74,8 @@ fn write_value(
     json: bool,
     language: Language,
 ) -> io::Result<()> {
-    let (value, best) = (solution.value(position).unwrap_or(Value::Draw), solution.best_moves(position));
+    let value = solution.value(position).unwrap_or(Value::Draw);
+    let best = solution.best_moves(position);
     if json {
         return write_json(
             out,
@@ -92,12 +95,15 @@ fn write_value(
 }
 
 fn write_totals(out: &mut impl Write, solution: &Solution, json: bool, language: Language) -> io::Result<()> {
-    Game::Cruzes.sides().into_iter().zip(solution.totals()).try_for_each(|(side, [wins, draws, losses])| match json {
-        true => write_json(out, &json!({"turn": side, "wins": wins, "draws": draws, "losses": losses})),
-        false => writeln!(
-            out,
-            "{}",
-            say!(language, "solve-totals", side = side.code(), wins = wins, draws = draws, losses = losses)
-        ),
+    Game::Cruzes.sides().into_iter().zip(solution.totals()).try_for_each(|(side, [wins, draws, losses])| {
+        if json {
+            write_json(out, &json!({"turn": side, "wins": wins, "draws": draws, "losses": losses}))
+        } else {
+            writeln!(
+                out,
+                "{}",
+                say!(language, "solve-totals", side = side.code(), wins = wins, draws = draws, losses = losses)
+            )
+        }
     })
 }

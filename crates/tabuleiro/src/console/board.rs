@@ -52,9 +52,10 @@ impl Board<'_> {
 
     fn strip(&self, files: &[u8], ranks: &[u8]) -> Vec<String> {
         // In colour the squares show where the board ends; without it a frame does.
-        let (edge, rule) = match self.look.colour {
-            true => (' ', None),
-            false => ('|', Some(format!("   +{}+", "-".repeat(SQUARE * files.len())))),
+        let (edge, rule) = if self.look.colour {
+            (' ', None)
+        } else {
+            ('|', Some(format!("   +{}+", "-".repeat(SQUARE * files.len()))))
         };
         let rows = ranks.iter().map(|&rank| {
             let squares: String = files.iter().map(|&file| self.square(Square::new(file, rank))).collect();
@@ -65,7 +66,8 @@ impl Board<'_> {
     }
 
     fn square(&self, square: Square) -> String {
-        let (mark, piece) = (Mark::of(square, self.view, self.selected), self.view.board.get(&square));
+        let mark = Mark::of(square, self.view, self.selected);
+        let piece = self.view.board.get(&square);
         let [left, right] = mark.brackets();
         let text = match piece {
             Some(&piece) => format!("{left}{}{right}", self.look.pieces.symbol(piece, self.language)),

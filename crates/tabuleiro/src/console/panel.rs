@@ -21,7 +21,8 @@ pub(crate) fn draw_view_from(bottom: Side, view: &View, look: Look, language: La
 
 pub(super) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {
     let [top, bottom] = [board.bottom.opponent(), board.bottom].map(|side| player(board, table, side));
-    let (mut lines, status) = (board.lines(), status(board, table));
+    let mut lines = board.lines();
+    let status = status(board, table);
     let all = || top.iter().chain(&status).chain(&bottom);
     let widest = all().map(|line| textwrap::core::display_width(line)).max().unwrap_or(0);
     let first_row = usize::from(!board.look.colour);
@@ -42,7 +43,8 @@ pub(super) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {
 }
 
 fn player(board: &Board<'_>, table: Option<&TableState>, side: Side) -> Vec<String> {
-    let (view, language) = (board.view, board.language);
+    let view = board.view;
+    let language = board.language;
     let mut name = table.map_or_else(|| language.side(side), |table| language.player(side, table));
     if let Some(&left) = table.and_then(|table| table.clock.as_ref()?.get(&side)) {
         name = format!("{name}  {}", clock_face(left));
@@ -51,7 +53,8 @@ fn player(board: &Board<'_>, table: Option<&TableState>, side: Side) -> Vec<Stri
 }
 
 fn status(board: &Board<'_>, table: Option<&TableState>) -> Vec<String> {
-    let (view, language) = (board.view, board.language);
+    let view = board.view;
+    let language = board.language;
     let mut lines = vec![front::turn(view, table, language)];
     let written = view.last.as_ref().map(|last| language.letters().translate(&last.notation));
     lines.extend(written.map(|written| say!(language, "panel-last", written = written)));

@@ -62,8 +62,8 @@ impl Questions {
 
     fn is_open(&self, step: Step) -> bool {
         let create = &self.create;
-        let (is_home, is_human) =
-            (self.place == Place::Home, create.opponent.as_deref().is_none_or(|who| who == "human"));
+        let is_home = self.place == Place::Home;
+        let is_human = create.opponent.as_deref().is_none_or(|who| who == "human");
         let shares_keyboard = is_home && is_human;
         match step {
             Step::Game => true,

@@ -115,7 +115,8 @@ impl Console {
         let mut sorted: Vec<_> = moves.iter().collect();
         sorted.sort_by_key(|(_, exact)| std::cmp::Reverse(exact.rank()));
         for group in sorted.chunk_by(|a, b| a.1 == b.1) {
-            let (value, moves) = (group[0].1, group.iter().map(|(next, _)| next.to_string()).collect::<Vec<_>>());
+            let value = group[0].1;
+            let moves = group.iter().map(|(next, _)| next.to_string()).collect::<Vec<_>>();
             self.print(&format!("{}: {}", moves.join(" "), self.language.exact_value(&value.value, value.plies)));
         }
         self.values.clone_from(moves);
@@ -142,7 +143,9 @@ impl Console {
         let mut lines: Vec<_> =
             games.iter().map(|game| say!(self.language, "console-how-to-move", game = game.code())).collect();
         lines.push(say!(self.language, "console-help"));
-        lines.extend((self.place != Place::Home).then(|| say!(self.language, "lobby-help")));
+        if self.place != Place::Home {
+            lines.push(say!(self.language, "lobby-help"));
+        }
         self.print(&lines.join("\n"));
     }
 

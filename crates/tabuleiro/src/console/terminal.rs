@@ -27,7 +27,8 @@ pub(crate) fn run(
     connect: impl FnOnce(Listener) -> Result<Box<dyn Link>, Failure>,
 ) -> Result<(), Failure> {
     let (events, inbox) = mpsc::channel();
-    let (updates, signals) = (events.clone(), events.clone());
+    let updates = events.clone();
+    let signals = events.clone();
     let link = connect(Box::new(move |update| drop(updates.send(Event::Update(update)))))?;
     crate::front::on_signal(move || drop(signals.send(Event::End)));
     let _modes = SavedModes::of_terminal();
@@ -35,7 +36,9 @@ pub(crate) fn run(
     let mut trouble = None;
 
     loop {
-        console.take_requests().into_iter().for_each(|request| link.send(request));
+        for request in console.take_requests() {
+            link.send(request);
+        }
         keyboard.print(&console.take_output())?;
         if console.has_quit() {
             return trouble.map_or(Ok(()), Err);

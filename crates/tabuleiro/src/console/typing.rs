@@ -93,7 +93,8 @@ impl Console {
     }
 
     fn send_move(&mut self, text: &str, promotion: Option<Role>) {
-        let (version, letters) = (self.state.as_ref().map(|state| state.version), Some(self.language.letters()));
+        let version = self.state.as_ref().map(|state| state.version);
+        let letters = Some(self.language.letters());
         self.last_typed = text.to_owned();
         self.requests.push(Request::Move(MoveRequest { text: text.to_owned(), version, letters, promotion }));
     }

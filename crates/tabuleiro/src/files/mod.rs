@@ -55,7 +55,9 @@ impl Input {
                     Err(error) => break Err(error),
                 }
             };
-            source.leftovers().iter().for_each(|warning| report.warn(None, warning));
+            for warning in source.leftovers().iter() {
+                report.warn(None, warning);
+            }
             ending.or_else(|error| report.file_failed(&error))?;
         }
         Ok(report.finish()?)

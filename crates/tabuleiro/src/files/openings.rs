@@ -14,7 +14,8 @@ use crate::{
 const MAX_BYTES: usize = 16 << 20;
 
 pub(crate) fn read_openings(path: &Path, setup: &Setup, language: Language) -> Result<Vec<String>, Failure> {
-    let (file, mut bytes) = (quoted(&path.to_string_lossy()), Vec::new());
+    let file = quoted(&path.to_string_lossy());
+    let mut bytes = Vec::new();
     let read = File::open(path).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let text = read
         .map_err(FileError::from)

@@ -112,7 +112,8 @@ impl Draft {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let path = target.with_file_name(format!(".tabuleiro-{:08x}.part", fastrand::u32(..)));
-        let (file, draft) = (File::create_new(&path)?, Draft { path, target });
+        let file = File::create_new(&path)?;
+        let draft = Draft { path, target };
         // Some file systems, as on a pen drive, have no permissions to copy.
         let _ = permissions.map(|permissions| file.set_permissions(permissions));
         Ok((file, draft))

@@ -28,17 +28,21 @@ impl Progress {
     pub(crate) fn counting(label: &str, total: u64) -> Progress {
         let progress = Progress::new(label, true);
         progress.bar.set_length(total);
-        ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
-            .into_iter()
-            .for_each(|style| progress.bar.set_style(style));
+        for style in ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}") {
+            progress.bar.set_style(style);
+        }
         progress
     }
 
     /// Says how much work there is; without a total only the bytes are shown.
     pub(crate) fn expect(&self, total: Option<u64>) {
-        total.into_iter().for_each(|total| self.bar.set_length(total));
+        for total in total {
+            self.bar.set_length(total);
+        }
         let template = if total.is_some() { "{msg} {wide_bar} {percent:>3}%" } else { "{msg} {spinner} {bytes}" };
-        ProgressStyle::with_template(template).into_iter().for_each(|style| self.bar.set_style(style));
+        for style in ProgressStyle::with_template(template) {
+            self.bar.set_style(style);
+        }
     }
 
     pub(crate) fn advance(&mut self, amount: u64) {

@@ -68,14 +68,18 @@ impl Report {
         let scrolls = matches!(self.style, Style::BesideGames | Style::Json) && io::stdout().is_terminal();
         let label =
             path.file_name().filter(|_| path != "-").map_or(self.file.clone(), |name| quoted(&name.to_string_lossy()));
-        (self.progress, self.games_in_file) = (Progress::new(&label, !scrolls), 0);
+        self.progress = Progress::new(&label, !scrolls);
+        self.games_in_file = 0;
         self.progress.clone()
     }
 
     /// Tells a game's warnings and its fault, and gives back what was read if the game is sound.
     pub(crate) fn judge<T>(&mut self, game: &Entry<'_>, read: Result<T, Fault>) -> io::Result<Option<T>> {
-        (self.games, self.games_in_file) = (self.games + 1, game.number());
-        game.warnings().iter().for_each(|warning| self.warn(Some(game.number()), warning));
+        self.games = self.games + 1;
+        self.games_in_file = game.number();
+        for warning in game.warnings().iter() {
+            self.warn(Some(game.number()), warning);
+        }
         match read {
             Ok(read) => Ok(Some(read)),
             Err(fault) => {

@@ -60,7 +60,9 @@ pub(crate) fn scoresheet(table: &TableState, language: Language) -> Vec<(u64, Ve
 /// A line for each piece that can move.
 pub(crate) fn legal_moves(view: &View, pieces: Pieces, language: Language) -> String {
     let mut by_origin: BTreeMap<Square, Vec<String>> = BTreeMap::new();
-    view.legal.iter().for_each(|next| by_origin.entry(next.from()).or_default().push(next.to().to_string()));
+    for next in &view.legal {
+        by_origin.entry(next.from()).or_default().push(next.to().to_string());
+    }
     if by_origin.is_empty() {
         return say!(language, "refused-game-over");
     }

@@ -112,7 +112,9 @@ impl Line {
             &stream,
             &Request::Hello(Hello { lang: Some(self.language.code().to_owned()), person: Some(true), secret: None }),
         );
-        now.way_back.iter().for_each(|request| write(&stream, request));
+        for request in &now.way_back {
+            write(&stream, request);
+        }
         now.stream = Some(stream);
         Ok(reader)
     }
@@ -130,7 +132,9 @@ impl Line {
                 std::mem::take(&mut now.pings)
             };
             self.report("link-lost");
-            (0..unanswered).for_each(|_| (self.listener)(Update::Pong));
+            for _ in (0..unanswered) {
+                (self.listener)(Update::Pong);
+            }
             let Some(again) = self.redial() else { return };
             stream = again;
             self.report("link-back");

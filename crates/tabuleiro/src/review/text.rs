@@ -47,7 +47,8 @@ pub(crate) fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, lang
 
 fn graph(moves: &[ReviewedMove]) -> Vec<String> {
     // A short game gets wider columns, and a long one several moves in each.
-    let (each, width) = (moves.len().div_ceil(GRAPH_COLUMNS), (GRAPH_COLUMNS / moves.len()).clamp(1, 3));
+    let each = moves.len().div_ceil(GRAPH_COLUMNS);
+    let width = (GRAPH_COLUMNS / moves.len()).clamp(1, 3);
     let columns: Vec<_> = moves.chunks(each).filter_map(<[_]>::last).collect();
     let row = |row: usize| {
         let bar = |column: &&ReviewedMove| {

@@ -73,7 +73,9 @@ impl<'a> App<'a> {
     pub(super) fn at_home(host: Host, opening: Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
         let mut app = App::new(Some(host), &opening, context, events);
         app.grant(Wish::GoHome);
-        opening.first.into_iter().for_each(|request| app.grant(Wish::Sit(request)));
+        for request in opening.first {
+            app.grant(Wish::Sit(request));
+        }
         app
     }
 
@@ -145,7 +147,9 @@ impl<'a> App<'a> {
         }
         let mut wishes = std::mem::take(&mut self.menu.wishes);
         wishes.extend(self.table.iter_mut().flat_map(|table| table.wishes.drain(..)));
-        wishes.into_iter().for_each(|wish| self.grant(wish));
+        for wish in wishes {
+            self.grant(wish);
+        }
     }
 
     fn act(&mut self, input: Input) {
@@ -166,7 +170,8 @@ impl<'a> App<'a> {
             (Update::Seat { code, token, .. }, _) => self.menu.hold_seat(&code, token),
             (update, Some(table)) => table.hear(update),
             (Update::State(state), None) if self.awaits_table => {
-                (self.awaits_table, self.is_beginning) = (false, false);
+                self.awaits_table = false;
+                self.is_beginning = false;
                 let mut table = Table::new(state, self.place, self.pieces, self.context, self.events.clone());
                 table.show_values(self.shows_values);
                 self.table = Some(table);
@@ -187,7 +192,9 @@ impl<'a> App<'a> {
             }
             Wish::Read(text) => self.reading = Some(Reading::new(text)),
             Wish::Dial { address, code, watches, name } => {
-                let (listener, events, context) = (self.next_listener(), self.events.clone(), self.context.clone());
+                let listener = self.next_listener();
+                let events = self.events.clone();
+                let context = self.context.clone();
                 let number = self.link_number;
                 thread::spawn(move || {
                     let mut seats = Seats::new(context.folder().ok(), &address);
@@ -197,7 +204,8 @@ impl<'a> App<'a> {
                 });
             }
             Wish::GoHome => {
-                let (listener, language) = (self.next_listener(), self.context.language);
+                let listener = self.next_listener();
+                let language = self.context.language;
                 self.link = self.home.as_ref().map(|host| link::at_keyboard(host, language, true, listener));
                 self.place = Place::Home;
                 self.menu.is_on_server = false;
@@ -216,7 +224,8 @@ impl<'a> App<'a> {
 
     /// A host's clocks run even at an empty table, and stop only with the host. So it is started afresh.
     fn stop_clocks(&mut self) {
-        (self.link, self.home) = (None, None);
+        self.link = None;
+        self.home = None;
         match self.context.config().and_then(|config| self.context.host(config)) {
             Ok(host) => self.home = Some(host),
             Err(failure) => self.exit = Some(Err(failure)),
@@ -236,7 +245,8 @@ impl<'a> App<'a> {
     /// Hangs up, and gives the listener for the next link.
     fn next_listener(&mut self) -> Listener {
         (self.link, self.unanswered, self.link_number) = (None, 0, self.link_number + 1);
-        let (events, number) = (self.events.clone(), self.link_number);
+        let events = self.events.clone();
+        let number = self.link_number;
         Box::new(move |update| drop(events.send(Event::Update(number, update))))
     }
 
@@ -245,11 +255,14 @@ impl<'a> App<'a> {
         self.place = Place::Joined;
         self.menu.arrive();
         self.send(Request::Lobby);
-        first.into_iter().for_each(|request| self.grant(Wish::Sit(request)));
+        for request in first {
+            self.grant(Wish::Sit(request));
+        }
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (area, language) = (frame.area(), self.context.language);
+        let area = frame.area();
+        let language = self.context.language;
         let mut canvas =
             Canvas { buffer: frame.buffer_mut(), theme: self.theme, language, spots: Spots::default(), caret: None };
         if area.width < LEAST[0] || area.height < LEAST[1] {
@@ -261,10 +274,14 @@ impl<'a> App<'a> {
                 None if self.is_beginning => {}
                 None => self.menu.draw(&mut canvas, area),
             }
-            self.reading.iter_mut().for_each(|reading| reading.draw(&mut canvas, area));
+            for reading in &mut self.reading {
+                reading.draw(&mut canvas, area);
+            }
         }
         let caret = canvas.caret;
         self.spots = canvas.spots;
-        caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+        for caret in caret {
+            frame.set_cursor_position(caret);
+        }
     }
 }

@@ -49,7 +49,8 @@ pub(super) fn is_in_spot(dot: [u16; 2], square: [u16; 2]) -> bool {
 }
 
 fn is_in_cross(side: Side, dot: [u16; 2], square: [u16; 2]) -> bool {
-    let ([across, down], height) = (from_centre(dot, square), square[1]);
+    let [across, down] = from_centre(dot, square);
+    let height = square[1];
     let off_line = if side == Side::Plus { across.min(down) } else { across.abs_diff(down) };
     across.max(down) < height * 4 / 5 && off_line <= height / 5
 }

@@ -55,8 +55,9 @@ pub(super) struct Window {
 
 impl Scale {
     pub(super) fn fitting(view: &View, room: Size, theme: Theme, pieces: Pieces) -> Scale {
-        let (size, is_chess, has_grid) =
-            (u16::from(view.size), view.turn.game() == Game::Chess, theme == Theme::NoColour);
+        let size = u16::from(view.size);
+        let is_chess = view.turn.game() == Game::Chess;
+        let has_grid = theme == Theme::NoColour;
         let mut squares = if has_grid { vec![[4, 4], [6, 4], [8, 8], [12, 12]] } else { vec![[5, 4], [7, 6]] };
         if !has_grid && (pieces == Pieces::Unicode || !is_chess) {
             // The small chess drawings are an odd number of dots wide.
@@ -90,7 +91,8 @@ impl Window {
     fn cut(&mut self, mut lines: [Vec<u8>; 2], shown: [u16; 2]) -> [Vec<u8>; 2] {
         let wanted = self.follow.take().map(|square| [square.file(), square.rank()]);
         for (axis, line) in lines.iter_mut().enumerate() {
-            let (hidden, shown) = (&mut self.hidden[axis], usize::from(shown[axis]));
+            let hidden = &mut self.hidden[axis];
+            let shown = usize::from(shown[axis]);
             if let Some(at) = wanted.and_then(|wanted| line.iter().position(|&each| each == wanted[axis])) {
                 // Its neighbours come into view with it.
                 *hidden = (*hidden).min(at.saturating_sub(2)).max((at + 3).saturating_sub(shown));
@@ -105,8 +107,11 @@ impl Window {
 impl Board<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scale: Scale, window: &mut Window) {
         let [files, ranks] = window.cut(front::files_and_ranks(self.view.size, self.bottom), scale.shown);
-        let (wide, tall, shift) = (scale.square[0], scale.square[1] / 2, u16::from(scale.is_shifted()));
-        let (left, middle) = (area.x + GUTTER, (tall - 1 + shift) / 2);
+        let wide = scale.square[0];
+        let tall = scale.square[1] / 2;
+        let shift = u16::from(scale.is_shifted());
+        let left = area.x + GUTTER;
+        let middle = (tall - 1 + shift) / 2;
         let label = |is_at_cursor: bool| if is_at_cursor { STRONG } else { FAINT };
         if scale.has_grid {
             draw_grid(
@@ -145,9 +150,13 @@ impl Board<'_> {
     }
 
     fn draw_square(&self, canvas: &mut Canvas<'_>, square: Square, area: Rect, scale: Scale) {
-        let (theme, language, mark) = (canvas.theme, canvas.language, self.mark(square));
-        let (piece, is_at_cursor) = (self.view.board.get(&square).copied(), self.cursor == Some(square));
-        let (has_colour, shift) = (theme != Theme::NoColour, u16::from(scale.is_shifted()));
+        let theme = canvas.theme;
+        let language = canvas.language;
+        let mark = self.mark(square);
+        let piece = self.view.board.get(&square).copied();
+        let is_at_cursor = self.cursor == Some(square);
+        let has_colour = theme != Theme::NoColour;
+        let shift = u16::from(scale.is_shifted());
         let ink = piece.map_or(theme.note(), |piece| theme.piece(piece.side()));
         let paper =
             if is_at_cursor { theme.cursor() } else { theme.square(self.view.turn.game(), mark, square.is_dark()) };

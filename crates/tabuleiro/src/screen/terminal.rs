@@ -30,7 +30,8 @@ pub(super) struct Terminal {
 
 impl Terminal {
     pub(super) fn open(events: Sender<Event>) -> io::Result<Terminal> {
-        let (report, panics) = (panic::take_hook(), events.clone());
+        let report = panic::take_hook();
+        let panics = events.clone();
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);

@@ -50,8 +50,10 @@ mod tests {
 
     #[test]
     fn only_the_guessing_address_is_slowed_and_only_for_a_while() {
-        let (guesses, now) = (Guesses::default(), Instant::now());
-        let (rude, other) = (IpAddr::from([127, 0, 0, 2]), IpAddr::from([127, 0, 0, 3]));
+        let guesses = Guesses::default();
+        let now = Instant::now();
+        let rude = IpAddr::from([127, 0, 0, 2]);
+        let other = IpAddr::from([127, 0, 0, 3]);
         for _ in 0..limits::WRONG_PER_ADDRESS {
             assert!(!guesses.is_guessing(rude, now));
             guesses.count_wrong(rude, now);

@@ -32,7 +32,8 @@ pub(super) fn routes(server: Arc<Server>) -> Router {
 /// Serves one connection. `axum::serve` would do, but it sets no limit on how long a client may take to speak.
 pub(super) async fn serve(routes: Router, stream: TcpStream, from: IpAddr, ticket: Ticket) {
     let is_welcome = ticket.is_some();
-    let (routes, caller) = (TowerToHyperService::new(routes), Arc::new(Caller { from, ticket }));
+    let routes = TowerToHyperService::new(routes);
+    let caller = Arc::new(Caller { from, ticket });
     let service = hyper::service::service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(Arc::clone(&caller));
         routes.call(request)

@@ -53,7 +53,8 @@ pub(super) fn without_telnet(line: &[u8]) -> Option<String> {
     const INTERRUPT: u8 = 244;
     const BEGIN_OPTIONS: u8 = 250;
     const END_OPTIONS: u8 = 240;
-    let (mut bytes, mut text) = (line.iter().copied(), Vec::new());
+    let mut bytes = line.iter().copied();
+    let mut text = Vec::new();
     while let Some(byte) = bytes.next() {
         match (byte == COMMAND).then(|| bytes.next()).flatten() {
             Some(INTERRUPT) => return None,

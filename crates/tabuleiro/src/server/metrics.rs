@@ -24,7 +24,8 @@ impl Counters {
 }
 
 pub(super) async fn page(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    let (host, own) = (server.host.figures(), &server.counters);
+    let host = server.host.figures();
+    let own = &server.counters;
     let read = |counter: &AtomicU64| counter.load(Ordering::Relaxed) as f64;
     let metrics = [
         ("connections", "Open connections.", (server.max_connections - server.room.available_permits()) as f64),

@@ -103,7 +103,8 @@ impl Ports {
                 ))
             })
         };
-        let ((http, at), (socket, socket_at)) = (bind(http_port, "--port")?, bind(socket_port, "--socket-port")?);
+        let (http, at) = bind(http_port, "--port")?;
+        let (socket, socket_at) = bind(socket_port, "--socket-port")?;
         Ok(Ports { http, socket, addresses: Addresses { http: at, socket: socket_at } })
     }
 }
@@ -155,16 +156,20 @@ impl Server {
 
     /// Serves until Ctrl-C or SIGTERM. `ready` runs once those are caught and both ports listen.
     pub(crate) fn run(self: Arc<Server>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
-        let (closing, tournament) = (self.closing.clone(), self.tournament.clone());
+        let closing = self.closing.clone();
+        let tournament = self.tournament.clone();
         let close = move || {
             // First, or the entrants whom we are about to cut off would lose their games.
-            tournament.iter().for_each(|tournament| tournament.stop.store(true, Ordering::SeqCst));
+            for tournament in &tournament {
+                tournament.stop.store(true, Ordering::SeqCst);
+            }
             closing.send_replace(true);
         };
         ctrlc::set_handler(close).map_err(io::Error::other)?;
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
         runtime.block_on(async {
-            let (http, socket) = (TcpListener::from_std(ports.http)?, TcpListener::from_std(ports.socket)?);
+            let http = TcpListener::from_std(ports.http)?;
+let socket = TcpListener::from_std(ports.socket)?;
             let routes = http::routes(Arc::clone(&self));
             tracing::info!(http = %self.addresses.http, socket = %self.addresses.socket, "listening");
             ready();

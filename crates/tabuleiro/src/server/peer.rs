@@ -127,7 +127,8 @@ impl Peer {
         if let Request::Hello(Hello { person: Some(is_person), .. }) = request {
             self.narrator = is_person.then(Narrator::default);
         }
-        let (now, is_guess) = (Instant::now(), matches!(request, Request::Join { .. } | Request::Watch { .. }));
+        let now = Instant::now();
+        let is_guess = matches!(request, Request::Join { .. } | Request::Watch { .. });
         if self.delayed.is_some() || (is_guess && self.server.guesses.is_guessing(self.from, now.into_std())) {
             self.delayed.get_or_insert((now + limits::GUESSING_DELAY, Vec::new())).1.push(request);
         } else {

@@ -18,7 +18,8 @@ use crate::{
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr, ticket: Ticket) {
-    let (mut lines, language) = (Lines::new(stream), server.context.language);
+    let mut lines = Lines::new(stream);
+    let language = server.context.language;
     let greeting = say!(language, "server-greeting", version = env!("CARGO_PKG_VERSION"));
     lines.write(format!("{greeting}\r\n").as_bytes()).await;
     if ticket.is_none() {
@@ -95,7 +96,9 @@ async fn serve_person(mut peer: Peer, lines: &mut Lines, first: Heard) {
             Some(Heard::End) => peer.close(),
             None => {}
         }
-        console.take_requests().into_iter().for_each(|request| peer.send(request));
+        for request in console.take_requests() {
+            peer.send(request);
+        }
         if !lines.write(console.take_output().replace('\n', "\r\n").as_bytes()).await || console.has_quit() {
             return;
         }

@@ -124,7 +124,8 @@ impl Language {
     }
 
     pub(crate) fn hint(self, best: Move, notation: &str) -> String {
-        let (written, is_plain) = (self.letters().translate(&quoted(notation)), notation == best.to_string());
+        let written = self.letters().translate(&quoted(notation));
+        let is_plain = notation == best.to_string();
         say!(
             self,
             if is_plain { "hint-squares" } else { "hint-move" },

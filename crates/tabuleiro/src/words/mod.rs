@@ -72,7 +72,8 @@ impl Language {
 
     /// What [`say!`] calls. A missing key or argument fails the tests, and in a release shows as its name.
     pub(crate) fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let bundle = self.bundle();
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");

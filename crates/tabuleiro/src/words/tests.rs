@@ -24,7 +24,8 @@ fn keys(language: Language) -> BTreeSet<String> {
 
 #[test]
 fn both_catalogues_have_the_same_keys() {
-    let (english, portuguese) = (keys(Language::English), keys(Language::Portuguese));
+    let english = keys(Language::English);
+    let portuguese = keys(Language::Portuguese);
     assert!(english.len() > 100);
     assert_eq!(english.symmetric_difference(&portuguese).collect::<Vec<_>>(), Vec::<&String>::new());
 }

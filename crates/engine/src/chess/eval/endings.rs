@@ -20,7 +20,8 @@ pub(crate) fn force(position: &Position, color: Color) -> u32 {
 #[inline(always)]
 pub fn scale(position: &Position, leader: Color) -> i32 {
     let (ours, theirs) = (force(position, leader), force(position, !leader));
-    let (pawns, bishops) = (position.pieces_of(leader, Role::Pawn), position.with_role(Role::Bishop));
+    let pawns = position.pieces_of(leader, Role::Pawn);
+    let bishops = position.with_role(Role::Bishop);
     let has_two_knights = ours == 6 && position.pieces_of(leader, Role::Knight).has_many();
     let has_opposite_bishops = ours == 3 && theirs == 3 && (bishops & Bitboard::DARK).len() == 1 && bishops.len() == 2;
     match pawns.len() as i32 {
@@ -36,7 +37,8 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
 #[inline(always)]
 pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
     let loser = Color::BOTH.into_iter().find(|&color| !position.with_color(color).has_many())?;
-    let (king, bishops) = (position.king(loser), position.with_role(Role::Bishop));
+    let king = position.king(loser);
+    let bishops = position.with_role(Role::Bishop);
     let has_both_bishops = (bishops & Bitboard::DARK).has_any() && (bishops & !Bitboard::DARK).has_any();
     let needs_corner = position.straight_sliders().is_empty() && !has_both_bishops;
     if needs_corner && (bishops.is_empty() || position.with_role(Role::Knight).is_empty()) {

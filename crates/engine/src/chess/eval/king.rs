@@ -10,7 +10,8 @@ use super::{Reach, Tally, ahead, terms::*};
 #[inline(always)]
 pub(super) fn count_shelter(position: &Position, us: Color, tally: &mut impl Tally) {
     let king = position.king(us);
-    let (front, middle) = (ahead(us, Bitboard::rank(king.rank())), king.file().clamp(1, 6));
+    let front = ahead(us, Bitboard::rank(king.rank()));
+    let middle = king.file().clamp(1, 6);
     for file in [middle - 1, middle, middle + 1] {
         for (term, owner) in [(SHELTER, us), (STORM, !us)] {
             let pawns = position.pieces_of(owner, Role::Pawn) & front & Bitboard::file(file);
@@ -33,7 +34,8 @@ pub(super) fn count_attack(position: &Position, us: Color, ours: &Reach, theirs:
         tally.add(us, KING_WEAK_SQUARES + (weak & attacks::king(king)).len().min(4) as usize, 1);
     }
     let safe = !position.with_color(us) & (!theirs.once | weak & ours.twice);
-    let (diagonal, straight) = (attacks::bishop(king, position.occupied()), attacks::rook(king, position.occupied()));
+    let diagonal = attacks::bishop(king, position.occupied());
+    let straight = attacks::rook(king, position.occupied());
     for (role, checks) in [
         (Role::Knight, attacks::knight(king)),
         (Role::Bishop, diagonal),

@@ -32,7 +32,8 @@ struct Sum(i32, i32);
 impl Tally for Sum {
     #[inline(always)]
     fn add(&mut self, color: Color, weight: usize, times: i32) {
-        let ((middle, end), times) = (WEIGHTS[weight], if color == Color::White { times } else { -times });
+        let (middle, end) = WEIGHTS[weight];
+        let times = if color == Color::White { times } else { -times };
         self.0 += i32::from(middle) * times;
         self.1 += i32::from(end) * times;
     }
@@ -116,8 +117,9 @@ fn with_reach(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tall
 /// A piece's material and square.
 #[inline(always)]
 fn count_placement(us: Color, role: Role, square: Square, tally: &mut impl Tally) {
-    let (role, rank, file) =
-        (role as usize, usize::from(us.rank(square.rank())), usize::from(square.file().min(7 - square.file())));
+    let role = role as usize;
+    let rank = usize::from(us.rank(square.rank()));
+    let file = usize::from(square.file().min(7 - square.file()));
     if role != Role::King as usize {
         tally.add(us, terms::MATERIAL + role, 1);
     }

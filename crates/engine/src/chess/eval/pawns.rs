@@ -9,9 +9,12 @@ use super::{Reach, Tally, ahead, beside, count_placement, distance, terms::*};
 
 #[inline(always)]
 pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tally: &mut impl Tally) {
-    let (pawns, enemies) = (position.pieces_of(us, Role::Pawn), position.pieces_of(!us, Role::Pawn));
+    let pawns = position.pieces_of(us, Role::Pawn);
+    let enemies = position.pieces_of(!us, Role::Pawn);
     let rank = |square: Square| usize::from(us.rank(square.rank()));
-    let (in_front, behind, opposed) = (ahead(us, pawns), ahead(!us, pawns), ahead(!us, enemies));
+    let in_front = ahead(us, pawns);
+    let behind = ahead(!us, pawns);
+    let opposed = ahead(!us, enemies);
 
     let isolated = pawns & !beside(pawns | in_front | behind);
     let unsupportable = pawns & !beside(pawns | in_front);
@@ -28,7 +31,9 @@ pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach
 
     let has_only_pawns = position.with_color(!us) == enemies | position.pieces_of(!us, Role::King);
     for square in pawns & !behind & !(opposed | beside(opposed)) {
-        let (rank, next, way) = (rank(square), square.offset(us.forward()), ahead(us, square.bit()));
+        let rank = rank(square);
+        let next = square.offset(us.forward());
+        let way = ahead(us, square.bit());
         tally.add(us, PASSED_PAWN + rank, 1);
         tally.add(us, PASSER_BLOCKED + rank, position.occupied().has(next).into());
         tally.add(us, PASSER_CAN_STEP + rank, (!(position.occupied() | theirs.once & !ours.once).has(next)).into());

@@ -29,8 +29,10 @@ pub(super) fn count(position: &Position, us: Color, tally: &mut impl Tally) -> R
 /// Gives the number of these pieces that attack the enemy king's zone.
 #[inline(always)]
 fn count_role(position: &Position, us: Color, role: Role, reach: &mut Reach, tally: &mut impl Tally) -> usize {
-    let (own_pawns, their_pawns) = (position.pieces_of(us, Role::Pawn), position.pieces_of(!us, Role::Pawn));
-    let (guarded, zone) = (attacks::pawns(!us, their_pawns), king_zone(position, !us));
+    let own_pawns = position.pieces_of(us, Role::Pawn);
+    let their_pawns = position.pieces_of(!us, Role::Pawn);
+    let guarded = attacks::pawns(!us, their_pawns);
+    let zone = king_zone(position, !us);
     let stuck_pawns = own_pawns & position.occupied().shift(-us.forward());
     let useful = !(guarded | stuck_pawns | position.pieces_of(us, Role::King));
     // A slider sees through its own kind: they work together.

@@ -24,7 +24,8 @@ impl Worker<'_> {
         let limits = self.shared.limits;
         let mut candidates = self.candidates(position);
         let wanted = limits.lines.max(1).min(candidates.len());
-        let (mut finished, mut earlier_score) = (0, 0);
+        let mut finished = 0;
+        let mut earlier_score = 0;
         self.frames[0].eval = Some(self.evaluate(position)).filter(|_| position.checkers().is_empty());
 
         for depth in (1..=limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 20)).take_while(|_| wanted > 0) {
@@ -65,7 +66,8 @@ impl Worker<'_> {
     }
 
     fn has_seen_enough(&self, candidates: &[Candidate], earlier_score: i32) -> bool {
-        let (limits, best) = (self.shared.limits, &candidates[0]);
+        let limits = self.shared.limits;
+        let best = &candidates[0];
         if let Some(moves) = limits.mate {
             // With every move tried to the mate's depth, there is none.
             let is_refuted = moves <= 3 && self.root_depth > 2 * moves as i32 + 1;
@@ -87,7 +89,9 @@ impl Worker<'_> {
     fn search_with_guess(&mut self, position: &Position, candidates: &mut [Candidate], depth: i32) {
         let mut margin = if depth < 5 { 2 * INFINITY } else { 14 };
         let guess = candidates[0].score;
-        let (mut alpha, mut beta, mut now) = (guess - margin, guess + margin, depth);
+        let mut alpha = guess - margin;
+        let mut beta = guess + margin;
+        let mut now = depth;
         while !self.has_stopped {
             let found = self.search_root(
                 position,
@@ -99,7 +103,8 @@ impl Worker<'_> {
             if found <= alpha {
                 (alpha, beta, now) = (found - margin, (alpha + beta) / 2, depth);
             } else if found >= beta {
-                (beta, now) = (found + margin, (now - 1).max(depth - 3).max(1));
+                beta = found + margin;
+                now = (now - 1).max(depth - 3).max(1);
             } else {
                 break;
             }
@@ -116,7 +121,8 @@ impl Worker<'_> {
     ) -> i32 {
         let mut best = -INFINITY;
         for index in 0..candidates.len() {
-            let (next, began) = (candidates[index].line[0], self.nodes);
+            let next = candidates[index].line[0];
+            let began = self.nodes;
             let after = self.step(position, Some(next), 0);
             let is_late = !is_noisy(position, next) && index > 2 && after.checkers().is_empty();
             let reduction = if is_late { self.reduction(depth, index + 1) - 1 } else { 0 };
@@ -129,7 +135,8 @@ impl Worker<'_> {
             best = best.max(found);
             if found > window.alpha {
                 self.extend_line(next, 0);
-                (candidates[index].score, window.alpha) = (found, found);
+                candidates[index].score = found;
+                window.alpha = found;
                 candidates[index].line.clone_from(&self.frames[0].line);
                 candidates[..=index].rotate_right(1);
             }

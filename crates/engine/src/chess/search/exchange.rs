@@ -33,7 +33,8 @@ pub(super) fn gains_at_least(position: &Position, next: Move, threshold: i32) ->
         if at_risk == Role::King {
             break;
         }
-        (lead, at_risk) = (worth(at_risk) - lead - 1, role);
+        lead = worth(at_risk) - lead - 1;
+        at_risk = role;
         occupied ^= square.bit();
     }
     last == position.turn()

@@ -83,8 +83,8 @@ impl History {
 
     #[inline]
     fn correction_indices(position: &Position) -> [usize; 3] {
-        let (pawns, [white, black]) =
-            (position.with_role(Role::Pawn), Color::BOTH.map(|color| position.with_color(color)));
+        let pawns = position.with_role(Role::Pawn);
+        let [white, black] = Color::BOTH.map(|color| position.with_color(color));
         let patterns = [(pawns & white).0 ^ (pawns & black).0.rotate_left(29), (white & !pawns).0, (black & !pawns).0];
         std::array::from_fn(|kind| {
             let hash = (patterns[kind] ^ patterns[kind] >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 50;

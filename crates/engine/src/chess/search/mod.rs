@@ -123,7 +123,8 @@ impl Engine {
         progress: impl FnMut(&Report),
     ) -> Report {
         self.table.grow_older();
-        let (is_done, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let is_done = AtomicBool::new(false);
+        let nodes = AtomicU64::new(0);
         let shared =
             Shared { table: &self.table, limits, control, began: Instant::now(), is_done: &is_done, nodes: &nodes };
         let Some((first, others)) = self.histories.split_first_mut() else { return Report::default() };

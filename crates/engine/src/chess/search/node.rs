@@ -73,7 +73,8 @@ impl Worker<'_> {
         expects_cutoff: bool,
     ) -> i32 {
         let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff };
-        let (narrow, reduced) = (Window::at(-window.alpha), (depth - reduction.max(0)).max(1));
+        let narrow = Window::at(-window.alpha);
+        let reduced = (depth - reduction.max(0)).max(1);
         if reduced < depth {
             let found = -self.search(after, narrow, node(reduced, true));
             if found <= window.alpha {
@@ -90,7 +91,9 @@ impl Worker<'_> {
     }
 
     fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
-        let (ply, is_principal, in_check) = (node.ply, window.is_open(), position.checkers().has_any());
+        let ply = node.ply;
+        let is_principal = window.is_open();
+        let in_check = position.checkers().has_any();
         self.frames[ply].line.clear();
 
         // 1. Stop at a draw, and hand over to the quiescence search at the horizon, unless in check.
@@ -210,10 +213,15 @@ impl Worker<'_> {
         table_move: Option<Move>,
         is_improving: bool,
     ) -> (i32, Option<Move>) {
-        let (Node { depth, ply, .. }, us, before) = (node, position.turn(), self.before(node.ply));
-        let (is_principal, eval) = (window.is_open(), self.frames[ply].eval);
+        let Node { depth, ply, .. } = node;
+        let us = position.turn();
+        let before = self.before(node.ply);
+        let is_principal = window.is_open();
+        let eval = self.frames[ply].eval;
         let mut picker = Picker::new(table_move, self.frames[ply].killer, before);
-        let (mut best_score, mut best, mut count) = (-INFINITY, None, 0);
+        let mut best_score = -INFINITY;
+        let mut best = None;
+        let mut count = 0;
         let mut failed = ArrayVec::<Move, 48>::new();
 
         while let Some(next) = picker.next(position, self.history) {
@@ -267,7 +275,8 @@ impl Worker<'_> {
 
             best_score = best_score.max(found);
             if found > window.alpha {
-                (window.alpha, best) = (found, Some(next));
+                window.alpha = found;
+                best = Some(next);
                 if is_principal {
                     self.extend_line(next, ply);
                 }
@@ -287,8 +296,9 @@ impl Worker<'_> {
     }
 
     fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {
-        let (bonus, before, is_quiet) =
-            ((220 * node.depth - 120).min(1900), self.before(node.ply), !is_noisy(position, best));
+        let bonus = (220 * node.depth - 120).min(1900);
+        let before = self.before(node.ply);
+        let is_quiet = !is_noisy(position, best);
         for (next, by) in failed.iter().map(|&next| (next, -bonus)).chain([(best, bonus)]) {
             if is_noisy(position, next) {
                 self.history.reward_capture(position, next, by);

@@ -53,7 +53,8 @@ pub(super) struct Picker {
 impl Picker {
     #[inline]
     pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: [Landing; 2]) -> Picker {
-        let (batch, losing) = (ArrayVec::new(), ArrayVec::new());
+        let batch = ArrayVec::new();
+        let losing = ArrayVec::new();
         Picker {
             stage: Stage::TableMove,
             table_move,

@@ -29,7 +29,8 @@ impl Worker<'_> {
         // Nobody has to capture, so the evaluation is a floor. In check there is none.
         let raw_eval = if in_check { 0 } else { entry.map_or_else(|| self.evaluate(position), |entry| entry.eval) };
         let floor = if in_check { ply as i32 - MATE } else { self.corrected(position, raw_eval) };
-        let (mut score, mut best) = (floor, None);
+        let mut score = floor;
+        let mut best = None;
         if score < window.beta {
             window.alpha = window.alpha.max(score);
             let table_move = entry
@@ -57,7 +58,8 @@ impl Worker<'_> {
                 }
                 score = score.max(found);
                 if found > window.alpha {
-                    (window.alpha, best) = (found, Some(next));
+                    window.alpha = found;
+                    best = Some(next);
                     if found >= window.beta {
                         break;
                     }
@@ -65,10 +67,8 @@ impl Worker<'_> {
                 }
             }
         }
-        let (best, bound) = (
-            best.map(ShortMove::of).unwrap_or_default(),
-            if score >= window.beta { Bound::AtLeast } else { Bound::AtMost },
-        );
+        let best = best.map(ShortMove::of).unwrap_or_default();
+        let bound = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
         self.shared.table.put(position.key(), ply, Entry { best, score, eval: raw_eval, depth: 0, bound });
         score
     }

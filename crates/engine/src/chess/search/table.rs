@@ -28,8 +28,9 @@ impl ShortMove {
     /// The move, if it is legal here. Two positions can share a slot, so it has to be checked.
     #[inline]
     pub(super) fn in_position(self, position: &Position) -> Option<Move> {
-        let (from, to, mut found) =
-            (Square::from_index(self.0 as u8 % 64), Square::from_index((self.0 >> 6) as u8 % 64), None);
+        let from = Square::from_index(self.0 as u8 % 64);
+        let to = Square::from_index((self.0 >> 6) as u8 % 64);
+        let mut found = None;
         if self.0 != 0 {
             position.each_move(from.bit(), to.bit(), |next| {
                 found = found.or((ShortMove::of(next) == self).then_some(next))
@@ -70,7 +71,8 @@ const AGE_SHIFT: u32 = 58;
 
 impl Table {
     pub(super) fn new(bytes: usize) -> Table {
-        let (mut slots, mut count) = (Vec::new(), (bytes / 16).max(1000));
+        let mut slots = Vec::new();
+        let mut count = (bytes / 16).max(1000);
         while slots.try_reserve_exact(count).is_err() && count > 2000 {
             count /= 2;
         }
@@ -117,7 +119,8 @@ impl Table {
     #[inline]
     pub(super) fn put(&self, key: u64, ply: usize, entry: Entry) {
         let slot = self.slot(key);
-        let (check, old) = (slot[0].load(Relaxed), slot[1].load(Relaxed));
+        let check = slot[0].load(Relaxed);
+        let old = slot[1].load(Relaxed);
         let is_much_deeper = i32::from((old >> 48) as u8) > entry.depth + 3;
         if old >> AGE_SHIFT == self.age && is_much_deeper && entry.bound != Bound::Exact {
             return;

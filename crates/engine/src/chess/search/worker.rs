@@ -130,7 +130,8 @@ impl<'a> Worker<'a> {
         if position.quiet_plies() >= 100 {
             return position.checkers().is_empty() || position.count_moves() > 0;
         }
-        let (mut back, mut seen) = (4, false);
+        let mut back = 4;
+        let mut seen = false;
         while back <= usize::from(position.quiet_plies()) && back < self.keys.len() {
             if self.keys[self.keys.len() - 1 - back] == position.key()
                 && (std::mem::replace(&mut seen, true) || back <= ply)

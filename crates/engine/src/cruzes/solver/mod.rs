@@ -127,7 +127,8 @@ impl Solution {
     pub(crate) fn analyse(&self, position: &Position, only: Option<Move>) -> Analysis {
         let forced = self.moves(position).into_iter().find(|&(next, _)| Some(next) == only);
         let value = forced.map(|(_, value)| value).or(self.value(position)).unwrap_or(Value::Draw);
-        let (mut line, mut position) = (Vec::new(), position.clone());
+        let mut line = Vec::new();
+        let mut position = position.clone();
         let mut next = forced.map(|(next, _)| next).or(self.best_moves(&position).first().copied());
         while let Some((after, change)) =
             next.and_then(|next| position.play(next).ok()).filter(|_| line.len() < value.plies().max(4).into())

@@ -12,9 +12,11 @@ pub(super) type Squares = [u8; 6];
 pub(super) struct Placements(Vec<u32>);
 
 static SYMMETRIES: [[u8; 25]; 8] = {
-    let (mut table, mut n) = ([[0; 25]; 8], 0);
+    let mut table = [[0; 25]; 8];
+    let mut n = 0;
     while n < 8 * 25 {
-        let (symmetry, square) = (n / 25, (n % 25) as u8);
+        let symmetry = n / 25;
+        let square = (n % 25) as u8;
         let file = if symmetry & 1 == 0 { square % 5 } else { 4 - square % 5 };
         let rank = if symmetry & 2 == 0 { square / 5 } else { 4 - square / 5 };
         table[symmetry][n % 25] = if symmetry & 4 == 0 { rank * 5 + file } else { file * 5 + rank };

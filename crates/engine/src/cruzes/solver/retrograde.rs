@@ -70,15 +70,16 @@ fn bits(mut set: u64) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn solve(placements: &Placements) -> Vec<u8> {
-    let (steps, size) = (all_steps(placements), index(placements.len(), 0, 0));
+    let steps = all_steps(placements);
+    let size = index(placements.len(), 0, 0);
     let mut values = vec![Value::Draw.to_byte(); size];
     // For each position, its moves that are not yet known to lose. 0 once the position is settled.
     let mut hopes = vec![0_u8; size];
     for step in &steps {
         let first = index(step.from.into(), step.team.into(), 0);
-        (1..ALL_CROSS).for_each(|colouring| {
+        for colouring in (1..ALL_CROSS) {
             hopes[first + usize::from(colouring)] += u8::from(owned(colouring, step.team) & step.mover != 0)
-        });
+        }
     }
 
     // For each placement and team to move, the colourings that the last round settled.

@@ -87,7 +87,8 @@ impl<'a> Scanner<'a> {
 
     fn tag(&mut self, rest: &[u8], found: tags::Found) {
         let span = |range: std::ops::Range<usize>| Span::new(self.at + range.start..self.at + range.end);
-        let (whole, tag) = (span(0..found.length), Tag { name: span(found.name), value: span(found.value) });
+        let whole = span(0..found.length);
+        let tag = Tag { name: span(found.name), value: span(found.value) };
         match self.out.tag(self.text, tag.name.of(self.text)) {
             // A game with no moves and no result is followed by the next one's tags.
             Some(_) if line_ends(self.gap(), None) > 1 || rest.starts_with(b"[Event ") => {

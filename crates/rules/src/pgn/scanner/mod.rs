@@ -171,14 +171,16 @@ impl<'a> Scanner<'a> {
             self.out.fail(Problem::TooManyMoves, Span::new(self.at..self.at + length));
         }
         self.push(kind, length);
-        (self.number, self.out.closing) = (0, None);
+        self.number = 0;
+        self.out.closing = None;
     }
 
     #[inline(always)]
     fn move_number(&mut self, number: u32, after: &[u8]) {
         self.number = number;
         if self.open.is_empty() {
-            (self.last_number, self.plies_at_number) = (number, self.plies);
+            self.last_number = number;
+            self.plies_at_number = self.plies;
         }
         self.skip_to(after);
     }
@@ -234,7 +236,8 @@ impl<'a> Scanner<'a> {
         if !self.open.is_empty() {
             return;
         }
-        (self.out.score, self.is_over) = (Some((score, span)), true);
+        self.out.score = Some((score, span));
+        self.is_over = true;
         // A comment or a closing word on the result's line still belongs to this game.
         loop {
             let rest = after_blanks(&self.text[self.at..]);

@@ -40,10 +40,13 @@ pub(super) fn run(flags: Flags, store: &Store, context: &Context) -> Result<(), 
     let language = context.language;
     let limit = flags.limit.or((io::stdout().is_terminal() && !flags.json).then_some(SCREENFUL));
     let filter = Filter { player: flags.player, newest_first: limit.is_some() };
-    let (mut games, mut has_more) = (Vec::new(), false);
+    let mut games = Vec::new();
+    let mut has_more = false;
     let listed = store.list(&filter, |summary| {
         has_more = Some(games.len()) == limit;
-        games.extend((!has_more).then_some(summary));
+        if !has_more {
+            games.push(summary);
+        }
         if has_more { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     listed.map_err(|error| context.store_failure(&error))?;
@@ -99,8 +102,8 @@ fn write_table(out: &mut impl Write, games: &[Summary], language: Language) -> i
         std::array::from_fn(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0));
     for [id, date, game, players, moves, result] in &rows {
         let gap = |text: &str, column: usize| " ".repeat(widths[column] - display_width(text));
-        let (left, right) =
-            (|text, column| format!("{text}{}", gap(text, column)), |text, column| gap(text, column) + text);
+        let left = |text, column| format!("{text}{}", gap(text, column));
+        let right = |text, column| gap(text, column) + text;
         let cells = [right(id, 0), left(date, 1), left(game, 2), left(players, 3), right(moves, 4)];
         writeln!(out, "{}  {result}", cells.join("  "))?;
     }

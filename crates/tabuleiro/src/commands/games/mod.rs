@@ -108,19 +108,23 @@ fn export(Export { mut ids, player, output }: Export, store: &Store, context: &C
     }
     drop(progress);
     writer.finish()?;
-    damaged.iter().for_each(|id| note(&say!(context.language, "games-damaged", id = id.to_string())));
+    for id in &damaged {
+        note(&say!(context.language, "games-damaged", id = id.to_string()));
+    }
     if damaged.is_empty() { Ok(()) } else { Err(Failure::AlreadySaid) }
 }
 
 fn import(input: &Input, store: &Store, context: &Context) -> Result<(), Failure> {
-    let (mut importer, mut report) = (Importer::new(store), Report::new(context.language, Style::Messages));
+    let mut importer = Importer::new(store);
+    let mut report = Report::new(context.language, Style::Messages);
     let read_all = input.each_game(&mut report, |game, report| {
         let read = game.read();
         let Some(record) = report.judge(game, read)? else { return Ok(()) };
         importer.add(&record).map_err(|error| context.store_failure(&error))
     });
     let saved = read_all.and_then(|()| importer.flush().map_err(|error| context.store_failure(&error)));
-    let (faulty, verdict) = (report.faulty, report.verdict());
+    let faulty = report.faulty;
+    let verdict = report.verdict();
     drop(report);
     note(&say!(context.language, "games-imported", new = importer.new, known = importer.known, faulty = faulty));
     saved.and(verdict)

@@ -42,7 +42,8 @@ pub(super) fn run(flags: &Flags, store: &Store, context: &Context) -> Result<(),
     let id = flags.id.map_or_else(|| newest(store, context), Ok)?;
     let saved = store.get(id).map_err(|error| about_game(&error, id, context))?;
     let record = &record_of(&saved, language).map_err(|error| about_game(&error, id, context))?;
-    let (length, sides) = (record.main_line().plies().len(), saved.summary.game.sides());
+    let length = record.main_line().plies().len();
+    let sides = saved.summary.game.sides();
     let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
     let steps = flags.step || is_person;
     let ply = flags.ply.unwrap_or(if steps { 0 } else { length });
@@ -74,7 +75,8 @@ pub(super) fn run(flags: &Flags, store: &Store, context: &Context) -> Result<(),
 }
 
 fn newest(store: &Store, context: &Context) -> Result<i64, Failure> {
-    let (filter, mut id) = (Filter { newest_first: true, ..Filter::default() }, None);
+    let filter = Filter { newest_first: true, ..Filter::default() };
+    let mut id = None;
     let listed = store.list(&filter, |summary| {
         id = Some(summary.id);
         ControlFlow::Break(())
@@ -95,7 +97,9 @@ struct Viewer<'a> {
 impl Viewer<'_> {
     /// The answer to a typed line; `None` to leave.
     fn obey(&mut self, typed: &str) -> Option<String> {
-        let (typed, plies, language) = (typed.trim().to_lowercase(), self.record.main_line().plies(), self.language);
+        let typed = typed.trim().to_lowercase();
+        let plies = self.record.main_line().plies();
+        let language = self.language;
         // One letter may mean different things in the two languages, so only the user's own counts.
         let says = |word: &str| say!(language, &format!("games-step-{word}")).split(' ').any(|known| known == typed);
         match typed.trim_end_matches('.').parse::<u32>() {
@@ -129,7 +133,8 @@ impl Viewer<'_> {
 
     /// The board, the move that led to it with its annotations, and at the end the result.
     fn position(&self) -> String {
-        let (line, language) = (self.record.main_line(), self.language);
+        let line = self.record.main_line();
+        let language = self.language;
         let view = View::of(&self.record.match_after(self.ply));
         let mut said = Vec::new();
         match self.ply.checked_sub(1).map(|index| &line.plies()[index]) {

@@ -81,7 +81,8 @@ impl Menu {
         let top = focus.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
         for (index, line) in (0..inside.height).zip(&lines[top..]) {
             let Some((each, number)) = *line else { continue };
-            let (place, has_focus) = (row(inside, index), top + usize::from(index) == focus);
+            let place = row(inside, index);
+            let has_focus = top + usize::from(index) == focus;
             let [sign, rest] = Layout::horizontal([Length(2), Fill(1)]).areas(place);
             canvas.text(sign, if has_focus { "►" } else { "" }, canvas.theme.accent());
             canvas.spots.add(place, Command::Row(number));
@@ -126,7 +127,9 @@ impl Menu {
         ];
         let places: [Rect; 5] =
             Layout::horizontal([Length(10), Length(6), Fill(1), Length(10), Length(10)]).spacing(1).areas(area);
-        places.into_iter().zip(cells).for_each(|(place, cell)| canvas.text(place, &cell, style));
+        for (place, cell) in places.into_iter().zip(cells) {
+            canvas.text(place, &cell, style);
+        }
     }
 
     fn label(&self, row: Row) -> String {

@@ -175,7 +175,8 @@ impl Form {
     }
 
     pub(super) fn create(&self, is_on_server: bool) -> Result<Create, values::Expected> {
-        let ((game, chess960), fields) = (VARIANTS[self.variant], self.fields(is_on_server));
+        let (game, chess960) = VARIANTS[self.variant];
+        let fields = self.fields(is_on_server);
         Ok(Create {
             game,
             chess960: chess960.then_some(true),

@@ -102,7 +102,9 @@ impl Menu {
 
     /// A server has answered.
     pub(super) fn arrive(&mut self) {
-        (self.is_on_server, self.is_dialling, self.page) = (true, false, Page::Join);
+        self.is_on_server = true;
+        self.is_dialling = false;
+        self.page = Page::Join;
         self.focus = Row::Field(Field::Code);
     }
 

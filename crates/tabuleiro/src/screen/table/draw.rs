@@ -59,7 +59,9 @@ impl Table {
         board.draw(canvas, centred(left, size.width, size.height), scale, &mut window);
         self.window = window;
         self.draw_panel(canvas, panel);
-        self.question.into_iter().for_each(|question| self.draw_question(canvas, left, question));
+        for question in self.question {
+            self.draw_question(canvas, left, question);
+        }
     }
 
     fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -87,17 +89,23 @@ impl Table {
     }
 
     fn title(&self) -> String {
-        let (state, language) = (&self.state, self.language);
+        let state = &self.state;
+        let language = self.language;
         let control = state.time_control.as_ref().and_then(|controls| controls.get(&self.bottom()));
         let mut parts = vec![language.variant(state.game, state.view.size, state.chess960)];
         parts.extend(control.map(|&control| language.time_control(control)));
-        parts.extend((self.place != Place::Home).then(|| quoted(&state.code)));
-        parts.extend(state.seats.is_empty().then(|| say!(language, "screen-watching")));
+        if self.place != Place::Home {
+            parts.push(quoted(&state.code));
+        }
+        if state.seats.is_empty() {
+            parts.push(say!(language, "screen-watching"));
+        }
         parts.join(" · ")
     }
 
     fn draw_player(&self, canvas: &mut Canvas<'_>, area: Rect, side: Side) {
-        let (state, language) = (&self.state, self.language);
+        let state = &self.state;
+        let language = self.language;
         let is_to_move = state.result.is_none() && state.view.turn == side;
         let left = self.time_left(side);
         let clock = left.map(|left| format!(" {} ", clock_face(left))).unwrap_or_default();
@@ -128,7 +136,8 @@ impl Table {
     }
 
     fn status(&self) -> String {
-        let (state, language) = (&self.state, self.language);
+        let state = &self.state;
+        let language = self.language;
         match (self.looking_at, state.result) {
             (Some(ply), _) => say!(language, "screen-looking-back", ply = ply, plies = state.view.ply),
             (_, Some(result)) => format!("{}: {}", say!(language, "panel-over"), result.score()),
@@ -181,7 +190,8 @@ impl Table {
             Question::Promotion => say!(self.language, "screen-promotion"),
             Question::Resign(_) => say!(self.language, "screen-confirm-resign"),
         };
-        let (buttons, wide) = (self.buttons(), area.width.min(42));
+        let buttons = self.buttons();
+        let wide = area.width.min(42);
         let rows = rows(&buttons, wide.saturating_sub(4));
         let dialog = centred(area, wide, rows + 4);
         canvas.spots.add(area, Command::Cancel);

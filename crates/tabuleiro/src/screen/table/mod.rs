@@ -109,7 +109,8 @@ impl Table {
             }
             Update::Hint { version, best, notation } if version == self.state.version => {
                 self.news = self.language.hint(best, &notation);
-                (self.selected, self.window.follow) = (vec![best], Some(best.from()));
+                self.selected = vec![best];
+                self.window.follow = Some(best.from());
             }
             Update::Values { version, moves } if version == self.state.version && self.shows_values => {
                 self.values = moves
@@ -118,7 +119,10 @@ impl Table {
                 "advice-outdated" => {}
                 "promotion-needed" => self.ask(Question::Promotion),
                 "unreadable-move" => self.refusal = Some(say!(self.language, "console-nonsense")),
-                "link-back" => (self.news, self.refusal) = (message, None),
+                "link-back" => {
+                    self.news = message;
+                    self.refusal = None;
+                }
                 _ => {
                     self.shows_values &= !["not-solved", "no-advice"].contains(&error.as_str());
                     self.refusal = Some(message);
@@ -130,19 +134,24 @@ impl Table {
 
     /// Catches up with a new state. `before` is the last one of the same game.
     fn take_in(&mut self, before: Option<&State>) {
-        let (state, language) = (self.state.clone(), self.language);
+        let state = self.state.clone();
+        let language = self.language;
         let has_changed = before.is_none_or(|before| (before.version, before.status) != (state.version, state.status));
         let mut news = language.news(before, &state);
         self.heard_at = Instant::now();
         if before.is_none() {
-            (self.bottom, self.cursor, self.review) = (None, None, None);
+            self.bottom = None;
+            self.cursor = None;
+            self.review = None;
         }
         if has_changed {
             // A spectator who is looking back is left in peace.
             if !state.seats.is_empty() || before.is_none() || self.looking_at >= Some(state.view.ply) {
                 self.show(state.view.ply);
             }
-            (self.question, self.focus, self.refusal) = (None, None, None);
+            self.question = None;
+            self.focus = None;
+            self.refusal = None;
             self.cursor.take_if(|_| state.result.is_some());
             self.selected.clear();
             self.show_values(self.shows_values);

@@ -33,16 +33,24 @@ impl Table {
             }
             // As in a shell.
             Input::Control('u' | 'w') if !self.typed.is_empty() => self.typed.clear(),
-            Input::Control(letter) => shortcut(letter).into_iter().for_each(|command| self.obey(command)),
+            Input::Control(letter) => {
+                for command in shortcut(letter) {
+                    self.obey(command);
+                }
+            }
             Input::Press(at) => {
-                (self.cursor, self.pressed) = (None, square_at(at));
+                self.cursor = None;
+                self.pressed = square_at(at);
                 self.obey(spots.at(at).unwrap_or(Command::Cancel));
             }
             Input::Drag(at) if self.is_dragging() => self.cursor = square_at(at),
             Input::Release(at) => {
                 let dropped_on = square_at(at).filter(|&square| self.is_dragging() && Some(square) != self.pressed);
-                (self.cursor, self.pressed) = (None, None);
-                dropped_on.into_iter().for_each(|square| self.touch(square));
+                self.cursor = None;
+                self.pressed = None;
+                for square in dropped_on {
+                    self.touch(square);
+                }
             }
             Input::Wheel(at, steps) if square_at(at).is_some() => {
                 self.window.hidden = [0, 1].map(|axis| self.window.hidden[axis].saturating_add_signed(2 * steps[axis]));
@@ -80,7 +88,9 @@ impl Table {
                 self.show(self.state.view.ply);
             }
             KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
-                self.focus.or(self.cursor.map(Command::Square)).into_iter().for_each(|command| self.obey(command));
+                for command in self.focus.or(self.cursor.map(Command::Square)) {
+                    self.obey(command);
+                }
             }
             KeyCode::Enter => {
                 let line = std::mem::take(&mut self.typed);
@@ -96,10 +106,13 @@ impl Table {
             (Some(Question::Resign(speaker)), _) if calls("word-yes") => self.obey(Command::Resign(speaker)),
             (Some(Question::Resign(_)), _) => self.obey(Command::Cancel),
             (Some(Question::Promotion), None) => {
-                front::promotion(line, self.language).into_iter().for_each(|role| self.obey(Command::Promote(role)));
+                for role in front::promotion(line, self.language) {
+                    self.obey(Command::Promote(role));
+                }
             }
             (_, Some((word, rest))) => {
-                (self.question, self.focus) = (None, None);
+                self.question = None;
+                self.focus = None;
                 self.speak(word, rest);
             }
             _ if calls("word-review") => self.obey(Command::Review),
@@ -114,7 +127,8 @@ impl Table {
     }
 
     fn obey(&mut self, command: Command) {
-        (self.question, self.focus) = (None, None);
+        self.question = None;
+        self.focus = None;
         match command {
             Command::Word(word) => self.speak(word, ""),
             Command::Review | Command::Menu if self.is_enabled(command) != Some(true) => {
@@ -200,7 +214,8 @@ impl Table {
     }
 
     fn send_move(&mut self, text: String, promotion: Option<Role>) {
-        let (version, letters) = (Some(self.state.version), Some(self.language.letters()));
+        let version = Some(self.state.version);
+        let letters = Some(self.language.letters());
         self.last_sent.clone_from(&text);
         self.selected.clear();
         self.send(Request::Move(MoveRequest { text, version, letters, promotion }));
@@ -208,7 +223,8 @@ impl Table {
 
     /// The first press only shows the cursor.
     fn move_cursor(&mut self, [right, up]: [i8; 2]) {
-        let (sign, last) = (if self.bottom().index() == 0 { 1 } else { -1 }, self.state.view.size.saturating_sub(1));
+        let sign = if self.bottom().index() == 0 { 1 } else { -1 };
+        let last = self.state.view.size.saturating_sub(1);
         let along = |at: u8, step: i8| at.saturating_add_signed(sign * step).min(last);
         let from = self.cursor.or(self.selected.first().map(|next| next.from()));
         let moved = from.map(|from| Square::new(along(from.file(), right), along(from.rank(), up)));
@@ -231,6 +247,8 @@ impl Table {
         let moves = self.reviewed().map_or(&[][..], |reviewed| &reviewed.moves);
         let mut plies = moves.iter().filter(|each| each.judgement.is_some()).map(|each| each.ply);
         let found = if is_forward { plies.find(|&ply| ply > self.ply()) } else { plies.rfind(|&ply| ply < self.ply()) };
-        found.into_iter().for_each(|ply| self.show(ply));
+        for ply in found {
+            self.show(ply);
+        }
     }
 }

@@ -36,7 +36,9 @@ impl Reviewing {
         for next in table.moves.split_whitespace() {
             game.replay(next.parse().ok()?).ok()?;
         }
-        let (work, folder, language) = (Arc::<Work>::default(), context.folder().ok(), context.language);
+        let work = Arc::<Work>::default();
+        let folder = context.folder().ok();
+        let language = context.language;
         let reviewing = Reviewing(Arc::clone(&work));
         thread::spawn(move || {
             let mut review = Review::new(game.clone(), USUAL_NODES, folder.as_deref());

@@ -23,7 +23,8 @@ impl Table {
             inside.height -= height;
             self.draw_graph(canvas, Rect { y: inside.bottom(), height, ..inside }, reviewed);
         }
-        let (lines, rows) = (front::scoresheet(&self.state, self.language), usize::from(inside.height));
+        let lines = front::scoresheet(&self.state, self.language);
+        let rows = usize::from(inside.height);
         let current = (self.ply() + self.state.first.index()).saturating_sub(1) / 2;
         let top = current.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
         let column = (inside.width.saturating_sub(NUMBER_COLUMNS) / 2).min(13);
@@ -51,7 +52,8 @@ impl Table {
     }
 
     fn draw_steps(&self, canvas: &mut Canvas<'_>, edge: Rect) {
-        let (now, last) = (self.ply(), self.state.view.ply);
+        let now = self.ply();
+        let last = self.state.view.ply;
         let steps = [(" |< ", 0), ("  < ", now.saturating_sub(1)), (" >  ", last.min(now + 1)), (" >| ", last)];
         let mut place = centred(edge, 16, 1);
         for (label, ply) in steps {
@@ -64,7 +66,8 @@ impl Table {
 
     /// The chances of the side at the bottom. A click on a column goes to its move.
     fn draw_graph(&self, canvas: &mut Canvas<'_>, area: Rect, reviewed: &Reviewed) {
-        let (count, columns) = (reviewed.moves.len(), usize::from(area.width));
+        let count = reviewed.moves.len();
+        let columns = usize::from(area.width);
         for (column, place) in area.columns().enumerate() {
             let first = column * count / columns;
             let last = ((column + 1) * count / columns).saturating_sub(1).max(first);

@@ -57,11 +57,14 @@ pub(super) async fn show(
     Path(code): Path<String>,
     Json(wanted): Json<Wanted>,
 ) -> Result<Json<Value>, Complaint> {
-    let (event, port) = (find(&server, asker, &code).await?, server.addresses.socket.port());
+    let event = find(&server, asker, &code).await?;
+    let port = server.addresses.socket.port();
     let job = move |_: &_| {
         let now = event.now();
-        let (roster, private_names) = (Roster::new(&now.plan, asker.language), now.plan.names());
-        let (rules, present) = (&roster.plan.rules, now.present().collect::<Vec<_>>());
+        let roster = Roster::new(&now.plan, asker.language);
+        let private_names = now.plan.names();
+        let rules = &roster.plan.rules;
+        let present = now.present().collect::<Vec<_>>();
         let live = now.live.values().take(limits::LIVE_BOARDS).map(|table| board(table, &private_names, &roster));
         let version = format!("{} {} {} {}", now.has_begun, now.finished.len(), wanted.games, wanted.player);
         Ok(Json(json!({
@@ -129,7 +132,8 @@ pub(super) fn parse_key(key: &str) -> Option<(&str, usize)> {
 /// A finished game, as if it were a saved one.
 pub(super) fn game(event: &Tournament, number: usize, language: Language) -> Option<(Summary, Record)> {
     let now = event.now();
-    let (roster, game) = (Roster::new(&now.plan, language), now.finished.iter().find(|game| game.number == number)?);
+    let roster = Roster::new(&now.plan, language);
+    let game = now.finished.iter().find(|game| game.number == number)?;
     let record = roster.record(game)?;
     let summary = Summary {
         id: number as i64,
@@ -152,13 +156,15 @@ pub(super) async fn pgn(
     asker: Asker,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
-    let (event, language) = (find(&server, asker, &code).await?, asker.language);
+    let event = find(&server, asker, &code).await?;
+    let language = asker.language;
     let file = format!("arena-{}.pgn", event.code);
     let mut order: Vec<_> = event.now().finished.iter().map(|game| game.number).zip(0..).collect();
     order.sort_unstable();
     let batches: Vec<Vec<(usize, usize)>> = order.chunks(BATCH).map(<[_]>::to_vec).collect();
     let write = move |batch: Vec<(usize, usize)>| {
-        let (server, event) = (Arc::clone(&server), Arc::clone(&event));
+        let server = Arc::clone(&server);
+        let event = Arc::clone(&event);
         let job = move |_: &_| {
             let now = event.now();
             let games: Vec<_> = batch.iter().map(|&(_, index)| now.finished[index].clone()).collect();
@@ -177,9 +183,11 @@ pub(super) async fn csv(
     asker: Asker,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
-    let (event, language) = (find(&server, asker, &code).await?, asker.language);
+    let event = find(&server, asker, &code).await?;
+    let language = asker.language;
     let job = move |_: &_| {
-        let (now, mut text) = (event.now(), Vec::new());
+        let now = event.now();
+        let mut text = Vec::new();
         let table = standings(&Roster::new(&now.plan, language).plan, &now.finished);
         write_csv(&mut text, &table).map_err(|_| Complaint::internal(language))?;
         Ok(download("text/csv; charset=utf-8", &format!("arena-{}.csv", event.code), text.into()))

@@ -50,7 +50,8 @@ impl Asset {
     /// `None` for a file that no browser needs, such as type declarations.
     fn new(path: &str, plain: Vec<u8>) -> Option<Asset> {
         let (_, kind) = KINDS.into_iter().find(|(ending, _)| path.ends_with(ending))?;
-        let (mut hasher, mut packed) = (DefaultHasher::new(), Vec::new());
+        let mut hasher = DefaultHasher::new();
+        let mut packed = Vec::new();
         plain.hash(&mut hasher);
         GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut packed).ok()?;
         Some(Asset { kind, tag: format!("W/\"{:x}\"", hasher.finish()), plain, packed })

@@ -56,7 +56,8 @@ pub(super) async fn branch(
             Ok(game) => game,
             Err(Complaint(_, fault)) => return Ok(Json(json!({"fault": fault}))),
         };
-        let (view, start) = (View { ply: branch.ply + branch.moves.len(), ..View::of(&game) }, &game.positions()[0]);
+        let view = View { ply: branch.ply + branch.moves.len(), ..View::of(&game) };
+        let start = &game.positions()[0];
         let moves: Vec<_> = game.changes().iter().map(|change| change.played()).collect();
         let setup = json!({"position": start.to_string(), "chess960": start.is_chess960(), "moves": moves});
         let notation = notation_of(&game.positions()[game.plies() - branch.moves.len()], &branch.moves);

@@ -100,7 +100,8 @@ pub(super) async fn with_game<T: Send + 'static>(
     key: String,
     job: impl FnOnce(&Summary, Record) -> Result<T, Complaint> + Send + 'static,
 ) -> Result<T, Complaint> {
-    let (secret, language) = (server.secret.clone(), asker.language);
+    let secret = server.secret.clone();
+    let language = asker.language;
     if let Some((code, number)) = arena::parse_key(&key) {
         let event = arena::find(server, asker, code).await?;
         let run = move |_: &Store| {
@@ -126,9 +127,11 @@ pub(super) async fn record(
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<Json<Value>, Complaint> {
-    let (own_key, language) = (key.clone(), asker.language);
+    let own_key = key.clone();
+    let language = asker.language;
     let job = move |game: &Summary, record: Record| {
-        let (line, players) = (record.main_line(), players(game));
+        let line = record.main_line();
+        let players = players(game);
         let who = |side| language.who(side, players.get(&side));
         let mut about = entry(game, &own_key);
         about["size"] = json!(line.start().size());

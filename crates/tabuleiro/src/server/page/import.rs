@@ -31,7 +31,8 @@ pub(super) async fn import(
 }
 
 fn too_large(language: Language) -> Complaint {
-    let (megabytes, games) = (limits::IMPORT_BYTES >> 20, limits::IMPORT_GAMES);
+    let megabytes = limits::IMPORT_BYTES >> 20;
+    let games = limits::IMPORT_GAMES;
     Complaint(
         StatusCode::PAYLOAD_TOO_LARGE,
         say!(language, "web-import-too-large", megabytes = megabytes, games = games),
@@ -75,9 +76,11 @@ fn game_of_position(text: &str) -> Option<Game> {
 
 /// The sound games, and a sentence for each of the others.
 fn read_games(text: &str, language: Language) -> Result<(Vec<Import>, Vec<String>), Complaint> {
-    let (name, fail) = (say!(language, "web-import-source"), |error| unreadable(&error, language));
+    let name = say!(language, "web-import-source");
+    let fail = |error| unreadable(&error, language);
     let mut source = Source::new(text.as_bytes(), &Reading::default()).map_err(fail)?;
-    let (mut games, mut faults) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut faults = Vec::new();
     while let Some(mut game) = source.next_game().map_err(fail)? {
         if games.len() + faults.len() == limits::IMPORT_GAMES {
             return Err(too_large(language));

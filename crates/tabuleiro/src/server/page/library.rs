@@ -56,8 +56,10 @@ mod tests {
     #[test]
     fn an_address_that_has_imported_its_share_waits_and_others_do_not() {
         let folder = tempfile::tempdir().unwrap();
-        let (library, now) = (Library::new(Store::open(folder.path()).unwrap()), Instant::now());
-        let (greedy, other) = (IpAddr::from([127, 0, 0, 2]), IpAddr::from([127, 0, 0, 3]));
+        let library = Library::new(Store::open(folder.path()).unwrap());
+        let now = Instant::now();
+        let greedy = IpAddr::from([127, 0, 0, 2]);
+        let other = IpAddr::from([127, 0, 0, 3]);
         assert!(library.admits(greedy, limits::IMPORT_PER_ADDRESS, now));
         assert!(!library.admits(greedy, 1, now) && library.admits(other, 1, now));
         assert!(library.admits(greedy, 1, now + limits::IMPORT_WINDOW));

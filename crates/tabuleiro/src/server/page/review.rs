@@ -64,9 +64,10 @@ impl Study {
 
 /// Advice is for nobody who is playing a person over the network.
 pub(super) fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
-    match game.networked && game.result.is_none() {
-        true => Err(Complaint(StatusCode::CONFLICT, say!(language, "review-still-live"))),
-        false => Ok(()),
+    if game.networked && game.result.is_none() {
+        Err(Complaint(StatusCode::CONFLICT, say!(language, "review-still-live")))
+    } else {
+        Ok(())
     }
 }
 
@@ -107,7 +108,9 @@ struct Work {
 impl Work {
     /// Judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
     async fn step(&mut self) -> Result<Value, Complaint> {
-        let (server, game, review) = (Arc::clone(&self.server), Arc::clone(&self.game), self.review.take());
+        let server = Arc::clone(&self.server);
+        let game = Arc::clone(&self.game);
+        let review = self.review.take();
         let folder = server.context.folder().ok();
         let job = move |stop: &_| {
             let begin = || Review::new(Match::clone(&game), nodes_for(game.plies()), folder.as_deref());

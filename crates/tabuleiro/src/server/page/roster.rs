@@ -35,14 +35,20 @@ impl Roster {
         let private = Reader::new(game.pgn.as_bytes()).next_game().ok()??.read().ok()?;
         let mut record = Record::new(private.main_line().start().clone());
         let [first, second] = self.names_in(game);
-        private.tags().chain([("White", first), ("Black", second)]).for_each(|(tag, text)| record.set_tag(tag, text));
+        for (tag, text) in private.tags().chain([("White", first), ("Black", second)]) {
+            record.set_tag(tag, text);
+        }
         record.set_outcome(game.result);
         let line = record.main_line_mut();
         for ply in private.main_line().plies() {
             let copy = line.push(ply.played()?).ok()?;
-            ply.clock().into_iter().for_each(|left| copy.set_clock(left));
+            for left in ply.clock() {
+                copy.set_clock(left);
+            }
         }
-        self.fault(game).iter().for_each(|fault| note_fault(&mut record, fault));
+        for fault in self.fault(game).iter() {
+            note_fault(&mut record, fault);
+        }
         Some(record)
     }
 }

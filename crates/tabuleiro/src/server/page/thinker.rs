@@ -48,7 +48,9 @@ impl Thinker {
         if self.turn.is_none() {
             self.turn = Arc::clone(&self.turns).acquire_owned().await.ok().map(Arc::new);
         }
-        let ((answer, answered), stop, turn) = (oneshot::channel(), Arc::clone(&self.stop), self.turn.clone());
+        let (answer, answered) = oneshot::channel();
+        let stop = Arc::clone(&self.stop);
+        let turn = self.turn.clone();
         host.think(move || {
             if !answer.is_closed() {
                 let _ = answer.send(job(&stop));
