@@ -1,6 +1,8 @@
 """Builds the release archive for this system in target/dist, and prints its path.
 
 It holds the program, manual pages, shell completions, the manual and the licence notices.
+
+Usage: release.py [PROGRAM]    With PROGRAM, packs that file instead of making a release build.
 """
 
 import json
@@ -50,11 +52,15 @@ def notices(crates: list[dict[str, Any]]) -> str:
 
 
 def main() -> None:
-    output("cargo", "build", "--release", "--locked", "-p", "tabuleiro")
     system = output("rustc", "--print", "host-tuple").strip()
     metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", system))
-    target, is_windows = Path(metadata["target_directory"]), "windows" in system
-    program = target / "release" / ("tabuleiro.exe" if is_windows else "tabuleiro")
+    target = Path(metadata["target_directory"])
+    is_windows = "windows" in system
+    if len(sys.argv) > 1:
+        program = Path(sys.argv[1]).resolve()
+    else:
+        output("cargo", "build", "--release", "--locked", "-p", "tabuleiro")
+        program = target / "release" / ("tabuleiro.exe" if is_windows else "tabuleiro")
 
     folder = target / "dist" / f"tabuleiro-{output(program, '--version').split()[-1]}-{system}"
     shutil.rmtree(folder, ignore_errors=True)
