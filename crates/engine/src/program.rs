@@ -72,7 +72,25 @@ impl Program {
         let (to_it, outgoing) = mpsc::sync_channel::<String>(QUEUE);
         thread::spawn(move || outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes())));
 
-        let (incoming, from_it) = mpsc::sync_channel(QUEUE);
+        let from_it = Program::lines_of(output);
+
+        let errors = Arc::new(Mutex::new(VecDeque::new()));
+        let tail = Arc::clone(&errors);
+        let error_reader = thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = error_output.read(&mut chunk) {
+                let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
+                tail.extend(&chunk[..length]);
+                let extra = tail.len().saturating_sub(TAIL);
+                tail.drain(..extra);
+            }
+        });
+        Ok(Program { child, to_it, from_it, errors, error_reader })
+    }
+
+    /// Reads a program's lines, trimmed, on a thread of its own. A bot's socket is read this way too.
+    pub fn lines_of(output: impl Read + Send + 'static) -> Receiver<Result<String, ProgramError>> {
+        let (incoming, lines) = mpsc::sync_channel(QUEUE);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             let mut line = Vec::new();
@@ -88,19 +106,7 @@ impl Program {
                 line.clear();
             }
         });
-
-        let errors = Arc::new(Mutex::new(VecDeque::new()));
-        let tail = Arc::clone(&errors);
-        let error_reader = thread::spawn(move || {
-            let mut chunk = [0; 4096];
-            while let Ok(length @ 1..) = error_output.read(&mut chunk) {
-                let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
-                tail.extend(&chunk[..length]);
-                let extra = tail.len().saturating_sub(TAIL);
-                tail.drain(..extra);
-            }
-        });
-        Ok(Program { child, to_it, from_it, errors, error_reader })
+        lines
     }
 
     /// Never waits. If the program is gone or not reading, the next [`Program::receive`] shows it.

@@ -2,7 +2,7 @@
 
 /// Characters in a player's name.
 pub const NAME: usize = 40;
-/// Plies in one game. The longest possible chess game has 17,697.
+/// Plies after which a game is drawn. The longest possible chess game has 17,697.
 pub const PLIES: usize = 20_000;
 /// Plies that a `create` from the network may bring with it.
 pub const EARLIER_PLIES: usize = 1000;

@@ -54,7 +54,7 @@ impl Opening {
         events.extend(opponent.map(|occupant| Event::Seated { side: side.opponent(), occupant }));
 
         let earlier = create.moves.as_deref().unwrap_or_default();
-        if earlier.len() > limits::PLIES {
+        if earlier.len() >= limits::PLIES {
             return Err(Refusal::GameTooLong);
         }
         let mut game = Match::new(start);

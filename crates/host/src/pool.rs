@@ -41,7 +41,7 @@ impl Pool {
     /// Waits for the jobs that are queued, which their owners have told to stop.
     pub(crate) fn finish(&self) {
         let threads = std::mem::take(&mut *self.threads.lock().unwrap_or_else(PoisonError::into_inner));
-        for _ in &threads {
+        for _ in 0..threads.len() {
             let _ = self.jobs.send(None);
         }
         for thread in threads {

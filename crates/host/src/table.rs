@@ -29,6 +29,8 @@ pub(crate) struct Table {
     last_seen: [Instant; 2],
     /// When anybody was last here.
     last_visited: Instant,
+    /// Whether whoever left last is done with the game for now, as opposed to having lost the link.
+    pub(crate) is_set_aside: bool,
     /// When everyone was last told the state.
     pub(crate) told_at: Instant,
     /// The table's entry among the hall's alarms.
@@ -56,6 +58,7 @@ impl Table {
             advice: [None, None],
             last_seen,
             last_visited: now,
+            is_set_aside: false,
             told_at: now,
             alarm: None,
         }
@@ -96,8 +99,21 @@ impl Table {
         counts.then(|| self.last_seen[side.index()] + patience)
     }
 
-    pub(crate) fn empty_since(&self) -> Option<Instant> {
-        self.guests.is_empty().then_some(self.last_visited)
+    /// When an empty table should stop its clock and leave memory.
+    pub(crate) fn idle_at(&self, patience: Duration) -> Option<Instant> {
+        let wait = if self.is_set_aside { Duration::ZERO } else { patience };
+        self.guests.is_empty().then(|| self.last_visited + wait)
+    }
+
+    /// Starts a person's clock. A computer's waits until it has a thread to think on: the queue is not its fault.
+    pub(crate) fn start_clock(&mut self, now: Instant) {
+        if !self.is_computers_turn() {
+            self.referee.start_clock(now);
+        }
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.referee.computer(self.referee.turn()).is_some()
     }
 
     pub(crate) fn lobby_entry(&self) -> Option<LobbyTable> {
@@ -141,6 +157,8 @@ impl Table {
                 present: self.is_present(side),
             })
         };
+        let thinking = self.computer.as_ref().is_some_and(ComputerSeat::is_thinking);
+        let is_about_to_run = terms.clock.is_some() && thinking && self.is_computers_turn();
         Arc::new(TableState {
             code: self.code.to_string(),
             id: self.id,
@@ -152,10 +170,10 @@ impl Table {
             claim: referee.game.claim().filter(|_| !is_over),
             offers: referee.offers,
             clock: referee.clocks(now).map(|left| self.by_side(|side| Some(left[side.index()]))),
-            clock_running: referee.flag_falls_at().is_some(),
+            clock_running: referee.flag_falls_at().is_some() || is_about_to_run,
             time_control: terms.clock.map(|_| self.by_side(|side| self.time_control(side))),
             players: self.by_side(player),
-            thinking: self.computer.as_ref().is_some_and(ComputerSeat::is_thinking),
+            thinking,
             score: self.by_side(|side| Some(referee.score(side) as f32 / 2.0)),
             start: terms.start.clone(),
             chess960: terms.chess960,

@@ -36,6 +36,8 @@ pub enum Reason {
     Abandonment,
     /// A program broke the rules of a tournament.
     Forfeit,
+    /// The game grew as long as its host allows.
+    MoveLimit,
     /// The result comes from a record that does not say why.
     Recorded,
 }
@@ -56,6 +58,7 @@ codes!(Reason {
     Timeout => "timeout",
     Abandonment => "abandonment",
     Forfeit => "forfeit",
+    MoveLimit => "move-limit",
     Recorded => "recorded",
 });
 

@@ -8,6 +8,7 @@ mod context;
 mod failure;
 mod files;
 mod front;
+mod lines;
 mod link;
 mod remote;
 mod review;

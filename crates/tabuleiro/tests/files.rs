@@ -104,6 +104,18 @@ fn every_problem_has_words_in_both_languages() {
 }
 
 #[test]
+fn a_fault_in_a_file_does_not_speak_to_a_player() {
+    let desk = Desk::with(&[]);
+    for (moves, reason) in [
+        ("1. e4 e5 2. Nf6", "No knight of the side to move can go to f6."),
+        ("1. e4 e5 2. Nc3 a6 3. Ne2", "This fits more than one move: g1e2 or c3e2.\n"),
+        ("1. e4 e5 2. O-O", "Castling is not possible: the piece on f1 is in the way."),
+    ] {
+        assert_has(&desk.typing("check -", moves).out, &[reason]);
+    }
+}
+
+#[test]
 fn files_that_are_not_games_are_named_and_the_next_is_read() {
     let desk =
         Desk::with(&[("a", b"%PDF-1.7"), ("b", b""), ("c", b"\x1f\x8b\x08\0"), ("d", b"ola"), ("e", MATE.as_bytes())]);
@@ -167,7 +179,12 @@ fn a_played_game_is_exported_whole() {
         "1... e5 { [%clk 0:0",
         "} 0-1",
     ];
-    assert_has(&desk.run("games export 1").out, &wanted);
+    let exported = desk.run("games export 1").out;
+    assert_has(&exported, &wanted);
+
+    let in_portuguese = desk.run("games export 1 --lang pt").out;
+    assert_has(&desk.typing("games import -", &(exported.clone() + &in_portuguese)).err, &["Imported 0 games; 2 were"]);
+    assert_has(&desk.typing("games import -", &exported.replace("e4 {", "e4 { good,")).err, &["Imported 1 game"]);
 }
 
 #[test]

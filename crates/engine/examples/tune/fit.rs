@@ -100,8 +100,8 @@ pub(crate) fn run(files: &[&str]) -> Result<Weights, Box<dyn Error>> {
             for sample in batch {
                 let miss = (sample.predict(&weights) - sample.target) / SPREAD / batch.len() as f32;
                 for &(index, count) in &sample.counts {
-                    for half in (0..2) {
-                        slope[usize::from(index)][half] += miss * f32::from(count) * sample.mix[half];
+                    for (slope, mix) in slope[usize::from(index)].iter_mut().zip(sample.mix) {
+                        *slope += miss * f32::from(count) * mix;
                     }
                 }
             }

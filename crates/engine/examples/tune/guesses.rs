@@ -7,7 +7,7 @@ use crate::Weights;
 pub(crate) fn weights() -> Weights {
     let mut weights = vec![[0.0; 2]; COUNT];
     let mut set = |term: usize, length: usize, value: &dyn Fn(f32) -> [f32; 2]| {
-        for index in (0..length) {
+        for index in 0..length {
             weights[term + index] = value(index as f32);
         }
     };

@@ -132,7 +132,7 @@ impl Board {
     }
 
     fn convert(&mut self, cells: &[usize], team: usize) {
-        for &cell in &cells {
+        for &cell in cells {
             self.cells[cell] = team as u8;
         }
         self.counts[team] += cells.len() as i32;

@@ -124,7 +124,7 @@ impl Session {
             "go" => self.go(rest),
             "stop" => self.end_search(true),
             "ponderhit" => {
-                for search in &self.search {
+                if let Some(search) = &self.search {
                     search.signals.pondering.store(false, Relaxed);
                     search.thread.thread().unpark();
                 }

@@ -19,7 +19,7 @@ impl Hall {
         let times = [
             table.referee.flag_falls_at(),
             table.computer.as_ref().and_then(ComputerSeat::answers_at),
-            table.empty_since().map(|since| since + self.config.idle_after),
+            table.idle_at(self.config.idle_after),
             self.unannounced_abandonment(table),
         ];
         self.move_alarm(code, times.into_iter().flatten().min());
@@ -61,7 +61,7 @@ impl Hall {
             self.propose_events(code, None, vec![timeout]);
         } else if table.computer.as_ref().and_then(ComputerSeat::answers_at).is_some_and(|at| at <= now) {
             self.play_computer(code);
-        } else if table.empty_since().is_some_and(|since| since + self.config.idle_after <= now) {
+        } else if table.idle_at(self.config.idle_after).is_some_and(|at| at <= now) {
             self.put_away(code);
         } else {
             self.announce(code);

@@ -104,24 +104,26 @@ impl Hall {
             }
             match event {
                 Event::Seated { .. } => table.forgive_absences(Instant::now()),
-                Event::Moved { .. } => drop(self.figures.moves.fetch_add(1, Ordering::Relaxed)),
+                Event::Moved { .. } => {
+                    self.figures.moves.fetch_add(1, Ordering::Relaxed);
+                }
                 Event::Ended { winner, reason, .. } => tracing::debug!(game = table.id, ?winner, %reason, "game over"),
                 _ => {}
             }
         }
         // Nothing else may start a clock that is waiting for its player to come back.
         if events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::TookBack { .. })) {
-            table.referee.start_clock(Instant::now());
+            table.start_clock(Instant::now());
         }
     }
 
     /// A first game makes its table. A rematch keeps the people at it, who change sides.
-    fn begin_game(&mut self, code: Code, id: i64, Opening { mut referee, .. }: Opening) {
+    fn begin_game(&mut self, code: Code, id: i64, Opening { referee, .. }: Opening) {
         let now = Instant::now();
         self.figures.games_started.fetch_add(1, Ordering::Relaxed);
         tracing::debug!(game = id, kind = %referee.terms.game, "game created");
-        referee.start_clock(now);
         let mut table = Table::new(code, id, referee, now);
+        table.start_clock(now);
         table.guests = self.remove_table(code).map(|last| last.guests).unwrap_or_default();
         for guest in &mut table.guests {
             for side in &mut guest.sides {

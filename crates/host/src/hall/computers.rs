@@ -1,6 +1,7 @@
 //! The computer's seat. It thinks on the pool, and its answer goes to the referee like anyone else's.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -60,9 +61,16 @@ impl Drop for Stop {
     }
 }
 
+/// News from the pool about the task that has this flag.
 pub(crate) struct Thought {
     stop: Arc<AtomicBool>,
-    answer: Result<Command, ComputerError>,
+    stage: Stage,
+}
+
+enum Stage {
+    Began,
+    Answered(Command),
+    Failed(Refusal),
 }
 
 impl ComputerSeat {
@@ -167,25 +175,34 @@ impl Hall {
         let game = table.referee.game.clone();
         let inbox = self.inbox.clone();
         self.pool.run(move || {
-            if !stop.load(Ordering::Relaxed) {
-                let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
-                let answer = think(&mut computer, side, question, Thinking { game: &game, time, stop: &stop });
-                let _ = inbox.send(Message::Thought(code, Box::new(Thought { stop, answer })));
+            if stop.load(Ordering::Relaxed) {
+                return;
             }
+            let report = |stage| {
+                let _ = inbox.send(Message::Thought(code, Box::new(Thought { stop: Arc::clone(&stop), stage })));
+            };
+            report(Stage::Began);
+            let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
+            let thinking = Thinking { game: &game, time, stop: &stop };
+            report(match catch_unwind(AssertUnwindSafe(|| think(&mut computer, side, question, thinking))) {
+                Ok(Ok(command)) => Stage::Answered(command),
+                Ok(Err(error)) => Stage::Failed(error.into()),
+                Err(_) => Stage::Failed(Refusal::Internal),
+            });
         });
     }
 
     pub(super) fn hear_computer(&mut self, code: Code, thought: Thought) {
-        let seat = self.tables.get_mut(&code).and_then(|table| table.computer.as_mut());
-        let task = seat.and_then(|seat| seat.task.as_mut()).filter(|task| Arc::ptr_eq(&task.stop.0, &thought.stop));
-        match (task, thought.answer) {
-            (None, _) => {}
-            (Some(task), Ok(command)) => {
-                task.answer = Some(command);
-                self.set_alarm(code);
-            }
-            (Some(_), Err(error)) => self.give_up_on_computer(code, &error.into()),
+        let Some(table) = self.tables.get_mut(&code) else { return };
+        let Some(seat) = &mut table.computer else { return };
+        let Some(task) = seat.task.as_mut().filter(|task| Arc::ptr_eq(&task.stop.0, &thought.stop)) else { return };
+        match thought.stage {
+            Stage::Began if seat.side == table.referee.turn() => table.referee.start_clock(Instant::now()),
+            Stage::Began => {}
+            Stage::Answered(command) => task.answer = Some(command),
+            Stage::Failed(why) => return self.give_up_on_computer(code, &why),
         }
+        self.set_alarm(code);
     }
 
     /// The answer stays with the task until it is on disk, so that it can be tried again.

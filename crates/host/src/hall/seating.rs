@@ -138,14 +138,18 @@ impl Hall {
         table.guests.push(guest);
         // After an outage the clock waits for the player to move, who could not have moved meanwhile.
         if is_player && table.is_present(table.referee.turn()) {
-            table.referee.start_clock(Instant::now());
+            table.start_clock(Instant::now());
             table.computer.take_if(|computer| computer.has_failed());
         }
     }
 
     pub(super) fn leave(&mut self, id: ClientId) {
         let Some(code) = self.visits.get_mut(&id).and_then(|visit| visit.table.take()) else { return };
-        let guest = self.tables.get_mut(&code).and_then(|table| table.remove_guest(id, Instant::now()));
+        let is_at_keyboard = self.trust(id) == Trust::Keyboard;
+        let Some(table) = self.tables.get_mut(&code) else { return };
+        // This program's own terminal has no link to lose, so its leaving is meant.
+        table.is_set_aside = is_at_keyboard;
+        let guest = table.remove_guest(id, Instant::now());
         if guest.is_some_and(|guest| !guest.sides.is_empty()) { self.announce(code) } else { self.set_alarm(code) }
     }
 

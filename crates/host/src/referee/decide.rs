@@ -88,12 +88,10 @@ impl Referee {
 
     fn make_move(&self, side: Side, next: Move, claimed: Option<Reason>, now: Instant) -> Result<Vec<Event>, Refusal> {
         self.check_turn(side)?;
-        if self.game.plies() >= limits::PLIES {
-            return Err(Refusal::GameTooLong);
-        }
         let played = self.game.position().play(next)?.1.played();
         let clocks = self.clock.as_ref().map(|clock| clock.read_after_move(side, now));
-        let outcome = self.game.outcome_after(played)?.or(claimed.map(|reason| Outcome::new(None, reason)));
+        let draw = claimed.or((self.game.plies() + 1 >= limits::PLIES).then_some(Reason::MoveLimit));
+        let outcome = self.game.outcome_after(played)?.or(draw.map(|reason| Outcome::new(None, reason)));
         let ended = outcome.map(|outcome| Event::Ended { winner: outcome.winner(), reason: outcome.reason(), clocks });
         Ok([Event::Moved { played, clocks }].into_iter().chain(ended).collect())
     }

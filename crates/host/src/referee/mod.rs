@@ -102,10 +102,10 @@ impl Referee {
     }
 
     pub(crate) fn start_clock(&mut self, now: Instant) {
-        if self.status() == Status::Playing {
-            for clock in &mut self.clock {
-                clock.start(now);
-            }
+        if self.status() == Status::Playing
+            && let Some(clock) = &mut self.clock
+        {
+            clock.start(now);
         }
     }
 

@@ -37,8 +37,8 @@ impl Bench {
     }
 
     fn ask(&mut self, side: Side, command: Command) -> Result<(), Refusal> {
-        for event in self.referee.decide(side, command, self.now)?.iter() {
-            self.referee.apply(event).unwrap();
+        for event in self.referee.decide(side, command, self.now)? {
+            self.referee.apply(&event).unwrap();
         }
         self.referee.start_clock(self.now);
         Ok(())
@@ -98,6 +98,18 @@ fn a_move_after_the_flag_loses_unless_the_opponent_cannot_mate() {
             (Some(Outcome::new(winner, Reason::Timeout)), 0)
         );
     }
+}
+
+#[test]
+fn a_game_that_reaches_the_limit_is_drawn() {
+    let to_and_fro = ["a1a2", "a5b4", "a2a1", "b4a5"].map(|text| text.parse().unwrap());
+    let moves = to_and_fro.into_iter().cycle().take(crate::limits::PLIES - 2).collect();
+    let create = Create { first: Some(Side::Plus), moves: Some(moves), ..Create::new(Game::Cruzes) };
+    let mut bench = Bench { referee: opening(create).referee, now: Instant::now() };
+    bench.play("a2a1");
+    assert_eq!(bench.referee.outcome, None);
+    bench.play("b4a5");
+    assert_eq!(bench.referee.outcome, Some(Outcome::new(None, Reason::MoveLimit)));
 }
 
 #[test]

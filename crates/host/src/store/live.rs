@@ -159,7 +159,7 @@ impl Batch<'_> {
                     seated += 1;
                 }
                 Event::Moved { played, .. } => {
-                    plies = plies + 1;
+                    plies += 1;
                     position = position.play(played).map_err(|_| StoreError::Damaged)?.0;
                 }
                 Event::TookBack { plies: back } => {

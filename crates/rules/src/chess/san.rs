@@ -96,7 +96,7 @@ impl Position {
         self.each_move(pattern.origins(self), pattern.to.bit(), |next| {
             if next.promotion() == pattern.promotion && (next.kind != MoveKind::Castle || pattern.origin().is_some()) {
                 found = Some(next);
-                count = count + 1;
+                count += 1;
             }
         });
         match found {

@@ -134,6 +134,7 @@ impl Record {
             Reason::Timeout => "time forfeit",
             Reason::Abandonment => "abandoned",
             Reason::Forfeit => "rules infraction",
+            Reason::MoveLimit => "adjudication",
             _ => "normal",
         };
         self.set_tag("Termination", termination);
@@ -167,7 +168,7 @@ impl From<&Match> for Record {
         for (change, pair) in game.changes().iter().zip(game.positions().windows(2)) {
             record.main_line.push_played(pair[0].clone(), Some(change.played()), &pair[1]);
         }
-        for outcome in game.outcome() {
+        if let Some(outcome) = game.outcome() {
             record.set_outcome(outcome);
         }
         record

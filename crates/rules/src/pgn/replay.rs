@@ -53,7 +53,7 @@ impl Replay<'_> {
                                 line.push_played(position.clone(), Some(first), &between);
                             }
                             *position = between.play(second).map_or_else(|_| between.clone(), |(after, _)| after);
-                            plies = plies + 1;
+                            plies += 1;
                             before = Some(between);
                             Some(second)
                         }
@@ -64,12 +64,12 @@ impl Replay<'_> {
                     }
                 }
                 Kind::Nag(nag) => {
-                    for line in line.iter_mut() {
+                    if let Some(line) = &mut line {
                         line.add_nag(nag);
                     }
                 }
                 Kind::Comment => {
-                    for line in line.iter_mut() {
+                    if let Some(line) = &mut line {
                         line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
                     }
                 }

@@ -59,7 +59,7 @@ impl Page {
                 self.word(&format!("{}{}", ply.before().move_number(), if is_first_player { "." } else { "..." }));
             }
             self.word(&ply.write(self.letters));
-            for nag in ply.nags().iter() {
+            for nag in ply.nags() {
                 self.word(&format!("${nag}"));
             }
             self.comment(ply.comment());

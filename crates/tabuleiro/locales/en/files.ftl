@@ -38,6 +38,9 @@ pgn-mixed-letters = This piece letter does not belong with the game’s { $lette
        *[en] English letters (K Q R B N)
     }.
 pgn-unreadable-move = This cannot be read as a move.
+pgn-none-can-reach = No { piece-name } of the side to move can go to { $square }.
+pgn-ambiguous-move = This fits more than one move: { $moves }.
+pgn-promotion-needed = The move does not say what the pawn becomes.
 pgn-cannot-pass = A null move is not possible in check, or in Cruzes.
 pgn-open-comment = This comment is never closed: { $text }
 pgn-open-variation = This variation is never closed: { $text }

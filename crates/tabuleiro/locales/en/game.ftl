@@ -103,6 +103,7 @@ ending-abandonment = { $result ->
    *[win] { $who } left and did not come back.
 }
 ending-forfeit = { $who } forfeited the game.
+ending-move-limit = The game has reached the limit on its length.
 ending-recorded = The record of the game ends here.
 
 ## The rules in brief

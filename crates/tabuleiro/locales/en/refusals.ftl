@@ -3,9 +3,9 @@
 refused-unreadable-move = That is not written like a move. Give two squares, such as a1a2.
 refused-off-board = The square { $square } is off the board.
 refused-no-piece = There is no piece on { $square }.
-refused-not-your-piece = The piece on { $square } is your opponent's.
+refused-not-your-piece = The piece on { $square } is the opponent's.
 refused-piece-cannot-move = Your { piece-name } on { $square } has no legal move.
-refused-wrong-way = Your { piece-name } cannot go from { $from } to { $to }: { how-it-moves }.
+refused-wrong-way = The { piece-name } cannot go from { $from } to { $to }: { how-it-moves }.
 how-it-moves = { $kind ->
     [pawn] a pawn steps straight ahead and captures diagonally
     [knight] a knight jumps in an L
@@ -22,11 +22,11 @@ refused-none-can-reach = { $kind ->
 }
 refused-blocked = The way is blocked by the piece on { $square }.
 refused-square-taken = The square { $square } is taken.
-refused-king-in-check = Your king would be in check from { piece-the } on { $square }.
-refused-cannot-castle = You cannot castle on that side: the king or that rook has moved, or the rook is gone.
-castling-blocked = You cannot castle: the piece on { $square } is in the way.
-castling-attacked = You cannot castle: the king would be attacked on { $square }.
-castling-in-check = You cannot castle while in check.
+refused-king-in-check = The king would be in check from { piece-the } on { $square }.
+refused-cannot-castle = Castling is not possible on that side: the king or that rook has moved, or the rook is gone.
+castling-blocked = Castling is not possible: the piece on { $square } is in the way.
+castling-attacked = Castling is not possible: the king would be attacked on { $square }.
+castling-in-check = Castling is not possible in check.
 refused-ambiguous-move = That fits more than one move: { $moves }. Say which.
 refused-promotion-needed = Say what the pawn becomes: a queen, rook, bishop or knight.
 refused-bad-promotion = Only a pawn that reaches the last rank is promoted, and only to a queen, rook, bishop or knight.

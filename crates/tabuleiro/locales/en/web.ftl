@@ -304,5 +304,6 @@ web-arena-reason = { $reason ->
     [resignation] Resignation
     [agreement] Agreed draw
     [timeout] Out of time
+    [move-limit] Too many moves
    *[other] Finished
 }

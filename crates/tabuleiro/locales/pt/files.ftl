@@ -39,6 +39,9 @@ pgn-mixed-letters = Essa letra de peça não combina com as letras { $letters ->
        *[en] em inglês (K Q R B N)
     } da partida.
 pgn-unreadable-move = Não dá para ler isto como um lance.
+pgn-none-can-reach = O lado da vez não tem { piece-name } que possa ir para { $square }.
+pgn-ambiguous-move = Isso serve para mais de um lance: { $moves }.
+pgn-promotion-needed = O lance não diz no que o peão se transforma.
 pgn-cannot-pass = Não há lance nulo em xeque, nem em Cruzes.
 pgn-open-comment = Este comentário nunca é fechado: { $text }
 pgn-open-variation = Esta variante nunca é fechada: { $text }

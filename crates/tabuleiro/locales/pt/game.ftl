@@ -120,6 +120,7 @@ ending-abandonment = { $result ->
    *[win] A conexão { $of } caiu e não voltou.
 }
 ending-forfeit = Derrota { $of } por infração.
+ending-move-limit = A partida chegou ao limite de lances.
 ending-recorded = O registro da partida termina aqui.
 
 ## The rules in brief

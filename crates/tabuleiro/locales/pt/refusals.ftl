@@ -22,7 +22,7 @@ refused-none-can-reach = { $kind ->
 }
 refused-blocked = O caminho está bloqueado pela peça em { $square }.
 refused-square-taken = A casa { $square } está ocupada.
-refused-king-in-check = Seu rei ficaria em xeque: { piece-the } em { $square } o ataca.
+refused-king-in-check = O rei ficaria em xeque: { piece-the } em { $square } o ataca.
 refused-cannot-castle = Não dá para rocar desse lado: o rei ou essa torre já se moveu, ou a torre foi capturada.
 castling-blocked = Não dá para rocar: a peça em { $square } está no caminho.
 castling-attacked = Não dá para rocar: o rei seria atacado em { $square }.

@@ -313,5 +313,6 @@ web-arena-reason = { $reason ->
     [resignation] Desistência
     [agreement] Empate por acordo
     [timeout] Tempo esgotado
+    [move-limit] Limite de lances
    *[other] Encerrada
 }

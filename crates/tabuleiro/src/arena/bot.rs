@@ -2,14 +2,10 @@
 //! if its command has `{port}` in it, on a private socket of its own.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::Write,
     net::{Ipv4Addr, Shutdown, TcpListener, TcpStream},
     process::Command,
-    sync::{
-        atomic::AtomicBool,
-        mpsc::{self, Receiver},
-    },
-    thread,
+    sync::{atomic::AtomicBool, mpsc::Receiver},
     time::{Duration, Instant},
 };
 
@@ -18,7 +14,6 @@ use tabuleiro_host::protocol::{Request, Update};
 
 use crate::{server::json, words::Language};
 
-const MAX_LINE: u64 = 64 * 1024;
 const GLANCE: Duration = Duration::from_millis(5);
 
 /// A request, or the error with which a server would answer the line.
@@ -90,17 +85,7 @@ impl Bot {
             stream.set_write_timeout(Some(GLANCE))?;
             stream.try_clone()
         };
-        let mut reader = BufReader::new(prepared().map_err(|_| ProgramError::CannotStart)?);
-        let (heard, lines) = mpsc::sync_channel(256);
-        thread::spawn(move || {
-            let mut line = Vec::new();
-            while let Ok(length @ 1..) = (&mut reader).take(MAX_LINE).read_until(b'\n', &mut line) {
-                let text = String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned();
-                if heard.send(if length as u64 == MAX_LINE { Err(ProgramError::Flooded) } else { Ok(text) }).is_err() {
-                    break;
-                }
-            }
-        });
+        let lines = Program::lines_of(prepared().map_err(|_| ProgramError::CannotStart)?);
         Ok(Socket { stream, lines })
     }
 

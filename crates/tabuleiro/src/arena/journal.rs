@@ -9,7 +9,7 @@ use std::{
 use tabuleiro_host::{Token, store::StoreError};
 
 use super::{Plan, Rules, game::Finished};
-use crate::context::write_json;
+use crate::lines::write_json;
 
 pub(crate) struct Journal {
     file: File,

@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 
 use super::standings::Standing;
 use crate::{
-    console::half_points,
+    front::half_points,
     words::{Language, quoted, say},
 };
 

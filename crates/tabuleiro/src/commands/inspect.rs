@@ -10,9 +10,11 @@ use tabuleiro_rules::{Game, Letters, Match, MoveError};
 use super::start::Start;
 use crate::{
     cli::values,
-    console::{self, Look},
-    context::{Context, write_json},
+    console,
+    context::Context,
     failure::Failure,
+    front::Look,
+    lines::write_json,
     words::{Language, quoted, say},
 };
 

@@ -6,11 +6,12 @@ use clap::Args;
 use tabuleiro_host::protocol::Create;
 use tabuleiro_rules::Game;
 
+use super::display::Display;
 use crate::{
-    console::{self, Console, Look, Pieces, Place},
+    console::{self, Console},
     context::Context,
     failure::Failure,
-    front,
+    front::{self, Place},
     remote::{Address, Remote, Seats},
     screen::{self, Opening},
 };
@@ -25,10 +26,8 @@ pub(crate) struct Flags {
     name: Option<String>,
     #[arg(long)]
     watch: bool,
-    #[arg(long)]
-    plain: bool,
-    #[arg(long, value_name = "unicode|letters")]
-    pieces: Option<Pieces>,
+    #[command(flatten)]
+    display: Display,
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
@@ -37,8 +36,8 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let mut seats = Seats::new(context.folder().ok(), &flags.address);
     let code = flags.code.or(flags.address.code.clone());
     let first = front::way_in(&mut seats, code, flags.watch, flags.name.clone());
-    let look = Look::of_terminal(flags.pieces);
-    if !flags.plain && screen::is_possible() {
+    let look = flags.display.look();
+    if flags.display.is_full_screen() {
         let wishes = Create { name: flags.name, ..Create::new(Game::Chess) };
         return screen::on_server(flags.address, seats, Opening { first, wishes, look, shows_values: false }, context);
     }

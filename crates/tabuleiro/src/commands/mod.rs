@@ -4,6 +4,7 @@ mod arena;
 mod browse;
 mod check;
 mod convert;
+mod display;
 mod from_file;
 mod games;
 mod inspect;

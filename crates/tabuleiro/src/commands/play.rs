@@ -6,12 +6,13 @@ use clap::Args;
 use tabuleiro_host::protocol::{Create, Request, TimeControl};
 use tabuleiro_rules::Game;
 
-use super::{from_file::FromFile, start::Start};
+use super::{display::Display, from_file::FromFile, start::Start};
 use crate::{
     cli::values,
-    console::{self, Console, Look, Pieces, Place},
+    console::{self, Console},
     context::Context,
     failure::Failure,
+    front::Place,
     link,
     screen::{self, Exit, Opening},
     words::say,
@@ -42,16 +43,14 @@ pub(crate) struct Flags {
     from: FromFile,
     #[arg(long)]
     values: bool,
-    #[arg(long)]
-    plain: bool,
-    #[arg(long, value_name = "unicode|letters")]
-    pieces: Option<Pieces>,
+    #[command(flatten)]
+    display: Display,
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let language = context.language;
     let is_person = io::stdin().is_terminal();
-    let look = Look::of_terminal(flags.pieces);
+    let look = flags.display.look();
     let from_file = flags.from.create(flags.game, |game| flags.create(game), language)?;
     let first = match (flags.resume, flags.game) {
         _ if let Some(create) = from_file => Some(create.into()),
@@ -60,7 +59,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     };
     let start_host = || context.host(context.config()?);
     let wishes = flags.create(Game::Chess);
-    if !flags.plain && screen::is_possible() {
+    if flags.display.is_full_screen() {
         let opening = Opening { first: first.clone(), wishes: wishes.clone(), look, shows_values: flags.values };
         if screen::at_home(start_host()?, opening, context)? == Exit::Quit {
             return Ok(());

@@ -14,9 +14,10 @@ use tabuleiro_rules::{Side, pgn::Record};
 
 use crate::{
     cli::values,
-    context::{Context, write_json},
+    context::Context,
     failure::Failure,
     files::{Input, Output, Progress, Reading, Report, Style, Writer, record_of},
+    lines::write_json,
     review::{Reviewed, annotate, as_text, review_now},
     words::{quoted, say},
 };
@@ -66,7 +67,11 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
         let read = game.read();
         let Some(record) = report.judge(game, read)? else { return Ok(()) };
         let line = review(record, game.number(), flags, &mut writer, context)?;
-        Ok(line.map_or(Ok(()), |line| report.write_json(&line))?)
+        if let Some(line) = line {
+            report.write_json(&line)?;
+        }
+        // A game takes seconds, so whoever reads the lines should not have to wait for the last.
+        Ok(report.flush()?)
     })?;
     flags.output.keep_unless_sound(&flags.files, &report, context.language)?;
     writer.map_or(Ok(()), Writer::finish)?;

@@ -8,8 +8,9 @@ use tabuleiro_engine::{Solution, Value};
 use tabuleiro_rules::{Game, Position, Setup};
 
 use crate::{
-    context::{Context, read_line, write_json},
+    context::Context,
     failure::{Failure, note},
+    lines::{read_line, write_json},
     words::{Language, quoted, say},
 };
 

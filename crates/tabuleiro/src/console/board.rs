@@ -6,9 +6,8 @@ use anstyle::{Ansi256Color, Style};
 use tabuleiro_host::protocol::{ExactValue, View};
 use tabuleiro_rules::{Move, Side, Square};
 
-use super::Look;
 use crate::{
-    front::{self, Mark},
+    front::{self, Look, Mark},
     words::Language,
 };
 

@@ -4,7 +4,6 @@
 
 mod board;
 mod lobby;
-mod look;
 mod panel;
 mod setup;
 mod showing;
@@ -13,15 +12,16 @@ mod typing;
 
 use std::collections::BTreeMap;
 
-pub(crate) use look::{Look, Pieces};
-pub(crate) use panel::{clock_face, draw_view, draw_view_from};
+pub(crate) use panel::{draw_view, draw_view_from};
 use setup::Questions;
 use tabuleiro_host::protocol::{Create, ExactValue, Request, Speaker, State};
 use tabuleiro_rules::{Move, Side, Square};
 pub(crate) use terminal::run;
 
-pub(crate) use crate::front::{Place, half_points};
-use crate::words::{Language, say};
+use crate::{
+    front::{Look, Place},
+    words::{Language, say},
+};
 
 /// What the next line is expected to answer.
 enum Question {

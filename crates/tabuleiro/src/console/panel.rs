@@ -3,9 +3,9 @@
 use tabuleiro_host::protocol::{TableState, View};
 use tabuleiro_rules::Side;
 
-use super::{Look, board::Board};
+use super::board::Board;
 use crate::{
-    front,
+    front::{self, Look, clock_face},
     words::{Language, say},
 };
 
@@ -59,14 +59,4 @@ fn status(board: &Board<'_>, table: Option<&TableState>) -> Vec<String> {
     let written = view.last.as_ref().map(|last| language.letters().translate(&last.notation));
     lines.extend(written.map(|written| say!(language, "panel-last", written = written)));
     lines
-}
-
-/// `1:05:00`, `4:07`, and tenths in the last ten seconds.
-pub(crate) fn clock_face(ms: u64) -> String {
-    let seconds = ms / 1000;
-    match seconds {
-        0..10 => format!("0:{seconds:02}.{}", ms % 1000 / 100),
-        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-    }
 }

@@ -15,7 +15,7 @@ impl Console {
     pub(crate) fn hear(&mut self, update: Update) {
         if let Update::Error { error, .. } = &update {
             self.awaits_advice = false;
-            self.shows_values &= !["not-solved", "no-advice"].contains(&error.as_str());
+            self.shows_values &= !front::rules_out_values(error);
         }
         match update {
             Update::Hint { best, notation, .. } => {
@@ -60,8 +60,7 @@ impl Console {
     fn show_state(&mut self, state: State) {
         let before = self.state.replace(state.clone());
         let same_game = before.as_ref().filter(|before| before.id == state.id);
-        let has_changed =
-            same_game.is_none_or(|before| (before.version, before.status) != (state.version, state.status));
+        let has_changed = front::has_changed(same_game, &state);
         if same_game.is_none() {
             self.bottom = None;
         }
@@ -150,9 +149,7 @@ impl Console {
     }
 
     pub(super) fn show_rules(&mut self) {
-        let pages: Vec<_> =
-            self.games_in_view().iter().map(|game| say!(self.language, &format!("rules-of-{game}"))).collect();
-        self.print(&pages.join("\n\n"));
+        self.print(&front::rules(&self.games_in_view(), self.language));
     }
 
     fn games_in_view(&self) -> Vec<Game> {

@@ -11,8 +11,9 @@ use tabuleiro_host::protocol::Update;
 
 use super::Console;
 use crate::{
-    context::read_line,
     failure::Failure,
+    front,
+    lines::read_line,
     link::{Link, Listener},
 };
 
@@ -30,7 +31,7 @@ pub(crate) fn run(
     let updates = events.clone();
     let signals = events.clone();
     let link = connect(Box::new(move |update| drop(updates.send(Event::Update(update)))))?;
-    crate::front::on_signal(move || drop(signals.send(Event::End)));
+    front::on_signal(move || drop(signals.send(Event::End)));
     let _modes = SavedModes::of_terminal();
     let mut keyboard = Keyboard::start(events);
     let mut trouble = None;

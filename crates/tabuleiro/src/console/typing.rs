@@ -1,6 +1,6 @@
 //! What the console does with a typed line.
 
-use tabuleiro_host::protocol::{Action, MoveRequest, Request, State};
+use tabuleiro_host::protocol::{Action, Request, State};
 use tabuleiro_rules::{Move, Role, Square};
 
 use super::{Console, Place, Question};
@@ -62,10 +62,8 @@ impl Console {
         }
     }
 
-    /// A lone square is an origin if the player's piece stands there. Otherwise, in chess, it is a pawn's move.
     fn is_origin(&self, line: &str) -> bool {
-        let piece = || self.state.as_ref()?.view.board.get(&line.parse().ok()?);
-        piece().is_some_and(|piece| self.state.as_ref().is_some_and(|state| piece.side() == state.view.turn))
+        line.parse().ok().zip(self.state.as_ref()).is_some_and(|(square, state)| front::is_origin(square, state))
     }
 
     fn read_destination(&mut self, typed: &str, from: Square, moves: Vec<Move>) {
@@ -93,10 +91,9 @@ impl Console {
     }
 
     fn send_move(&mut self, text: &str, promotion: Option<Role>) {
-        let version = self.state.as_ref().map(|state| state.version);
-        let letters = Some(self.language.letters());
+        let Some(state) = &self.state else { return };
+        self.requests.push(front::move_request(text, promotion, state, self.language));
         self.last_typed = text.to_owned();
-        self.requests.push(Request::Move(MoveRequest { text: text.to_owned(), version, letters, promotion }));
     }
 
     fn obey(&mut self, word: Word, rest: &str) {

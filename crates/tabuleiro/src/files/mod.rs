@@ -1,6 +1,7 @@
 //! Game files as people have them: opening, decoding, telling their faults, and writing.
 
 mod decode;
+mod import;
 mod openings;
 mod output;
 mod progress;
@@ -11,11 +12,12 @@ mod source;
 use std::path::PathBuf;
 
 use clap::Args;
+pub(crate) use import::{Importer, import_of};
 pub(crate) use openings::read_openings;
 pub(crate) use output::{Output, Writer};
 pub(crate) use progress::Progress;
 pub(crate) use report::{Report, Style};
-pub(crate) use saved::{Importer, date_of, import_of, player_name, record_of, record_of_played};
+pub(crate) use saved::{date_of, player_name, record_of, record_of_played};
 pub(crate) use source::{FileError, Reading, Source, text_of};
 use tabuleiro_rules::pgn::Entry;
 
@@ -55,7 +57,7 @@ impl Input {
                     Err(error) => break Err(error),
                 }
             };
-            for warning in source.leftovers().iter() {
+            for warning in source.leftovers() {
                 report.warn(None, warning);
             }
             ending.or_else(|error| report.file_failed(&error))?;

@@ -28,7 +28,7 @@ impl Progress {
     pub(crate) fn counting(label: &str, total: u64) -> Progress {
         let progress = Progress::new(label, true);
         progress.bar.set_length(total);
-        for style in ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}") {
+        if let Ok(style) = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}") {
             progress.bar.set_style(style);
         }
         progress
@@ -36,11 +36,11 @@ impl Progress {
 
     /// Says how much work there is; without a total only the bytes are shown.
     pub(crate) fn expect(&self, total: Option<u64>) {
-        for total in total {
+        if let Some(total) = total {
             self.bar.set_length(total);
         }
         let template = if total.is_some() { "{msg} {wide_bar} {percent:>3}%" } else { "{msg} {spinner} {bytes}" };
-        for style in ProgressStyle::with_template(template) {
+        if let Ok(style) = ProgressStyle::with_template(template) {
             self.bar.set_style(style);
         }
     }

@@ -11,8 +11,8 @@ use tabuleiro_rules::pgn::{Entry, Fault};
 
 use super::{progress::Progress, source::FileError};
 use crate::{
-    context::write_json,
     failure::Failure,
+    lines::write_json,
     words::{Language, quoted, say},
 };
 
@@ -75,9 +75,9 @@ impl Report {
 
     /// Tells a game's warnings and its fault, and gives back what was read if the game is sound.
     pub(crate) fn judge<T>(&mut self, game: &Entry<'_>, read: Result<T, Fault>) -> io::Result<Option<T>> {
-        self.games = self.games + 1;
+        self.games += 1;
         self.games_in_file = game.number();
-        for warning in game.warnings().iter() {
+        for warning in &game.warnings() {
             self.warn(Some(game.number()), warning);
         }
         match read {
@@ -122,9 +122,13 @@ impl Report {
         write_json(&mut self.out, value)
     }
 
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
     pub(super) fn finish(&mut self) -> io::Result<()> {
         self.progress = Progress::new("", false);
-        self.out.flush()
+        self.flush()
     }
 
     /// Fails if any game or file did.

@@ -1,11 +1,11 @@
-//! Between PGN records and saved games, in both directions.
+//! A saved game as a PGN record.
 
 use std::time::Duration;
 
 use chrono::{DateTime, Local};
 use tabuleiro_host::{
     protocol::TimeControl,
-    store::{Contents, Import, Played, SavedGame, Store, StoreError, Summary},
+    store::{Contents, Played, SavedGame, StoreError, Summary},
 };
 use tabuleiro_rules::{
     Letters, Outcome, Side,
@@ -15,11 +15,9 @@ use tabuleiro_rules::{
 use crate::words::{Language, say};
 
 /// The tags that name the players, by [`Side::index`].
-const PLAYERS: [&str; 2] = ["White", "Black"];
-
-/// A transaction holds no more than this, so that a server on the same folder never waits long.
-const BATCH_GAMES: usize = 500;
-const BATCH_BYTES: usize = 1 << 20;
+pub(super) const PLAYERS: [&str; 2] = ["White", "Black"];
+/// The `Site` tag of a game that was played here.
+pub(super) const SITE: &str = "Tabuleiro";
 
 /// A saved game, played or imported, as a file keeps it.
 pub(crate) fn record_of(saved: &SavedGame, language: Language) -> Result<Record, StoreError> {
@@ -47,7 +45,7 @@ fn record_of_saved(summary: &Summary, played: &Played, language: Language) -> Re
 /// The moves, clocks and result, without names or a date.
 pub(crate) fn record_of_played(played: &Played, result: Option<Outcome>) -> Record {
     let mut record = Record::from(&played.game);
-    record.set_tag("Site", "Tabuleiro");
+    record.set_tag("Site", SITE);
     let seconds =
         |control: TimeControl| format!("{}+{}", control.initial_ms as f64 / 1e3, control.increment_ms as f64 / 1e3);
     match played.time_control {
@@ -77,49 +75,4 @@ pub(crate) fn player_name(summary: &Summary, side: Side, language: Language) -> 
 /// Milliseconds since 1970 in local time.
 pub(crate) fn date_of(timestamp: i64, format: &str) -> String {
     DateTime::from_timestamp_millis(timestamp).unwrap_or_default().with_timezone(&Local).format(format).to_string()
-}
-
-/// Saves records in short transactions. Call `flush` at the end.
-pub(crate) struct Importer<'a> {
-    store: &'a Store,
-    batch: Vec<Import>,
-    bytes: usize,
-    pub(crate) new: u64,
-    pub(crate) known: u64,
-}
-
-impl Importer<'_> {
-    pub(crate) fn new(store: &Store) -> Importer<'_> {
-        Importer { store, batch: Vec::new(), bytes: 0, new: 0, known: 0 }
-    }
-
-    pub(crate) fn add(&mut self, record: &Record) -> Result<(), StoreError> {
-        let game = import_of(record);
-        self.bytes += game.pgn.len();
-        self.batch.push(game);
-        if self.batch.len() >= BATCH_GAMES || self.bytes >= BATCH_BYTES { self.flush() } else { Ok(()) }
-    }
-
-    pub(crate) fn flush(&mut self) -> Result<(), StoreError> {
-        for (_, is_new) in self.store.import(&self.batch)? {
-            *if is_new { &mut self.new } else { &mut self.known } += 1;
-        }
-        self.batch.clear();
-        self.bytes = 0;
-        Ok(())
-    }
-}
-
-/// A record as the store takes it.
-pub(crate) fn import_of(record: &Record) -> Import {
-    let line = record.main_line();
-    Import {
-        game: line.end().game(),
-        names: PLAYERS
-            .map(|tag| record.tag(tag).map(str::trim).filter(|name| !["", "?"].contains(name)).map(str::to_owned)),
-        plies: line.plies().len(),
-        position: line.end().to_string(),
-        result: record.outcome(),
-        pgn: record.write(Letters::English),
-    }
 }

@@ -57,6 +57,11 @@ pub(crate) fn bottom(state: &State) -> Side {
     }
 }
 
+/// Whether the board must be shown afresh. `before` is the last state of the same game.
+pub(crate) fn has_changed(before: Option<&State>, now: &State) -> bool {
+    before.is_none_or(|before| (before.version, before.status) != (now.version, now.status))
+}
+
 /// The files from left to right, and the ranks from top to bottom.
 pub(crate) fn files_and_ranks(size: u8, bottom: Side) -> [Vec<u8>; 2] {
     let (rising, falling) = ((0..size).collect(), (0..size).rev().collect());

@@ -3,12 +3,10 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use tabuleiro_host::protocol::{LobbyTable, Status, TableState, View};
-use tabuleiro_rules::{Side, Square};
+use tabuleiro_rules::{Game, Side, Square};
 
-use crate::{
-    console::Pieces,
-    words::{Language, quoted, say},
-};
+use super::Pieces;
+use crate::words::{Language, quoted, say};
 
 /// Whose turn it is, or why it is nobody's.
 pub(crate) fn turn(view: &View, table: Option<&TableState>, language: Language) -> String {
@@ -82,4 +80,19 @@ pub(crate) fn open_table(table: &LobbyTable, language: Language) -> String {
     facts.extend(table.name.as_deref().map(quoted));
     facts.push(say!(language, "lobby-free-side", side = table.side.code()));
     format!("{}  {}", quoted(&table.code), facts.join(", "))
+}
+
+/// `1:05:00`, `4:07`, and tenths in the last ten seconds.
+pub(crate) fn clock_face(ms: u64) -> String {
+    let seconds = ms / 1000;
+    match seconds {
+        0..10 => format!("0:{seconds:02}.{}", ms % 1000 / 100),
+        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The rules of these games, in brief.
+pub(crate) fn rules(games: &[Game], language: Language) -> String {
+    games.iter().map(|game| say!(language, &format!("rules-of-{game}"))).collect::<Vec<_>>().join("\n\n")
 }

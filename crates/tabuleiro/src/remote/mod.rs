@@ -17,6 +17,7 @@ use tabuleiro_host::protocol::{Hello, Request, Update};
 
 use crate::{
     failure::Failure,
+    lines::write_json,
     link::{Link, Listener},
     words::{Language, say},
 };
@@ -31,11 +32,11 @@ struct Line {
     address: Address,
     language: Language,
     listener: Listener,
-    now: Mutex<Now>,
+    state: Mutex<LinkState>,
 }
 
 #[derive(Default)]
-struct Now {
+struct LinkState {
     /// `None` while the link is down.
     stream: Option<TcpStream>,
     /// What brings us back to the table.
@@ -51,7 +52,7 @@ impl Remote {
         language: Language,
         listener: Listener,
     ) -> Result<Remote, Failure> {
-        let line = Arc::new(Line { address, language, listener, now: Mutex::default() });
+        let line = Arc::new(Line { address, language, listener, state: Mutex::default() });
         let stream = line.dial().map_err(|error| {
             let key = if error.kind() == io::ErrorKind::InvalidData { "join-not-ours" } else { "join-unreachable" };
             Failure::Because(say!(language, key, address = line.address.to_string(), why = language.io_error(&error)))
@@ -65,12 +66,12 @@ impl Remote {
 impl Link for Remote {
     /// Nothing is queued while the link is down: by the time it is back, the position may have changed.
     fn send(&self, request: Request) {
-        let mut now = self.0.now();
+        let mut state = self.0.state();
         let is_ping = request == Request::Ping;
-        match &now.stream {
+        match &state.stream {
             Some(stream) => {
                 write(stream, &request);
-                now.pings += usize::from(is_ping);
+                state.pings += usize::from(is_ping);
             }
             None if is_ping => (self.0.listener)(Update::Pong),
             None => self.0.report("link-lost"),
@@ -80,23 +81,23 @@ impl Link for Remote {
 
 impl Drop for Remote {
     fn drop(&mut self) {
-        let mut now = self.0.now();
-        now.is_dropped = true;
-        now.stream.take().map(|stream| stream.shutdown(Shutdown::Both));
+        let mut state = self.0.state();
+        state.is_dropped = true;
+        state.stream.take().map(|stream| stream.shutdown(Shutdown::Both));
     }
 }
 
 /// A failed write closes the stream, which the reading thread then notices.
 fn write(mut stream: &TcpStream, request: &Request) {
     let mut line = Vec::new();
-    if crate::context::write_json(&mut line, request).and_then(|()| stream.write_all(&line)).is_err() {
+    if write_json(&mut line, request).and_then(|()| stream.write_all(&line)).is_err() {
         let _ = stream.shutdown(Shutdown::Both);
     }
 }
 
 impl Line {
-    fn now(&self) -> MutexGuard<'_, Now> {
-        self.now.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, LinkState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn report(&self, code: &str) {
@@ -107,15 +108,15 @@ impl Line {
         let reader = self.address.dial()?;
         let stream = reader.get_ref().try_clone()?;
         stream.set_read_timeout(Some(SILENCE))?;
-        let mut now = self.now();
+        let mut state = self.state();
         write(
             &stream,
             &Request::Hello(Hello { lang: Some(self.language.code().to_owned()), person: Some(true), secret: None }),
         );
-        for request in &now.way_back {
+        if let Some(request) = &state.way_back {
             write(&stream, request);
         }
-        now.stream = Some(stream);
+        state.stream = Some(stream);
         Ok(reader)
     }
 
@@ -127,12 +128,12 @@ impl Line {
                 line.clear();
             }
             let unanswered = {
-                let mut now = self.now();
-                now.stream = None;
-                std::mem::take(&mut now.pings)
+                let mut state = self.state();
+                state.stream = None;
+                std::mem::take(&mut state.pings)
             };
             self.report("link-lost");
-            for _ in (0..unanswered) {
+            for _ in 0..unanswered {
                 (self.listener)(Update::Pong);
             }
             let Some(again) = self.redial() else { return };
@@ -146,7 +147,7 @@ impl Line {
         loop {
             // Jitter keeps a whole class from knocking at the same instant.
             thread::sleep(wait.mul_f32(0.5 + fastrand::f32()));
-            if self.now().is_dropped {
+            if self.state().is_dropped {
                 return None;
             }
             if let Ok(stream) = self.dial() {
@@ -159,23 +160,23 @@ impl Line {
     fn hear(&self, update: Update, seats: &mut Seats) {
         match &update {
             Update::Pong => {
-                let mut now = self.now();
-                now.pings = now.pings.saturating_sub(1);
+                let mut state = self.state();
+                state.pings = state.pings.saturating_sub(1);
             }
             Update::Seat { code, token, .. } => {
-                self.now().way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
+                self.state().way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
                 let port =
-                    self.now().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
+                    self.state().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
                 if seats.remember(port, code, token).is_err() {
                     self.report("link-seat-not-kept");
                 }
             }
             Update::State(state) if state.seats.is_empty() => {
-                self.now().way_back = Some(Request::Watch { code: state.code.clone() })
+                self.state().way_back = Some(Request::Watch { code: state.code.clone() })
             }
             Update::State(state) if state.result.is_some() => seats.forget(),
             Update::Error { error, .. }
-                if ["no-such-table", "wrong-token"].contains(&error.as_str()) && self.now().way_back.is_none() =>
+                if ["no-such-table", "wrong-token"].contains(&error.as_str()) && self.state().way_back.is_none() =>
             {
                 seats.forget();
             }

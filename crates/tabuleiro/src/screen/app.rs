@@ -18,10 +18,9 @@ use super::{
     theme::{PLAIN, Theme},
 };
 use crate::{
-    console::Pieces,
     context::Context,
     failure::Failure,
-    front::{self, Place, Word},
+    front::{self, Pieces, Place, Word},
     link::{self, Link, Listener},
     remote::{Address, Remote, Seats},
     words::say,
@@ -73,7 +72,7 @@ impl<'a> App<'a> {
     pub(super) fn at_home(host: Host, opening: Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
         let mut app = App::new(Some(host), &opening, context, events);
         app.grant(Wish::GoHome);
-        for request in opening.first {
+        if let Some(request) = opening.first {
             app.grant(Wish::Sit(request));
         }
         app
@@ -211,26 +210,12 @@ impl<'a> App<'a> {
                 self.menu.is_on_server = false;
             }
             Wish::Menu => {
-                if self.place == Place::Home && self.next_tick().is_some() {
-                    self.stop_clocks();
-                }
                 self.pieces = self.table.take().map_or(self.pieces, |table| table.pieces);
                 self.send(Request::Leave);
                 self.menu.come_back();
             }
             Wish::Exit(exit) => self.exit = Some(Ok(exit)),
         }
-    }
-
-    /// A host's clocks run even at an empty table, and stop only with the host. So it is started afresh.
-    fn stop_clocks(&mut self) {
-        self.link = None;
-        self.home = None;
-        match self.context.config().and_then(|config| self.context.host(config)) {
-            Ok(host) => self.home = Some(host),
-            Err(failure) => self.exit = Some(Err(failure)),
-        }
-        self.grant(Wish::GoHome);
     }
 
     fn send(&mut self, request: Request) {
@@ -255,7 +240,7 @@ impl<'a> App<'a> {
         self.place = Place::Joined;
         self.menu.arrive();
         self.send(Request::Lobby);
-        for request in first {
+        if let Some(request) = first {
             self.grant(Wish::Sit(request));
         }
     }
@@ -274,13 +259,13 @@ impl<'a> App<'a> {
                 None if self.is_beginning => {}
                 None => self.menu.draw(&mut canvas, area),
             }
-            for reading in &mut self.reading {
+            if let Some(reading) = &mut self.reading {
                 reading.draw(&mut canvas, area);
             }
         }
         let caret = canvas.caret;
         self.spots = canvas.spots;
-        for caret in caret {
+        if let Some(caret) = caret {
             frame.set_cursor_position(caret);
         }
     }

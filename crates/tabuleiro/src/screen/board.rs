@@ -17,10 +17,7 @@ use super::{
     input::Command,
     theme::{FAINT, PLAIN, STRONG, Theme},
 };
-use crate::{
-    console::Pieces,
-    front::{self, Mark},
-};
+use crate::front::{self, Mark, Pieces};
 
 /// Columns for the rank numbers.
 const GUTTER: u16 = 3;

@@ -26,10 +26,9 @@ use tabuleiro_host::{
 use terminal::Terminal;
 
 use crate::{
-    console::Look,
     context::Context,
     failure::Failure,
-    front,
+    front::{self, Look},
     remote::{Address, Remote, Seats},
 };
 

@@ -4,14 +4,13 @@ use ratatui::{
     crossterm::event::KeyCode,
     layout::{Margin, Rect},
 };
-use tabuleiro_rules::Game;
 
 use super::{
     canvas::{Canvas, centred, row, width, wrap},
     input::Input,
     theme::PLAIN,
 };
-use crate::words::{Language, say};
+use crate::words::say;
 
 pub(super) struct Reading {
     text: String,
@@ -21,10 +20,6 @@ pub(super) struct Reading {
 impl Reading {
     pub(super) fn new(text: String) -> Reading {
         Reading { text, top: 0 }
-    }
-
-    pub(super) fn rules(games: &[Game], language: Language) -> String {
-        games.iter().map(|game| say!(language, &format!("rules-of-{game}"))).collect::<Vec<_>>().join("\n\n")
     }
 
     /// Whether the page stays open.

@@ -12,19 +12,21 @@ mod narrator;
 pub(crate) mod owner;
 mod page;
 mod peer;
+mod ports;
 mod tcp;
 mod websocket;
 
 use std::{
     io,
-    net::{IpAddr, SocketAddr},
+    net::IpAddr,
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
 use guesses::Guesses;
 use metrics::Counters;
-use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
+pub(crate) use ports::{Addresses, Ports};
+use socket2::{SockRef, TcpKeepalive};
 use tabuleiro_host::{Host, Token, store::Store};
 use tokio::{
     net::{TcpListener, TcpStream},
@@ -32,25 +34,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::{
-    arena::Tournament,
-    context::Context,
-    failure::Failure,
-    words::{Language, say},
-};
-
-/// Both ports, bound and not yet served.
-pub(crate) struct Ports {
-    http: std::net::TcpListener,
-    socket: std::net::TcpListener,
-    pub(crate) addresses: Addresses,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Addresses {
-    pub(crate) http: SocketAddr,
-    pub(crate) socket: SocketAddr,
-}
+use crate::{arena::Tournament, context::Context};
 
 /// What the server's owner has chosen.
 pub(crate) struct Settings {
@@ -82,44 +66,6 @@ pub(crate) struct Server {
 
 /// A connection's share of the limit, or `None` if the server is full.
 type Ticket = Option<OwnedSemaphorePermit>;
-
-impl Ports {
-    pub(crate) fn bind(ip: IpAddr, http_port: u16, socket_port: u16, language: Language) -> Result<Ports, Failure> {
-        let bind = |port, flag: &str| {
-            listen(SocketAddr::new(ip, port)).map_err(|error| {
-                let key = match error.kind() {
-                    io::ErrorKind::AddrInUse => "serve-port-busy",
-                    io::ErrorKind::AddrNotAvailable => "serve-foreign-address",
-                    _ => "serve-cannot-listen",
-                };
-                let why = language.io_error(&error);
-                Failure::Because(say!(
-                    language,
-                    key,
-                    ip = ip.to_string(),
-                    port = port.to_string(),
-                    flag = flag,
-                    why = why
-                ))
-            })
-        };
-        let (http, at) = bind(http_port, "--port")?;
-        let (socket, socket_at) = bind(socket_port, "--socket-port")?;
-        Ok(Ports { http, socket, addresses: Addresses { http: at, socket: socket_at } })
-    }
-}
-
-fn listen(address: SocketAddr) -> io::Result<(std::net::TcpListener, SocketAddr)> {
-    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    // Lets a restart take the port at once. On Windows the same option would let two servers share it.
-    socket.set_reuse_address(cfg!(unix))?;
-    socket.bind(&address.into())?;
-    socket.listen(4096)?;
-    socket.set_nonblocking(true)?;
-    let listener = std::net::TcpListener::from(socket);
-    let bound = listener.local_addr()?;
-    Ok((listener, bound))
-}
 
 impl Server {
     pub(crate) fn new(
@@ -160,7 +106,7 @@ impl Server {
         let tournament = self.tournament.clone();
         let close = move || {
             // First, or the entrants whom we are about to cut off would lose their games.
-            for tournament in &tournament {
+            if let Some(tournament) = &tournament {
                 tournament.stop.store(true, Ordering::SeqCst);
             }
             closing.send_replace(true);

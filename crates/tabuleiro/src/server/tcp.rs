@@ -11,7 +11,8 @@ use super::{
     peer::Peer,
 };
 use crate::{
-    console::{Console, Look, Pieces, Place},
+    console::Console,
+    front::{Look, Pieces, Place},
     words::say,
 };
 
@@ -52,7 +53,7 @@ fn json_part(line: &[u8]) -> &[u8] {
 
 async fn write_json(lines: &mut Lines, update: &Update) -> bool {
     let mut line = Vec::with_capacity(2048);
-    crate::context::write_json(&mut line, update).is_ok() && lines.write(&line).await
+    crate::lines::write_json(&mut line, update).is_ok() && lines.write(&line).await
 }
 
 async fn serve_program(mut peer: Peer, lines: &mut Lines, first: Heard) {

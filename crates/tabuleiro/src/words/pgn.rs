@@ -37,12 +37,17 @@ impl Language {
         }
     }
 
+    /// A file cannot be asked which move it meant, so some refusals have other words here.
+    fn pgn_move_error(self, error: &MoveError) -> String {
+        let key = format!("pgn-{}", error.code());
+        if self.has(&key) { self.move_error_as(&key, error) } else { self.move_error(error) }
+    }
+
     fn pgn_problem(self, fault: &Fault) -> String {
         let key = &format!("pgn-{}", fault.problem().code());
         match fault.problem() {
-            Problem::Move(MoveError::Unreadable) => say!(self, key),
-            Problem::Move(error) => self.move_error(error),
-            Problem::KingOrRook(error) => say!(self, "pgn-king-or-rook", reason = self.move_error(error)),
+            Problem::Move(error) => self.pgn_move_error(error),
+            Problem::KingOrRook(error) => say!(self, "pgn-king-or-rook", reason = self.pgn_move_error(error)),
             Problem::Position(error) => say!(self, "pgn-position", reason = self.setup_error(error)),
             Problem::MendedPosition(error) => say!(self, key, part = dropped_part(error)),
             Problem::MixedLetters(letters) => say!(self, key, letters = letters.code()),

@@ -24,7 +24,10 @@ impl Language {
     }
 
     pub(crate) fn move_error(self, error: &MoveError) -> String {
-        let key = &format!("refused-{}", error.code());
+        self.move_error_as(&format!("refused-{}", error.code()), error)
+    }
+
+    pub(super) fn move_error_as(self, key: &str, error: &MoveError) -> String {
         match error {
             MoveError::OffBoard(name) => say!(self, key, square = name),
             MoveError::NoPiece(at) | MoveError::NotYourPiece(at) | MoveError::Blocked(at) | MoveError::Taken(at) => {

@@ -76,13 +76,15 @@ pub(crate) enum Client {
 
 impl Client {
     pub(crate) fn in_process(host: &Host) -> Client {
+        Client::trusted(host, Trust::Visitor)
+    }
+
+    pub(crate) fn trusted(host: &Host, trust: Trust) -> Client {
         let (updates, inbox) = mpsc::channel();
-        let connection =
-            host.connect(tabuleiro_host::Client { trust: Trust::Visitor, is_person: false }, move |reply| {
-                let _ = updates.send(
-                    reply.map_or_else(|why| json!({"type": "error", "error": why.code()}), |update| json!(update)),
-                );
-            });
+        let connection = host.connect(tabuleiro_host::Client { trust, is_person: false }, move |reply| {
+            let _ = updates
+                .send(reply.map_or_else(|why| json!({"type": "error", "error": why.code()}), |update| json!(update)));
+        });
         Client::InProcess(connection, inbox)
     }
 

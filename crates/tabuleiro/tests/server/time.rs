@@ -1,9 +1,13 @@
 //! What time alone does to a table.
 
-use std::{sync::atomic::Ordering, thread::sleep, time::Duration};
+use std::{
+    sync::{atomic::Ordering, mpsc},
+    thread::sleep,
+    time::Duration,
+};
 
 use serde_json::json;
-use tabuleiro_host::{Config, Host};
+use tabuleiro_host::{Config, Host, Trust};
 
 use crate::client::{Client, Table};
 
@@ -70,4 +74,33 @@ fn the_maker_of_a_table_may_be_away_when_the_opponent_comes() {
     let first =
         Client::in_process(&host).send(json!({"type": "join", "code": seat["code"]})).until(json!({"type": "state"}));
     assert_eq!((&first["clock_running"], &first["actions"]), (&json!(false), &json!(["resign", "offer-draw"])));
+}
+
+#[test]
+fn a_computer_loses_no_time_while_it_waits_for_a_thread() {
+    let host = Host::start(Config { thinkers: 1, ..Config::new(None) }).unwrap();
+    let (release, held) = mpsc::channel::<()>();
+    host.think(move || held.recv().unwrap());
+    let mut ana = Client::in_process(&host);
+    let create = json!({
+        "type": "create", "game": "chess", "side": "black", "opponent": "random",
+        "clock": {"initial_ms": 600_000}, "opponent_clock": {"initial_ms": 1500},
+    });
+    ana.send(create).until(json!({"thinking": true}));
+    sleep(Duration::from_millis(1700));
+    release.send(()).unwrap();
+    let next = ana.until(json!({"type": "state"}));
+    assert_eq!((&next["ply"], &next["result"]), (&json!(1), &json!(null)));
+}
+
+#[test]
+fn a_game_left_at_the_keyboard_stops_its_clock_at_once() {
+    let host = Host::start(Config::new(None)).unwrap();
+    let mut ana = Client::trusted(&host, Trust::Keyboard);
+    let create = json!({"type": "create", "game": "chess", "both_seats": true, "clock": {"initial_ms": 600_000}});
+    let code = ana.send(create).until(json!({"clock_running": true}))["code"].clone();
+    ana.ask("leave").until(json!({"type": "left"}));
+    wait_until(|| host.figures().tables.load(Ordering::Relaxed) == 0);
+    let state = ana.send(json!({"type": "watch", "code": code})).until(json!({"type": "state"}));
+    assert_eq!((&state["clock_running"], &state["status"]), (&json!(false), &json!("playing")));
 }

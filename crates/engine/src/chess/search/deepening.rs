@@ -7,9 +7,10 @@ use tabuleiro_rules::internals::{Move, Position};
 use super::{
     DECIDED, INFINITY, Line, MATE, MAX_PLY, Report,
     exchange::gains_at_least,
-    node::Window,
+    node::Node,
     picker::{Picker, is_noisy},
     score,
+    window::Window,
     worker::Worker,
 };
 
@@ -126,7 +127,8 @@ impl Worker<'_> {
             let after = self.step(position, Some(next), 0);
             let is_late = !is_noisy(position, next) && index > 2 && after.checkers().is_empty();
             let reduction = if is_late { self.reduction(depth, index + 1) - 1 } else { 0 };
-            let found = self.search_child(&after, window, depth - 1, reduction, 0, index == 0, true);
+            let child = Node { depth: depth - 1, ply: 1, expects_cutoff: true };
+            let found = self.search_child(&after, window, child, reduction, index == 0);
             self.step_back();
             candidates[index].nodes += self.nodes - began;
             if self.has_stopped {

@@ -5,10 +5,12 @@ mod exchange;
 mod flaws;
 mod history;
 mod limits;
+mod moves;
 mod node;
 mod picker;
 mod quiescence;
 mod table;
+mod window;
 mod worker;
 
 use std::{

@@ -1,96 +1,27 @@
-//! Principal variation search: the first move gets a full search, and the others need only be shown to be worse.
+//! Searching one position, in numbered steps.
 
-use std::sync::LazyLock;
-
-use arrayvec::ArrayVec;
-use tabuleiro_rules::internals::{Move, Position};
+use tabuleiro_rules::internals::Position;
 
 use super::{
-    DECIDED, INFINITY, MATE, MAX_PLY, Technique,
-    exchange::gains_at_least,
-    picker::{Picker, gives_check, is_noisy},
+    DECIDED, MATE, MAX_PLY, Technique,
+    picker::is_noisy,
     table::{Bound, Entry, ShortMove},
+    window::Window,
     worker::Worker,
 };
 use crate::chess::eval::force;
 
-/// The scores that matter: we can already get `alpha`, and the opponent can hold us to `beta`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: i32,
-    pub(super) beta: i32,
-}
-
-impl Window {
-    /// Asks only whether the score reaches this.
-    #[inline]
-    pub(super) fn at(beta: i32) -> Window {
-        Window { alpha: beta - 1, beta }
-    }
-
-    #[inline]
-    pub(super) fn flipped(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    #[inline]
-    pub(super) fn is_open(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-}
-
 /// Where a search stands, apart from the position.
 #[derive(Clone, Copy)]
-struct Node {
-    depth: i32,
-    ply: usize,
+pub(super) struct Node {
+    pub(super) depth: i32,
+    pub(super) ply: usize,
     /// Whether one of the first moves is expected to refute the opponent's last.
-    expects_cutoff: bool,
+    pub(super) expects_cutoff: bool,
 }
 
-static LOGARITHMS: LazyLock<[i32; 64]> =
-    LazyLock::new(|| std::array::from_fn(|n| (64.0 * (n.max(1) as f64).ln()).round() as i32));
-
 impl Worker<'_> {
-    /// How many plies less a move gets for coming late in the order.
-    #[inline]
-    pub(super) fn reduction(&self, depth: i32, count: usize) -> i32 {
-        let product = LOGARITHMS[(depth as usize).min(63)] * LOGARITHMS[count.min(63)];
-        if self.uses(Technique::Reductions) && depth >= 3 { (product + 7500) / 9500 } else { 0 }
-    }
-
-    /// The score of a move that has been made. A later move gets a cheap search first, and more only if it surprises.
-    #[allow(clippy::too_many_arguments)]
-    #[inline]
-    pub(super) fn search_child(
-        &mut self,
-        after: &Position,
-        window: Window,
-        depth: i32,
-        reduction: i32,
-        ply: usize,
-        is_first: bool,
-        expects_cutoff: bool,
-    ) -> i32 {
-        let node = |depth, expects_cutoff| Node { depth, ply: ply + 1, expects_cutoff };
-        let narrow = Window::at(-window.alpha);
-        let reduced = (depth - reduction.max(0)).max(1);
-        if reduced < depth {
-            let found = -self.search(after, narrow, node(reduced, true));
-            if found <= window.alpha {
-                return found;
-            }
-        }
-        if !is_first || !window.is_open() {
-            let found = -self.search(after, narrow, node(depth, expects_cutoff));
-            if found <= window.alpha || !window.is_open() {
-                return found;
-            }
-        }
-        -self.search(after, window.flipped(), node(depth, false))
-    }
-
-    fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
+    pub(super) fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
         let ply = node.ply;
         let is_principal = window.is_open();
         let in_check = position.checkers().has_any();
@@ -202,112 +133,5 @@ impl Worker<'_> {
             return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
         }
         None
-    }
-
-    /// The score, and the move that raised alpha if any did.
-    fn try_moves(
-        &mut self,
-        position: &Position,
-        mut window: Window,
-        node: Node,
-        table_move: Option<Move>,
-        is_improving: bool,
-    ) -> (i32, Option<Move>) {
-        let Node { depth, ply, .. } = node;
-        let us = position.turn();
-        let before = self.before(node.ply);
-        let is_principal = window.is_open();
-        let eval = self.frames[ply].eval;
-        let mut picker = Picker::new(table_move, self.frames[ply].killer, before);
-        let mut best_score = -INFINITY;
-        let mut best = None;
-        let mut count = 0;
-        let mut failed = ArrayVec::<Move, 48>::new();
-
-        while let Some(next) = picker.next(position, self.history) {
-            if self.overlooks(position, next, ply) {
-                // What it does not see, it takes to change nothing.
-                best_score = best_score.max(eval.unwrap_or(0).min(window.alpha));
-                continue;
-            }
-            count += 1;
-            let is_quiet = !is_noisy(position, next);
-            let record = if is_quiet { self.history.quiet(us, next, before) } else { 0 };
-            let mut reduction = self.reduction(depth, count);
-
-            // Once some move avoids mate, skip those that are very unlikely to matter this near the horizon.
-            if best_score > -DECIDED && !gives_check(position, next) && self.uses(Technique::MovePruning) {
-                let left = (depth - reduction + record / 8000).max(0);
-                let is_late = count as i32 > (3 + depth * depth) / (2 - i32::from(is_improving));
-                let is_hopeless = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
-                picker.skips_quiet |= is_late || (is_quiet && is_hopeless);
-                let affordable_loss = if is_quiet { 25 * left * left } else { 95 * depth };
-                if (is_quiet && depth <= 4 && record < -3500 * depth)
-                    || (depth <= 9 && !gains_at_least(position, next, -affordable_loss))
-                {
-                    continue;
-                }
-            }
-
-            let after = self.step(position, Some(next), ply);
-            // A check has few answers, so looking a ply further costs little and finds the mates.
-            let extension = i32::from(after.checkers().has_any() && (ply as i32) < 2 * self.root_depth);
-            if count <= 1 + usize::from(is_principal) || reduction == 0 {
-                reduction = 0;
-            } else {
-                reduction += i32::from(node.expects_cutoff) + i32::from(!is_improving) - i32::from(is_principal);
-                reduction =
-                    if is_quiet && after.checkers().is_empty() { reduction - record / 9000 } else { reduction / 2 };
-            }
-            let found = self.search_child(
-                &after,
-                window,
-                depth - 1 + extension,
-                reduction,
-                ply,
-                count == 1,
-                !node.expects_cutoff,
-            );
-            self.step_back();
-            if self.has_stopped {
-                return (0, None);
-            }
-
-            best_score = best_score.max(found);
-            if found > window.alpha {
-                window.alpha = found;
-                best = Some(next);
-                if is_principal {
-                    self.extend_line(next, ply);
-                }
-                if found >= window.beta {
-                    self.learn_from_cutoff(position, next, &failed, node);
-                    break;
-                }
-            }
-            let _ = failed.try_push(next);
-        }
-
-        match best_score {
-            _ if best_score > -INFINITY => (best_score, best),
-            _ if position.checkers().has_any() => (ply as i32 - MATE, None),
-            _ => (0, None),
-        }
-    }
-
-    fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {
-        let bonus = (220 * node.depth - 120).min(1900);
-        let before = self.before(node.ply);
-        let is_quiet = !is_noisy(position, best);
-        for (next, by) in failed.iter().map(|&next| (next, -bonus)).chain([(best, bonus)]) {
-            if is_noisy(position, next) {
-                self.history.reward_capture(position, next, by);
-            } else if is_quiet {
-                self.history.reward_quiet(position.turn(), next, before, by);
-            }
-        }
-        if is_quiet {
-            self.frames[node.ply].killer = Some(best);
-        }
     }
 }

@@ -5,9 +5,9 @@ use tabuleiro_rules::internals::Position;
 use super::{
     DECIDED, MATE, MAX_PLY,
     exchange::{gains_at_least, worth},
-    node::Window,
     picker::{Picker, gives_check, is_noisy},
     table::{Bound, Entry, ShortMove},
+    window::Window,
     worker::Worker,
 };
 

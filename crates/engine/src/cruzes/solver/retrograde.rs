@@ -77,7 +77,7 @@ pub(super) fn solve(placements: &Placements) -> Vec<u8> {
     let mut hopes = vec![0_u8; size];
     for step in &steps {
         let first = index(step.from.into(), step.team.into(), 0);
-        for colouring in (1..ALL_CROSS) {
+        for colouring in 1..ALL_CROSS {
             hopes[first + usize::from(colouring)] += u8::from(owned(colouring, step.team) & step.mover != 0)
         }
     }

@@ -15,9 +15,10 @@ use textwrap::core::display_width;
 
 use crate::{
     cli::values,
-    context::{Context, write_json},
+    context::Context,
     failure::{Failure, note},
     files::{date_of, player_name},
+    lines::write_json,
     words::{Language, quoted, say},
 };
 

@@ -18,10 +18,11 @@ use tabuleiro_rules::{
 use super::{about_game, none_found};
 use crate::{
     cli::values,
-    console::{self, Look, Pieces},
+    console,
     context::Context,
     failure::Failure,
     files::{player_name, record_of},
+    front::{Look, Pieces, clock_face},
     words::{Language, numbered, quoted, say},
 };
 
@@ -140,7 +141,7 @@ impl Viewer<'_> {
         match self.ply.checked_sub(1).map(|index| &line.plies()[index]) {
             None => said.extend([say!(language, "games-step-at-start"), prose(line.comment())]),
             Some(ply) => {
-                let clock = ply.clock().map(|left| format!("  ({})", console::clock_face(left.as_millis() as u64)));
+                let clock = ply.clock().map(|left| format!("  ({})", clock_face(left.as_millis() as u64)));
                 said.extend([self.numbered(ply) + &clock.unwrap_or_default(), prose(ply.comment())]);
                 said.extend(
                     ply.variations()

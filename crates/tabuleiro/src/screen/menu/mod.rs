@@ -22,9 +22,8 @@ use super::{
     app::Wish,
     canvas::Spots,
     input::{Command, Input, around, edit},
-    reading::Reading,
 };
-use crate::{context::Context, failure::Failure, remote::Address, words::say};
+use crate::{context::Context, failure::Failure, front, remote::Address, words::say};
 
 /// How many saved games are listed.
 const LATEST: usize = 200;
@@ -220,7 +219,7 @@ impl Menu {
             },
             Row::Go(page) => return self.go(page),
             Row::HowToPlay => {
-                Ok(Wish::Read(format!("{}\n\n{}", Reading::rules(Game::ALL, language), say!(language, "screen-keys"))))
+                Ok(Wish::Read(format!("{}\n\n{}", front::rules(Game::ALL, language), say!(language, "screen-keys"))))
             }
             Row::Console => Ok(Wish::Exit(Exit::Console)),
             Row::GoHome => {

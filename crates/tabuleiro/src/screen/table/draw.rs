@@ -12,8 +12,7 @@ use tabuleiro_rules::Side;
 
 use super::{Question, Table};
 use crate::{
-    console::clock_face,
-    front::{self, Place},
+    front::{self, Place, clock_face},
     screen::{
         board::{Board, Scale},
         canvas::{Canvas, centred, row, rows, width, wrap},
@@ -59,7 +58,7 @@ impl Table {
         board.draw(canvas, centred(left, size.width, size.height), scale, &mut window);
         self.window = window;
         self.draw_panel(canvas, panel);
-        for question in self.question {
+        if let Some(question) = self.question {
             self.draw_question(canvas, left, question);
         }
     }

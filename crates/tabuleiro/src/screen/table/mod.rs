@@ -18,9 +18,8 @@ use tabuleiro_rules::{Move, Side, Square};
 
 use super::{Event, app::Wish, board::Window, input::Command};
 use crate::{
-    console::Pieces,
     context::Context,
-    front::{self, Place},
+    front::{self, Pieces, Place},
     words::{Language, quoted, say},
 };
 
@@ -124,7 +123,7 @@ impl Table {
                     self.refusal = None;
                 }
                 _ => {
-                    self.shows_values &= !["not-solved", "no-advice"].contains(&error.as_str());
+                    self.shows_values &= !front::rules_out_values(&error);
                     self.refusal = Some(message);
                 }
             },
@@ -136,7 +135,7 @@ impl Table {
     fn take_in(&mut self, before: Option<&State>) {
         let state = self.state.clone();
         let language = self.language;
-        let has_changed = before.is_none_or(|before| (before.version, before.status) != (state.version, state.status));
+        let has_changed = front::has_changed(before, &state);
         let mut news = language.news(before, &state);
         self.heard_at = Instant::now();
         if before.is_none() {

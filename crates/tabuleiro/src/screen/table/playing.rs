@@ -1,7 +1,7 @@
 //! What keys, clicks and typed lines do at a table.
 
 use ratatui::crossterm::event::KeyCode;
-use tabuleiro_host::protocol::{Action, MoveRequest, Request};
+use tabuleiro_host::protocol::{Action, Request};
 use tabuleiro_rules::{Role, Square};
 
 use super::{Question, Table, buttons::shortcut, review::Reviewing};
@@ -12,7 +12,6 @@ use crate::{
         app::Wish,
         canvas::Spots,
         input::{Command, Input, around, edit},
-        reading::Reading,
     },
     words::{Language, say},
 };
@@ -34,7 +33,7 @@ impl Table {
             // As in a shell.
             Input::Control('u' | 'w') if !self.typed.is_empty() => self.typed.clear(),
             Input::Control(letter) => {
-                for command in shortcut(letter) {
+                if let Some(command) = shortcut(letter) {
                     self.obey(command);
                 }
             }
@@ -48,7 +47,7 @@ impl Table {
                 let dropped_on = square_at(at).filter(|&square| self.is_dragging() && Some(square) != self.pressed);
                 self.cursor = None;
                 self.pressed = None;
-                for square in dropped_on {
+                if let Some(square) = dropped_on {
                     self.touch(square);
                 }
             }
@@ -88,7 +87,7 @@ impl Table {
                 self.show(self.state.view.ply);
             }
             KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
-                for command in self.focus.or(self.cursor.map(Command::Square)) {
+                if let Some(command) = self.focus.or(self.cursor.map(Command::Square)) {
                     self.obey(command);
                 }
             }
@@ -106,7 +105,7 @@ impl Table {
             (Some(Question::Resign(speaker)), _) if calls("word-yes") => self.obey(Command::Resign(speaker)),
             (Some(Question::Resign(_)), _) => self.obey(Command::Cancel),
             (Some(Question::Promotion), None) => {
-                for role in front::promotion(line, self.language) {
+                if let Some(role) = front::promotion(line, self.language) {
                     self.obey(Command::Promote(role));
                 }
             }
@@ -118,7 +117,7 @@ impl Table {
             _ if calls("word-review") => self.obey(Command::Review),
             _ if calls("word-menu") => self.obey(Command::Menu),
             _ => match line.parse() {
-                Ok(square) if self.is_destination(square) || self.is_origin(square) => {
+                Ok(square) if self.is_destination(square) || front::is_origin(square, &self.state) => {
                     self.obey(Command::Square(square))
                 }
                 _ => self.send_move(line.to_owned(), None),
@@ -147,7 +146,7 @@ impl Table {
 
     fn speak(&mut self, word: Word, rest: &str) {
         let language = self.language;
-        let rules = || Reading::rules(&[self.state.game], language);
+        let rules = || front::rules(&[self.state.game], language);
         match word {
             Word::Help => self.wishes.push(Wish::Read(format!("{}\n\n{}", say!(language, "screen-keys"), rules()))),
             Word::Rules => self.wishes.push(Wish::Read(rules())),
@@ -187,7 +186,7 @@ impl Table {
         }
         match self.selected.first().map(|next| next.from()) {
             Some(from) if from == square => self.selected.clear(),
-            Some(from) if self.is_destination(square) || !self.is_origin(square) => {
+            Some(from) if self.is_destination(square) || !front::is_origin(square, &self.state) => {
                 self.send_move(format!("{from}{square}"), None);
             }
             _ => {
@@ -201,10 +200,6 @@ impl Table {
         }
     }
 
-    fn is_origin(&self, square: Square) -> bool {
-        self.state.view.board.get(&square).is_some_and(|piece| piece.side() == self.state.view.turn)
-    }
-
     fn is_destination(&self, square: Square) -> bool {
         self.selected.iter().any(|next| next.to() == square)
     }
@@ -214,11 +209,9 @@ impl Table {
     }
 
     fn send_move(&mut self, text: String, promotion: Option<Role>) {
-        let version = Some(self.state.version);
-        let letters = Some(self.language.letters());
-        self.last_sent.clone_from(&text);
         self.selected.clear();
-        self.send(Request::Move(MoveRequest { text, version, letters, promotion }));
+        self.send(front::move_request(&text, promotion, &self.state, self.language));
+        self.last_sent = text;
     }
 
     /// The first press only shows the cursor.
@@ -247,7 +240,7 @@ impl Table {
         let moves = self.reviewed().map_or(&[][..], |reviewed| &reviewed.moves);
         let mut plies = moves.iter().filter(|each| each.judgement.is_some()).map(|each| each.ply);
         let found = if is_forward { plies.find(|&ply| ply > self.ply()) } else { plies.rfind(|&ply| ply < self.ply()) };
-        for ply in found {
+        if let Some(ply) = found {
             self.show(ply);
         }
     }

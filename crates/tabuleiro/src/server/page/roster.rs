@@ -42,11 +42,11 @@ impl Roster {
         let line = record.main_line_mut();
         for ply in private.main_line().plies() {
             let copy = line.push(ply.played()?).ok()?;
-            for left in ply.clock() {
+            if let Some(left) = ply.clock() {
                 copy.set_clock(left);
             }
         }
-        for fault in self.fault(game).iter() {
+        if let Some(fault) = &self.fault(game) {
             note_fault(&mut record, fault);
         }
         Some(record)

@@ -1,15 +1,17 @@
 //! `arena`: a tournament among programs.
 
+mod holding;
+
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    fs::File,
+    io,
     path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering},
-    thread,
     time::Duration,
 };
 
 use clap::Args;
+use holding::{hold, hold_open};
 use tabuleiro_engine::Computer;
 use tabuleiro_host::{
     Code, Refusal,
@@ -17,15 +19,14 @@ use tabuleiro_host::{
     store::StoreError,
 };
 use tabuleiro_rules::Game;
-use tracing::Level;
 
 use super::{serve, start::Start};
 use crate::{
-    arena::{Journal, Plan, Player, Rules, Tournament, cross_table, write_csv},
+    arena::{Journal, Plan, Player, Rules, Tournament},
     cli::values,
-    context::{Context, read_line, write_json},
+    context::Context,
     failure::{Failure, note},
-    files::{Progress, read_openings},
+    files::read_openings,
     words::{Language, quoted, say},
 };
 
@@ -161,118 +162,4 @@ fn cannot_write(path: &Path, error: &io::Error, language: Language) -> Failure {
         file = quoted(&path.to_string_lossy()),
         why = language.io_error(error)
     ))
-}
-
-/// Runs a server around the event. It stays up after the last game, so that the class can look at the results.
-fn hold_open(flags: &Flags, tournament: &Arc<Tournament>, journal: Journal, context: &Context) -> Result<(), Failure> {
-    let language = context.language;
-    let ports = flags.server.bind(context)?;
-    thread::scope(|scope| {
-        let mut event = None;
-        let served =
-            serve::host_games(&flags.server, ports, Level::WARN, Some(Arc::clone(tournament)), context, |_| {
-                event = Some({
-                    scope.spawn(move || {
-                        wait_for_entrants(flags.entrants, tournament, language);
-                        let held =
-                            hold(flags, tournament, journal, context).map_err(|failure| failure.report(language));
-                        tournament.dismiss_entrants();
-                        note(&say!(language, "serve-how-to-stop"));
-                        held
-                    })
-                });
-            });
-        tournament.stop.store(true, Ordering::Relaxed);
-        served?;
-        event.map_or(Ok(()), |event| event.join().ok().and_then(Result::ok).ok_or(Failure::AlreadySaid))
-    })
-}
-
-fn wait_for_entrants(wanted: Option<usize>, tournament: &Tournament, language: Language) {
-    let keyboard = wanted.is_none().then(|| {
-        note(&say!(language, "arena-press-enter"));
-        thread::spawn(read_line)
-    });
-    let mut now = tournament.now();
-    let mut named = Vec::new();
-    loop {
-        let present: Vec<_> = now.present().cloned().collect();
-        for name in present.iter().filter(|name| !named.contains(*name)) {
-            note(&say!(language, "arena-entered", name = quoted(name), count = present.len()));
-        }
-        let is_ready = keyboard.as_ref().map_or(Some(present.len()) >= wanted, |keyboard| keyboard.is_finished());
-        if is_ready || tournament.stop.load(Ordering::Relaxed) {
-            return;
-        }
-        named = present;
-        now = tournament.glance(now);
-    }
-}
-
-fn hold(flags: &Flags, tournament: &Tournament, mut journal: Journal, context: &Context) -> Result<(), Failure> {
-    let language = context.language;
-    let players = tournament.close_entries();
-    let (plan, done) = {
-        let now = tournament.now();
-        (now.plan.clone(), now.finished.len())
-    };
-    if tournament.stop.load(Ordering::Relaxed) {
-        return Ok(());
-    } else if players < 2 {
-        return Err(Failure::Because(say!(language, "arena-needs-players")));
-    }
-    check_size(&plan, language)?;
-
-    let names = plan.names();
-    let mut progress = Progress::counting(&say!(language, "arena-games"), plan.game_count() as u64);
-    progress.advance(done as u64);
-    // Entrants think on their own machines, so they need none of our cores.
-    let at_once = flags
-        .parallel
-        .unwrap_or(thread::available_parallelism().map_or(1, usize::from).max(plan.entrants.len().div_ceil(2)));
-    let played = tournament.play(&mut journal, at_once, |game| {
-        progress.advance(1);
-        if let Some((culprit, fault)) = &game.fault {
-            let fault = fault.explain(&names[game.players[culprit.index()]], language);
-            let [first, second] = game.players.map(|player| quoted(&names[player]));
-            let output: String = game.error_output.lines().map(|line| format!("\n    {}", quoted(line))).collect();
-            progress.note(
-                &(say!(language, "arena-fault", number = game.number, first = first, second = second, why = fault)
-                    + &output),
-            );
-        }
-    });
-    drop(progress);
-    played.map_err(|refusal| Failure::Because(language.refusal(&refusal)))?;
-
-    let done = tournament.now().finished.len();
-    if done < plan.game_count() {
-        return Err(Failure::Because(say!(language, "arena-interrupted", done = done, total = plan.game_count())));
-    }
-    publish(flags, tournament, journal, language)
-}
-
-fn publish(flags: &Flags, tournament: &Tournament, journal: Journal, language: Language) -> Result<(), Failure> {
-    let now = tournament.now();
-    let standings = now.standings();
-    let mut games = now.finished.iter().collect::<Vec<_>>();
-    games.sort_by_key(|game| game.number);
-    let pgn = flags.pgn.clone().unwrap_or_else(|| journal.pgn_path(&now.plan.code));
-    fs::write(&pgn, games.iter().map(|game| game.pgn.as_str()).collect::<String>())
-        .map_err(|error| cannot_write(&pgn, &error, language))?;
-    if let Some(path) = &flags.csv {
-        File::create(path)
-            .and_then(|file| write_csv(BufWriter::new(file), &standings))
-            .map_err(|error| cannot_write(path, &error, language))?;
-    }
-    let _ = journal.finish();
-    note(&say!(language, "arena-games-saved", file = quoted(&pgn.to_string_lossy()), seed = now.plan.seed.to_string()));
-    drop(now);
-
-    let mut out = io::stdout().lock();
-    if flags.json {
-        Ok(standings.iter().try_for_each(|standing| write_json(&mut out, standing))?)
-    } else {
-        Ok(out.write_all(cross_table(&standings, language).as_bytes())?)
-    }
 }
