@@ -110,7 +110,7 @@ impl Position {
     /// The text is read exactly as typed first. Letter case, and another language's letters, are forgiven only
     /// when that fails and one reading is left. `R` always follows `letters`.
     pub fn read_move(&self, text: &str, letters: Letters) -> Result<Move, MoveError> {
-        self.rules().read_move(text.trim(), letters)
+        self.rules().read_move(without_number(text.trim()), letters)
     }
 
     /// A legal move as a scoresheet has it: SAN in chess, two squares in Cruzes.
@@ -151,4 +151,11 @@ impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Position({self})")
     }
+}
+
+/// People type moves as a book prints them: `1. e4`, `1...e5`.
+fn without_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = rest.len() < text.len() && rest.starts_with(['.', '…']);
+    if is_numbered { rest.trim_start_matches(['.', '…', ' ']) } else { text }
 }

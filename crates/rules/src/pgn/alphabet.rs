@@ -105,9 +105,9 @@ impl Alphabet {
 
 /// The capitals that stand for pieces in a move of unusual spelling: the mover and the promotion.
 fn signs(word: &[u8]) -> [Option<u8>; 2] {
-    // A long dash leaves two bytes behind, and `T(a)e1` has brackets.
+    // A long dash leaves two bytes behind, `T(a)e1` has brackets, and `e8 = D` spaces.
     let word: Vec<u8> =
-        word.iter().copied().skip_while(|c| (0x80..0xc0).contains(c)).filter(|c| !b"()".contains(c)).collect();
+        word.iter().copied().skip_while(|c| (0x80..0xc0).contains(c)).filter(|c| !b"() ".contains(c)).collect();
     let promotion = match word[..] {
         // No pawn becomes a king, so this `R` is English.
         [.., b'1' | b'8' | b'=', b'R'] => Some(b'N'),

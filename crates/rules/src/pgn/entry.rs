@@ -65,7 +65,7 @@ impl<'a> Entry<'a> {
         self.tokens
             .tags
             .iter()
-            .map(move |tag| (String::from_utf8_lossy(tag.name.of(text)), tags::unescape(tag.value.of(text))))
+            .map(move |tag| (String::from_utf8_lossy(tag.name(text)), tags::unescape(tag.value.of(text))))
     }
 
     /// Replays every move, variations included, and keeps only how the game ends.

@@ -56,6 +56,8 @@ pub enum Problem {
     MixedLetters(Letters),
     /// A player passes while in check, or in Cruzes.
     CannotPass,
+    /// The numbers show that a move is missing here, where text was skipped.
+    LostMove,
     /// A `{` has no `}`.
     OpenComment,
     /// A `(` has no `)`.
@@ -78,6 +80,8 @@ pub enum Problem {
     MendedPosition(SetupError),
     /// The move comes after this number, which is not its own: a move may be missing.
     WrongNumber(u32),
+    /// The moves stand in columns, and were read in the order of their numbers.
+    Columns,
     /// The `Result` tag, which stands, and the result after the moves differ.
     TwoResults(Score, Score),
     /// The recorded result, which stands, is not the one on the board.
@@ -97,6 +101,7 @@ impl Problem {
             Problem::Move(error) | Problem::KingOrRook(error) => error.code(),
             Problem::MixedLetters(_) => "mixed-letters",
             Problem::CannotPass => "cannot-pass",
+            Problem::LostMove => "lost-move",
             Problem::OpenComment => "open-comment",
             Problem::OpenVariation => "open-variation",
             Problem::TooLarge => "too-large",
@@ -108,6 +113,7 @@ impl Problem {
             Problem::RepeatedTag => "repeated-tag",
             Problem::MendedPosition(_) => "mended-position",
             Problem::WrongNumber(_) => "wrong-number",
+            Problem::Columns => "columns",
             Problem::TwoResults(..) => "two-results",
             Problem::ResultAgainstBoard(..) => "result-against-board",
             Problem::MoreWarnings => "more-warnings",

@@ -15,6 +15,7 @@
 //! language its letters are in; only then do the rules replay it. So a bad move never costs the next game.
 
 mod alphabet;
+mod closing;
 mod entry;
 mod fault;
 mod line;

@@ -1,10 +1,9 @@
 //! Telling a lesson's sentences, titles and closing words from its moves.
 
 use super::{
-    Score, tags,
+    Score, closing, tags,
     text::{after_blanks, after_separator, after_space, before, ends_line, first, first_line},
-    tokens::Closing,
-    words::{self, Numbered},
+    words::{self, Numbered, Turn},
 };
 
 /// How far a guess looks ahead.
@@ -14,7 +13,7 @@ const SIGHT: usize = 2 << 10;
 const MAX_REMARK_DEPTH: usize = 8;
 
 /// A move number with a move after it.
-fn numbered_move(text: &[u8]) -> Option<Numbered<'_>> {
+pub(super) fn numbered_move(text: &[u8]) -> Option<Numbered<'_>> {
     words::numbered(text).filter(|numbered| words::starts_with_move(after_space(numbered.rest)))
 }
 
@@ -74,11 +73,27 @@ pub(super) fn title_length(text: &[u8]) -> usize {
     first_line(text).len().max(1)
 }
 
-/// Whether the next line that starts with a numbered move goes back to this one: then this one is only mentioned.
-fn comes_again_below(mentioned: &Numbered<'_>) -> bool {
-    let mut lines = first(mentioned.rest, SIGHT).split(|c| b"\r\n".contains(c)).skip(1).map(after_blanks);
-    let next = lines.by_ref().take_while(|line| !tags::opens(line)).find_map(numbered_move);
-    next.is_some_and(|next| next.number > 1 && (next.number, next.is_reply) <= (mentioned.number, mentioned.is_reply))
+/// The first numbered move that starts a line below this one, before any tag.
+pub(super) fn next_numbered_line(text: &[u8]) -> Option<Turn> {
+    let lines = first(text, SIGHT).split(|c| b"\r\n".contains(c)).skip(1).map(after_blanks);
+    lines.take_while(|line| !tags::opens(line)).find_map(numbered_move).map(|next| next.turn())
+}
+
+pub(super) fn mentions_move(line: &[u8]) -> bool {
+    word_starts(line).any(words::starts_with_move)
+}
+
+/// Whether a numbered move in a sentence is only talked about: it has been played, or the lines below go back to it.
+fn is_only_mentioned(mentioned: &Numbered<'_>, due: Turn) -> bool {
+    let below = next_numbered_line(mentioned.rest).filter(|&below| below > Turn::FIRST);
+    match mentioned.turn() {
+        // It may be another game, after its title.
+        Turn::FIRST => below == Some(due),
+        turn => {
+            turn < due && (mentioned.is_reply || mentioned.number < due.number() || below.is_some())
+                || below.is_some_and(|below| below <= turn)
+        }
+    }
 }
 
 /// Whether the text after `--` is the reply that completes this move number, which makes `--` a typed dash.
@@ -90,55 +105,37 @@ pub(super) fn is_last_of_number(text: &[u8], number: u32) -> bool {
         && next.is_none_or(|next| words::digits(next).0 == number.saturating_add(1) || Score::split(next).is_some())
 }
 
-/// The length of the prose at the start of a text. Squares that it mentions are not moves.
-pub(super) fn length(text: &[u8], is_reply_due: bool) -> usize {
+/// The length of the prose at the start of a text. Squares and moves that it only mentions are part of it.
+pub(super) fn length(text: &[u8], due: Turn) -> usize {
     let is_reply = |rest: &[u8]| {
         let next = after_space(after_word(rest));
         let next = words::mark(next).map_or(next, |(_, next)| after_space(next));
         words::starts_with_move(rest) && numbered_move(next).is_some_and(|numbered| !numbered.is_reply)
     };
-    let ends_prose = |rest: &&[u8]| {
-        matches!(rest[0], b'{' | b'(' | b')' | b'[' | b'$')
-            || Score::split(rest).is_some()
-            || numbered_move(rest).is_some_and(|numbered| !comes_again_below(&numbered))
-            || is_reply_due && is_reply(rest)
-    };
-    let end = word_starts(text).skip(1).find(ends_prose);
-    end.map_or_else(|| first_line(text).len(), |rest| before(text, rest).len()).max(1)
-}
-
-/// Reads "abandonam", "e as pretas abandonam", "tablas" and the like. `Some(None)` is a phrase such as
-/// "xeque-mate", which says nothing that the board does not.
-pub(super) fn closing(text: &[u8]) -> Option<Option<Closing>> {
-    let text = std::str::from_utf8(text).ok().filter(|text| text.len() < 80)?.to_lowercase();
-    let mut named = None;
-    let mut resigns = false;
-    let mut wins = false;
-    let mut draws = false;
-    let mut is_known = false;
-    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        match word {
-            "brancas" | "blancas" | "branco" | "white" => named = Some([Score::FirstWins, Score::SecondWins]),
-            "pretas" | "negras" | "preto" | "black" => named = Some([Score::SecondWins, Score::FirstWins]),
-            "abandonam" | "abandona" | "abandonaram" | "abandonou" | "abandono" | "aband" | "desistem" | "desiste"
-            | "desistiram" | "abandonan" | "abandonaron" | "rinden" | "rinde" | "resigns" | "resign" | "resigned" => {
-                resigns = true;
+    // Once a sentence has left the game, as in `Se 3... d6 4. d4`, it does not come back to it.
+    let mut is_aside = false;
+    let mut last_word = words::word(text);
+    for rest in word_starts(text).skip(1) {
+        let ends_prose = match numbered_move(rest) {
+            Some(numbered) => {
+                is_aside = is_aside || is_only_mentioned(&numbered, due);
+                !is_aside
             }
-            "vencem" | "venceram" | "ganham" | "ganharam" | "ganan" | "wins" | "won" => wins = true,
-            "empate" | "empatam" | "empatada" | "tablas" | "draw" | "drawn" => draws = true,
-            "xeque" | "jaque" | "check" | "ch" | "mate" | "checkmate" | "ep" => is_known = true,
-            "e" | "y" | "and" | "as" | "las" | "o" | "se" | "agreed" | "partida" => {}
-            _ => return None,
+            None => {
+                matches!(rest[0], b'{' | b'(' | b')' | b'[' | b'$')
+                    || rest[0] != b'*' && Score::split(rest).is_some()
+                    || rest[0] == b'*' && ends_line(&rest[1..])
+                    || due.is_reply() && !is_aside && is_reply(rest)
+            }
+        };
+        if ends_prose {
+            return before(text, rest).len().max(1);
         }
+        let ends_sentence = rest[0] == b'.' && last_word.first().is_some_and(|c| !c.is_ascii_digit());
+        is_aside &= !ends_sentence;
+        last_word = words::word(rest);
     }
-    match (named, resigns, wins, draws) {
-        (Some([_, loss]), true, false, false) => Some(Some(Closing::Score(loss))),
-        (None, true, false, false) => Some(Some(Closing::Resigns)),
-        (Some([win, _]), false, true, false) => Some(Some(Closing::Score(win))),
-        (None, false, false, true) => Some(Some(Closing::Score(Score::Draw))),
-        (None, false, false, false) if is_known => Some(None),
-        _ => None,
-    }
+    first_line(text).len().max(1)
 }
 
 /// Whether the text after a `;` goes on with the game, as on a scoresheet, or is a comment, as in PGN.
@@ -163,7 +160,7 @@ pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_numb
         None => {
             let unwrapped = line.strip_prefix(b"(").unwrap_or(line);
             let is_score = Score::split(unwrapped).is_some_and(|(_, rest)| rest.len() < 3);
-            return follows_move && (is_score || closing(line).is_some());
+            return follows_move && (is_score || closing::read(line).is_some());
         }
     };
     let below = after_space(&text[line.len()..]);
@@ -172,6 +169,18 @@ pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_numb
         Some(next) if next > 1 || number == 1 => next > number,
         _ => follows_move || is_all_moves() && line.contains(&b';'),
     }
+}
+
+/// Whether the text after a `;` is a few words and then the game again: the move that is due, with more after it, which
+/// the lines below do not give.
+pub(super) fn goes_on_after_remark(text: &[u8], due: Turn) -> bool {
+    let text = first(text, SIGHT);
+    let is_due = |numbered: &Numbered<'_>| numbered.turn() == due;
+    let Some(next) = word_starts(text).find_map(numbered_move).filter(is_due) else { return false };
+    let below = after_space(&text[first_line(text).len()..]);
+    let is_given_below = words::starts_with_move(below)
+        || numbered_move(below).is_some_and(|below| below.turn() <= due && below.turn() > Turn::FIRST);
+    !is_given_below && word_starts(next.rest).filter(|rest| words::starts_with_move(rest)).count() > 1
 }
 
 /// The length of a remark in brackets at the start of a text, brackets included.
@@ -195,4 +204,13 @@ pub(super) fn is_sentence(text: &[u8]) -> bool {
     let word = words::word(text);
     let is_year = words::digits(word).0 > 1000 && after_separator(&text[word.len()..]).is_none();
     is_year || word.first().is_some_and(|c| !c.is_ascii_digit()) && !words::is_attempt(word)
+}
+
+/// Whether the text after a `(` is the time that a move took: `0:05`, `12s`.
+pub(super) fn is_time(text: &[u8]) -> bool {
+    let length = first(text, 20).iter().take_while(|c| c.is_ascii_digit() || b":., ms".contains(c)).count();
+    // On a large Cruzes board `8. m1m2` is a move. A time that has units ends with one.
+    let time = &text[..length];
+    let is_move = time.iter().any(u8::is_ascii_alphabetic) && time.last().is_some_and(u8::is_ascii_digit);
+    time.first().is_some_and(u8::is_ascii_digit) && text.get(length) == Some(&b')') && !is_move
 }

@@ -32,12 +32,14 @@ impl Replay<'_> {
     ) -> Result<usize, Box<Located>> {
         let mut plies = 0;
         let mut before = None;
+        // The first text that was skipped since the last number.
+        let mut skipped = None;
         while let [token, rest @ ..] = self.tokens {
             self.tokens = rest;
             match token.kind {
                 Kind::Move(_) | Kind::Pass => {
                     if let (Kind::Move(number @ 1..), true) = (token.kind, is_main) {
-                        self.compare_number(number, position, token.span);
+                        self.compare_number(number, position, token.span, skipped.take())?;
                     }
                     if self.has_variations || line.is_some() {
                         before = Some(position.clone());
@@ -73,6 +75,7 @@ impl Replay<'_> {
                         line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
                     }
                 }
+                Kind::Skipped => skipped = skipped.or(Some(token.span)),
                 Kind::Open => self.variation(token.span, before.as_ref(), line.as_deref_mut()),
                 Kind::Close => break,
             }
@@ -122,13 +125,27 @@ impl Replay<'_> {
         }
     }
 
+    /// A wrong number is only a warning, unless it shows that a move was taken for prose.
     #[inline(always)]
-    fn compare_number(&mut self, written: u32, position: &Position, span: Span) {
+    fn compare_number(
+        &mut self,
+        written: u32,
+        position: &Position,
+        span: Span,
+        skipped: Option<Span>,
+    ) -> Result<(), Box<Located>> {
         let due = position.chess().map_or_else(|| position.move_number(), crate::rules::Rules::move_number);
         let offset = i64::from(written) - i64::from(due);
-        if self.offset.replace(offset).is_some_and(|earlier| earlier != offset) {
-            self.warn(*located(Problem::WrongNumber(written), span, position));
+        match (self.offset.replace(offset), skipped) {
+            (Some(earlier), Some(skipped)) if offset > earlier => {
+                return Err(Box::new((Problem::LostMove, skipped, None)));
+            }
+            (Some(earlier), _) if offset != earlier => {
+                self.warn(*located(Problem::WrongNumber(written), span, position))
+            }
+            _ => {}
         }
+        Ok(())
     }
 
     /// Makes a move, or leaves the position as it was. `None` is a null move.

@@ -15,6 +15,21 @@ pub(super) const ROSTER: [(&str, &str); 7] = [
     ("Result", "*"),
 ];
 
+/// The tag that a Portuguese or Spanish name stands for.
+#[inline]
+pub(super) fn standard_name(name: &[u8]) -> Option<&'static str> {
+    match name {
+        b"Evento" | b"Torneio" | b"Torneo" => Some("Event"),
+        b"Local" | b"Lugar" => Some("Site"),
+        b"Data" | b"Fecha" => Some("Date"),
+        b"Rodada" | b"Ronda" => Some("Round"),
+        b"Brancas" | b"Blancas" => Some("White"),
+        b"Pretas" | b"Negras" => Some("Black"),
+        b"Resultado" => Some("Result"),
+        _ => None,
+    }
+}
+
 /// The tag by which a file in another language's letters says so, since `Re1` alone would not.
 pub(super) const LETTERS: &str = "PieceLetters";
 

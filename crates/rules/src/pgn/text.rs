@@ -46,7 +46,9 @@ pub(super) fn after_dash(text: &[u8]) -> Option<&[u8]> {
 /// The text after one of the signs that people put between numbers and moves.
 pub(super) fn after_separator(text: &[u8]) -> Option<&[u8]> {
     match text {
-        [b'.' | b',' | b':' | b'|', rest @ ..] | [0xe2, 0x80, 0xa2 | 0xa6, rest @ ..] => Some(rest),
+        [b'.' | b',' | b':' | b'|' | b'/' | b'"', rest @ ..] => Some(rest),
+        // `°`, `º`, `•` and `…`.
+        [0xc2, 0xb0 | 0xba, rest @ ..] | [0xe2, 0x80, 0xa2 | 0xa6, rest @ ..] => Some(rest),
         _ => after_dash(text),
     }
 }

@@ -41,6 +41,8 @@ pub(super) enum Kind {
     Pass,
     Nag(u8),
     Comment,
+    /// Prose among the moves. It has had its warning.
+    Skipped,
     Open,
     Close,
 }
@@ -53,9 +55,18 @@ pub(super) struct Token {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag {
-    pub(super) name: Span,
+    pub(super) written_name: Span,
+    /// PGN's own name for it, if the file has another.
+    pub(super) standard_name: Option<&'static str>,
     /// Still escaped.
     pub(super) value: Span,
+}
+
+impl Tag {
+    #[inline]
+    pub(super) fn name(self, text: &[u8]) -> &[u8] {
+        self.standard_name.map_or_else(|| self.written_name.of(text), str::as_bytes)
+    }
 }
 
 /// What a closing word such as "abandonam" says.
@@ -106,7 +117,7 @@ impl Tokens {
     }
 
     pub(super) fn add_tag(&mut self, text: &[u8], tag: Tag) {
-        self.names |= name_bit(tag.name.of(text));
+        self.names |= name_bit(tag.name(text));
         self.tags.push(tag);
     }
 
@@ -116,7 +127,7 @@ impl Tokens {
         if self.names & name_bit(name) == 0 {
             return None;
         }
-        self.tags.iter().copied().find(|tag| tag.name.of(text).eq_ignore_ascii_case(name))
+        self.tags.iter().copied().find(|tag| tag.name(text).eq_ignore_ascii_case(name))
     }
 }
 

@@ -80,6 +80,30 @@ pub(super) fn digits(mut text: &[u8]) -> (u32, &[u8]) {
     (number, text)
 }
 
+/// A move number and whose move it is, counted in plies so that turns can be compared. The default is "unknown".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Turn(u64);
+
+impl Turn {
+    pub(super) const FIRST: Turn = Turn::new(1, false);
+
+    pub(super) const fn new(number: u32, is_reply: bool) -> Turn {
+        Turn(2 * number as u64 + is_reply as u64)
+    }
+
+    pub(super) fn number(self) -> u32 {
+        (self.0 / 2) as u32
+    }
+
+    pub(super) fn is_reply(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub(super) fn next(self) -> Turn {
+        if self == Turn::default() { self } else { Turn(self.0 + 1) }
+    }
+}
+
 /// A move number and what follows its dots.
 pub(super) struct Numbered<'a> {
     pub(super) number: u32,
@@ -88,10 +112,16 @@ pub(super) struct Numbered<'a> {
     pub(super) rest: &'a [u8],
 }
 
-/// Splits `12.`, `12...`, `12 -` or `12)` from the start of a text.
+impl Numbered<'_> {
+    pub(super) fn turn(&self) -> Turn {
+        Turn::new(self.number, self.is_reply)
+    }
+}
+
+/// Splits `12.`, `12...`, `12 -`, `12)` or a spreadsheet's `12;` from the start of a text.
 pub(super) fn numbered(text: &[u8]) -> Option<Numbered<'_>> {
     let (number @ 1.., after) = digits(text) else { return None };
-    let mut rest = after.strip_prefix(b")").unwrap_or(after);
+    let mut rest = after.strip_prefix(b")").or(after.strip_prefix(b";")).unwrap_or(after);
     while let Some(next) = after_blank(rest).or_else(|| after_separator(rest).filter(|_| after_pass(rest).is_none())) {
         rest = next;
     }
@@ -144,17 +174,37 @@ pub(super) fn word(text: &[u8]) -> &[u8] {
     before(text, rest)
 }
 
-/// The text after a sign or a space that stands inside a move: `e2-e4`, `e8=Q`, `C x e5`, `♘ f3`.
+/// A move without the `N` that marks a novelty. After a pawn's move to the last rank that is a knight.
+pub(super) fn without_novelty(word: &[u8]) -> &[u8] {
+    match word {
+        [.., b'a'..=b'h', b'2'..=b'7', b'N'] | [b'A'..=b'Z', .., b'a'..=b'h', b'1' | b'8', b'N'] => {
+            &word[..word.len() - 1]
+        }
+        _ => word,
+    }
+}
+
+/// The text after a sign or a space that stands inside a move: `e2-e4`, `e8 = Q`, `C x e5`, `♘ f3`, `0 - 0`.
 fn after_joint<'a>(so_far: &[u8], rest: &'a [u8]) -> Option<&'a [u8]> {
     let goes_on = |next: &&[u8]| matches!(next, [b'a'..=b'z' | b'A'..=b'Z' | b'0', ..] | [0xe2, 0x99, ..] | [0xc3, ..]);
     let is_square = |next: &[u8]| matches!(next, [b'a'..=b'h', b'1'..=b'8', ..]);
+    let is_one_of = |letters: &[u8], next: &[u8]| {
+        next.first().is_some_and(|c| letters.contains(c)) && !next.get(1).is_some_and(u8::is_ascii_alphanumeric)
+    };
     let spaced = after_blanks(rest);
     match (so_far, rest, spaced) {
         ([], ..) => None,
         (_, [b'=' | b':' | b'/', next @ ..], _) => Some(next).filter(goes_on),
         ([.., b'A'..=b'Z'], [b'-', next @ ..], _) if matches!(next, [b'1'..=b'8', b'A'..=b'Z', ..]) => Some(next),
         _ if spaced.len() == rest.len() => after_dash(rest).filter(goes_on),
-        ([0xe2, 0x99, _], ..) if is_square(spaced) => Some(spaced),
+        // Not `A` or `N`, which are also a word and the sign of a novelty.
+        ([0xe2, 0x99, _] | [b'B' | b'C' | b'D' | b'K' | b'Q' | b'R' | b'T'], ..) if is_square(spaced) => Some(spaced),
+        ([b'a'..=b'h', .., b'1' | b'8'], _, [b'=', next @ ..]) => {
+            Some(after_blanks(next)).filter(|next| is_one_of(b"QRBNDTCA", next))
+        }
+        ([b'0' | b'O'] | [b'0' | b'O', b' ', .., b' ', b'0' | b'O'], ..) => after_dash(spaced)
+            .map(after_blanks)
+            .filter(|next| is_one_of(b"0O", next) && after_dash(&next[1..]).is_none()),
         ([_] | [_, _], _, [b'x', next @ ..]) => Some(after_blanks(next)).filter(|next| is_square(next)),
         _ => None,
     }
@@ -163,7 +213,7 @@ fn after_joint<'a>(so_far: &[u8], rest: &'a [u8]) -> Option<&'a [u8]> {
 fn is_castling(word: &[u8]) -> bool {
     matches!(word.first(), Some(b'O' | b'o' | b'0'))
         && word.len() > 1
-        && word.iter().all(|c| b"Oo0-".contains(c) || !c.is_ascii())
+        && word.iter().all(|c| b"Oo0- ".contains(c) || !c.is_ascii())
         && word.last().is_some_and(|c| b"Oo0".contains(c))
 }
 

@@ -1,6 +1,7 @@
 //! Reading and writing game files.
 
 mod faults;
+mod lessons;
 mod mutation;
 mod round_trip;
 mod spellings;

@@ -13,7 +13,8 @@ use crate::{read_all, round_trip::random_record};
 const LESSON: &str =
     "Aula 1\n1. e4 – e5; 2. Cf3(?) – Cç6; 3. Bb5 [ou 3. Bc4] a6 (bom) 4. 0-0 ♞f6 5.T(f)e1-b5 abandonam (1 x 0)";
 const SPLINTERS: &str = "[|]|\"|\\|{|}|(|)|;|\n|\r|\n\n| |%|$|$300|1.|1...|0|99999999999|--|Z0|*|1-0|½|1 x 0|–|…|\u{a0}|\u{feff}|♔|ç|×|“|”|\
-    e.p.|O-O|=Q|=|+|#|!?|/|x|-|K|R|C|b|8|w|KQkq|HAha|e3|aa10|11 |62 |P4R|[FEN \"|[Event \"a\"]|[Variant \"Cruzes\"]|[%clk 1:|<br>|\0";
+    e.p.|O-O|=Q|=|+|#|!?|/|x|-|K|R|C|b|8|w|KQkq|HAha|e3|aa10|11 |62 |P4R|[FEN \"|[Event \"a\"]|[Variant \"Cruzes\"]|[%clk 1:|<br>|\0|\
+    \nBrancas: |\nResultado: |**|&nbsp;|º|N|(0:05)| = | - 0|\n21. |4294967295. |Se 3... |xeque";
 
 fn damage(text: &str, rng: &mut Rng) -> Vec<u8> {
     let (mut bytes, splinters) = (text.as_bytes().to_vec(), SPLINTERS.split('|').collect::<Vec<_>>());

@@ -2,7 +2,7 @@
 
 use super::Scanner;
 use crate::pgn::{
-    MAX_BYTES, MAX_DEPTH, MAX_TAGS, Problem, Score, prose, tags,
+    MAX_BYTES, MAX_DEPTH, MAX_TAGS, Problem, Score, closing, prose, tags,
     text::{after_blanks, before, first_line, line_ends},
     tokens::{Kind, Span, Tag},
     words,
@@ -35,8 +35,13 @@ impl<'a> Scanner<'a> {
     pub(super) fn semicolon(&mut self, after: &'a [u8]) {
         let follows_move = self.gap().is_empty();
         self.at += 1;
-        let may_go_on = self.has_movetext && !self.is_over;
-        self.uses_semicolons |= may_go_on && prose::goes_on_after_semicolon(after, follows_move, self.last_number);
+        if self.has_movetext && !self.is_over {
+            // A spreadsheet's `1;e4;e5`, a scoresheet's `1. e4 e5; 2. Cf3`, or a lesson's `e5; e agora 2. Cf3 Cc6`.
+            self.uses_semicolons = self.uses_semicolons
+                || follows_move && self.number > 0 && words::starts_with_move(after)
+                || prose::goes_on_after_semicolon(after, follows_move, self.last_number)
+                || follows_move && prose::goes_on_after_remark(after, self.due);
+        }
         if !self.uses_semicolons {
             self.push(Kind::Comment, first_line(after).len());
         }
@@ -52,7 +57,8 @@ impl<'a> Scanner<'a> {
             // On a scoresheet `(=)` is a draw offer, not a verdict on the position.
             return if nag == 10 { self.push(Kind::Comment, before(rest, after).len()) } else { self.nag(nag, after) };
         }
-        if let Some(length) = prose::is_sentence(inside).then(|| prose::bracketed(rest, *b"()")).flatten() {
+        let is_remark = prose::is_sentence(inside) || prose::is_time(inside);
+        if let Some(length) = is_remark.then(|| prose::bracketed(rest, *b"()")).flatten() {
             return self.remark(rest, length);
         }
         if self.open.len() == MAX_DEPTH {
@@ -64,7 +70,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn remark(&mut self, rest: &[u8], length: usize) {
-        if let Some(closing) = prose::closing(&rest[..length]).flatten().filter(|_| self.open.is_empty()) {
+        if let Some(closing) = closing::read(&rest[..length]).flatten().filter(|_| self.open.is_empty()) {
             self.out.closing = Some(closing);
         }
         if rest.starts_with(b"[%") { self.push(Kind::Comment, length) } else { self.push_inside(length) }
@@ -80,7 +86,7 @@ impl<'a> Scanner<'a> {
             Some(found) => self.tag(rest, found),
             None => match prose::bracketed(rest, *b"[]") {
                 Some(length) => self.remark(rest, length),
-                None => self.skip_text(prose::length(rest, false)),
+                None => self.skip_prose(prose::length(rest, self.due)),
             },
         }
     }
@@ -88,8 +94,10 @@ impl<'a> Scanner<'a> {
     fn tag(&mut self, rest: &[u8], found: tags::Found) {
         let span = |range: std::ops::Range<usize>| Span::new(self.at + range.start..self.at + range.end);
         let whole = span(0..found.length);
-        let tag = Tag { name: span(found.name), value: span(found.value) };
-        match self.out.tag(self.text, tag.name.of(self.text)) {
+        let is_absent = |name: &&str| self.out.tag(self.text, name.as_bytes()).is_none();
+        let standard_name = tags::standard_name(&rest[found.name.clone()]).filter(is_absent);
+        let tag = Tag { written_name: span(found.name), standard_name, value: span(found.value) };
+        match self.out.tag(self.text, tag.name(self.text)) {
             // A game with no moves and no result is followed by the next one's tags.
             Some(_) if line_ends(self.gap(), None) > 1 || rest.starts_with(b"[Event ") => {
                 return self.is_over = true;

@@ -1,13 +1,19 @@
 //! Cuts one game from the front of a text, and into tokens. It knows no rules.
 
 mod brackets;
+mod columns;
+mod headers;
+mod markup;
 
 use super::{
-    MAX_PLIES, Problem, Score, prose,
+    MAX_PLIES, Problem, Score, closing, prose,
     text::{after_blank, after_blanks, after_separator, after_space, before, first, first_line},
     tokens::{Kind, Span, Token, Tokens},
-    words,
+    words::{self, Turn},
 };
+
+/// The NAG for a move that is new to opening theory.
+const NOVELTY: u8 = 146;
 
 /// Fills `tokens` with the first game of a text, and returns the game's length.
 pub(super) fn scan(text: &[u8], tokens: &mut Tokens) -> usize {
@@ -20,7 +26,8 @@ pub(super) fn scan(text: &[u8], tokens: &mut Tokens) -> usize {
         plies: 0,
         number: 0,
         last_number: 0,
-        plies_at_number: 0,
+        due: Turn::default(),
+        goes_back: false,
         has_movetext: false,
         uses_semicolons: false,
         is_over: false,
@@ -30,6 +37,9 @@ pub(super) fn scan(text: &[u8], tokens: &mut Tokens) -> usize {
     }
     if let Some(&at) = scanner.open.first() {
         scanner.out.fail(Problem::OpenVariation, Span::new(at..scanner.at));
+    }
+    if scanner.goes_back {
+        columns::put_in_order(scanner.out);
     }
     scanner.at
 }
@@ -44,7 +54,10 @@ struct Scanner<'a> {
     /// The number that waits for its move, or 0.
     number: u32,
     last_number: u32,
-    plies_at_number: usize,
+    /// The main line's next move, as far as the written numbers show.
+    due: Turn,
+    /// Whether a number in the main line is lower than the one before.
+    goes_back: bool,
     has_movetext: bool,
     uses_semicolons: bool,
     is_over: bool,
@@ -68,8 +81,9 @@ impl<'a> Scanner<'a> {
             },
             b'1'..=b'9' if self.has_movetext => match words::digits(rest) {
                 (number @ 2.., [b'.', after @ ..]) => {
-                    let after = after.strip_prefix(b"..").unwrap_or(after);
-                    self.move_number(number, after.strip_prefix(b" ").unwrap_or(after));
+                    let is_reply = after.starts_with(b"..");
+                    let after = if is_reply { &after[2..] } else { after };
+                    self.move_number(Turn::new(number, is_reply), after.strip_prefix(b" ").unwrap_or(after));
                 }
                 _ => self.unusual(rest),
             },
@@ -80,8 +94,11 @@ impl<'a> Scanner<'a> {
 
     /// Everything but the commonest tokens.
     fn unusual(&mut self, rest: &'a [u8]) {
-        if let Some(after) = after_blank(rest).or_else(|| after_markup(rest)) {
+        if let Some(after) = after_blank(rest).or_else(|| self.after_markup(rest)) {
             return self.skip_to(after);
+        }
+        if self.header(rest) {
+            return;
         }
         match rest[0] {
             b'%' if self.starts_line() => return self.at += first_line(rest).len(),
@@ -90,19 +107,20 @@ impl<'a> Scanner<'a> {
             _ if prose::starts_moves(rest, !self.out.tags.is_empty()) => self.begin_movetext(),
             b'$' | b'(' if !self.out.tags.is_empty() => self.begin_movetext(),
             _ if !self.out.tags.is_empty() && after_separator(rest).is_some() => {}
+            b'"' if prose::starts_moves(&rest[1..], false) => {}
             _ => return self.skip_text(prose::title_length(rest)),
         }
-        if let Some((score, after)) = Score::split(rest) {
+        if let Some((score, after)) = Score::split(rest).or_else(|| self.double_forfeit(rest)) {
             self.score(score, after);
         } else if let Some(after) = words::after_pass(rest) {
-            let is_reply_due = self.last_number > 0 && self.open.is_empty() && self.plies == self.plies_at_number + 1;
+            let is_reply_due = self.open.is_empty() && self.due == Turn::new(self.last_number, true);
             if rest[0] == b'-' && is_reply_due && prose::is_last_of_number(after, self.last_number) {
                 self.skip_to(after);
             } else {
                 self.ply(Kind::Pass, before(rest, after).len());
             }
         } else if let Some(numbered) = words::numbered(rest) {
-            self.odd_number(rest, numbered.number, numbered.is_reply);
+            self.odd_number(rest, numbered.turn());
         } else if let Some((nag, after)) = words::mark(rest) {
             self.nag(nag, after);
         } else if let Some(after) = after_separator(rest) {
@@ -155,6 +173,15 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Skips text that may have held moves: the numbers after it will show whether it did.
+    fn skip_prose(&mut self, length: usize) {
+        let start = self.at;
+        self.skip_text(length);
+        if self.has_movetext && self.out.fault.is_none() {
+            self.out.list.push(Token { kind: Kind::Skipped, span: Span::new(start..self.at) });
+        }
+    }
+
     fn starts_line(&self) -> bool {
         matches!(self.text[..self.at], [] | [.., b'\n' | b'\r'] | [0xef, 0xbb, 0xbf])
     }
@@ -172,33 +199,54 @@ impl<'a> Scanner<'a> {
         }
         self.push(kind, length);
         self.number = 0;
+        if self.open.is_empty() {
+            self.due = self.due.next();
+        }
         self.out.closing = None;
     }
 
     #[inline(always)]
-    fn move_number(&mut self, number: u32, after: &[u8]) {
-        self.number = number;
+    fn move_number(&mut self, turn: Turn, after: &[u8]) {
+        self.number = turn.number();
         if self.open.is_empty() {
-            self.last_number = number;
-            self.plies_at_number = self.plies;
+            self.goes_back |= self.number < self.last_number;
+            // In `2. ... Cc6` the dots come too late to be seen.
+            if self.number != self.due.number() || turn > self.due {
+                self.due = turn;
+            }
+            self.last_number = self.number;
         }
         self.skip_to(after);
     }
 
     /// A number that is the first, or is not followed by a dot.
-    fn odd_number(&mut self, rest: &'a [u8], number: u32, is_reply: bool) {
-        let starts_over = number == 1 && !is_reply && self.open.is_empty() && self.plies > 1;
+    fn odd_number(&mut self, rest: &'a [u8], turn: Turn) {
+        let starts_over = turn == Turn::FIRST && self.open.is_empty() && self.plies > 1;
         let follows_title = || self.out.warnings.last().is_some_and(|(_, span)| span.end() == self.at);
-        if starts_over && (self.gap().iter().any(|c| b"\r\n".contains(c)) || follows_title()) {
+        if starts_over && (self.follows_line_end() || follows_title()) {
             return self.is_over = true;
         }
         let after = words::digits(rest).1;
         let word = words::word(after);
         if word.is_empty() || words::is_attempt(word) {
-            self.move_number(number, after.strip_prefix(b")").filter(|_| self.open.is_empty()).unwrap_or(after));
+            self.move_number(turn, after.strip_prefix(b")").filter(|_| self.open.is_empty()).unwrap_or(after));
         } else {
             self.word(rest);
         }
+    }
+
+    /// Whether only white space, or markup such as a list's `*`, stands before this point on its line.
+    fn follows_line_end(&self) -> bool {
+        let mut earlier = self.text[..self.at].iter().rev();
+        earlier.find(|c| !b" \t*\"".contains(c)).is_none_or(|c| b"\r\n".contains(c))
+    }
+
+    /// `0-0` after the last move is no castling if the `Result` tag says the same: both players lost.
+    fn double_forfeit(&self, rest: &'a [u8]) -> Option<(Score, &'a [u8])> {
+        let after = rest.strip_prefix(b"0-0")?;
+        let is_last = matches!(after_space(after), [] | [b'[', ..]);
+        (is_last && self.out.tag(self.text, b"Result")?.value.of(self.text) == b"0-0")
+            .then_some((Score::Unknown, after))
     }
 
     fn nag(&mut self, nag: u8, after: &[u8]) {
@@ -211,13 +259,18 @@ impl<'a> Scanner<'a> {
     fn word(&mut self, rest: &'a [u8]) {
         let word = words::word(rest);
         if words::is_attempt(word) {
-            return self.ply(Kind::Move(self.number), word.len());
+            return self.ply(Kind::Move(self.number), words::without_novelty(word).len());
         }
-        if word == b"N" && self.number == 0 {
-            return self.nag(146, &rest[1..]);
+        if matches!(word, b"N" | b"TN" | b"NT") && self.number == 0 {
+            return self.nag(NOVELTY, &rest[word.len()..]);
         }
-        let length = prose::length(rest, self.plies == self.plies_at_number + 1);
-        match prose::closing(&rest[..length]) {
+        // A word for "check" may stand between two moves.
+        let is_only_check = !word.is_empty() && closing::read(word) == Some(None) && self.number == 0;
+        if is_only_check && words::starts_with_move(after_blanks(&rest[word.len()..])) {
+            return self.at += word.len();
+        }
+        let length = prose::length(rest, if self.open.is_empty() { self.due } else { Turn::default() });
+        match closing::read(&rest[..length]) {
             Some(None) => self.at += length,
             Some(closing) => {
                 self.out.closing = closing.filter(|_| self.open.is_empty());
@@ -227,7 +280,7 @@ impl<'a> Scanner<'a> {
             None if self.number > 0 && self.number <= self.last_number && rest[..length].trim_ascii_end() == word => {
                 self.ply(Kind::Move(self.number), word.len());
             }
-            None => self.skip_text(length),
+            None => self.skip_prose(length),
         }
     }
 
@@ -247,15 +300,9 @@ impl<'a> Scanner<'a> {
                 [b'{', ..] => self.comment(rest),
                 [b'.' | b',', ..] => self.at += 1,
                 [b';', ..] => self.semicolon(&rest[1..]),
-                [_, ..] if prose::closing(line).is_some() => self.push(Kind::Comment, line.len()),
+                [_, ..] if closing::read(line).is_some() => self.push(Kind::Comment, line.len()),
                 _ => break,
             }
         }
     }
-}
-
-/// The text after a line break or a space that was copied from a web page's source.
-fn after_markup(text: &[u8]) -> Option<&[u8]> {
-    let markup = ["<br>", "<br/>", "<br />", "<p>", "</p>", "&nbsp;"];
-    matches!(text[0], b'<' | b'&').then(|| markup.iter().find_map(|markup| text.strip_prefix(markup.as_bytes())))?
 }
