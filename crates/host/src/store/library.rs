@@ -6,7 +6,10 @@ use rusqlite::{OptionalExtension, Row, params};
 use tabuleiro_rules::{Game, Match, Outcome, Side};
 
 use super::{Store, StoreError, timestamp};
-use crate::{protocol::TimeControl, referee::Referee};
+use crate::{
+    protocol::{BySide, Player, TimeControl},
+    referee::Referee,
+};
 
 const SUMMARY: &str = "id, game, code, created, updated, networked, first_name, second_name, first_computer, \
                        second_computer, plies, position, winner, reason";
@@ -27,6 +30,17 @@ pub struct Summary {
     pub plies: usize,
     pub position: String,
     pub result: Option<Outcome>,
+}
+
+impl Summary {
+    pub fn players(&self) -> BySide<Player> {
+        let player = |side: Side| Player {
+            name: self.names[side.index()].clone(),
+            computer: self.computers[side.index()].clone(),
+            present: true,
+        };
+        self.game.sides().map(|side| (side, player(side))).into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

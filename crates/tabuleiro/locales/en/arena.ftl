@@ -12,6 +12,7 @@ arena-damaged = The record of this unfinished tournament is damaged, and has bee
 arena-resuming = Resuming after { $done } of { $total } games. Add --afresh to start again instead.
 arena-interrupted = Stopped after { $done } of { $total } games. The same command goes on from here.
 arena-fault = Game { $number }, { $first } against { $second }: { $why }
+arena-absent = "{ $name }" was not connected.
 arena-not-started = "{ $name }" could not be started.
 arena-failed = "{ $name }" could not go on.
 arena-last-told = It was last told: { $message }
@@ -21,6 +22,7 @@ arena-invitation =
     To enter a bot:  python3 bot.py { $code } { $ip } { $port }
     To watch:        { $url }
 arena-only-here = Only this computer can connect. To let a class in, add --lan.
+arena-too-early = A tournament needs at least two players, so the entries stay open.
 arena-press-enter = Press Enter when everyone has entered.
 arena-entered = { $name } has entered ({ $count } so far).
 refused-entries-closed = This tournament takes no more entries.

@@ -5,7 +5,7 @@ file-missing = { $file }: there is no such file.
 file-is-folder = { $file } is a folder. Name the files inside it.
 file-unreadable = Cannot read { $file }: { $why }.
 file-unwritable = Cannot write { $file }: { $why }.
-file-other-game = The file holds another game: { $game }.
+file-other-game = That file has a game of { $game }.
 file-cut-short = { $file } is damaged or incomplete: it could not be unpacked to the end.
 file-other-format = { $file } is a file of type { $format }, not PGN. Unpack it, or save its games as plain text.
 file-empty = { $file } has no games.
@@ -31,7 +31,7 @@ pgn-not-pgn = This is not a PGN file: it has no tags and no moves.
 pgn-other-variant = The variant “{ $text }” is not played here; only chess, Chess960 and Cruzes are.
 pgn-descriptive-notation = This is descriptive notation, which is not read. Use algebraic notation, such as e4 and Nf3.
 pgn-position = The FEN tag cannot be played from. { $reason }
-pgn-king-or-rook = { $reason } If R is the king in this game, add --read-letters pt.
+pgn-king-or-rook = { $reason } If R is the king in this game, add --read-letters pt, or the tag [PieceLetters "pt"].
 pgn-mixed-letters = This piece letter does not belong with the game’s { $letters ->
         [pt] Portuguese letters (R D T B C)
         [es] Spanish letters (R D T A C)
@@ -42,6 +42,7 @@ pgn-none-can-reach = No { piece-name } of the side to move can go to { $square }
 pgn-ambiguous-move = This fits more than one move: { $moves }.
 pgn-promotion-needed = The move does not say what the pawn becomes.
 pgn-cannot-pass = A null move is not possible in check, or in Cruzes.
+pgn-lost-move = The next number shows that a move is missing, and this cannot be read as one: { $text }
 pgn-open-comment = This comment is never closed: { $text }
 pgn-open-variation = This variation is never closed: { $text }
 pgn-too-large = The game is larger than the limit of { $limit } MiB.
@@ -57,6 +58,7 @@ pgn-mended-position = The FEN tag has { $part ->
        *[counters] move counters that are not numbers
     }, and was read without that.
 pgn-wrong-number = The file numbers this move { $number }. A move may be missing or repeated.
+pgn-columns = The moves seem to be in columns, and were read in the order of their numbers.
 pgn-two-results = The Result tag says { $kept } and the moves end with { $other }. The tag stands.
 pgn-result-against-board = The result is { $kept }, but the mate on the board gives { $other }.
 pgn-more-warnings = This game has more warnings, which are not listed.

@@ -35,7 +35,8 @@ refused-game-over = The game is over.
 ## Requests
 
 refused-bad-side = That side does not play this game. Chess has white and black; Cruzes has plus and cross.
-refused-bad-opponent = There is no such opponent. { expected-opponent }
+opponent-choices = Choose human, a level from 1 to 8, random or perfect.
+refused-bad-opponent = There is no such opponent. { opponent-choices }
 refused-engine-not-offered = This server does not offer that engine.
 refused-bad-clock = A clock needs more than no time and at most 24 hours, with at most an hour added for each move.
 refused-name-too-long = A name may have at most { $most } characters.
@@ -46,7 +47,7 @@ refused-too-many-tables = The server has no room for another table. Try again in
 refused-wrong-token = That token does not open a seat at this table.
 refused-not-owner = Only the server's owner can open a game without its token.
 refused-no-table = You are not at a table yet.
-refused-not-seated = You do not hold that seat at this table.
+refused-not-seated = You are not playing that side at this table.
 refused-not-started = The game has not started: it is waiting for an opponent.
 refused-not-over = The game is not over yet.
 refused-game-too-long = The game has reached the limit of { $most } moves. Agree or claim a draw, or resign.
@@ -111,6 +112,7 @@ store-in-use = That game is open in another running Tabuleiro. Close it there fi
 store-no-such-game = No saved game has that number.
 store-other = The disk failed while reading or writing the saved games ({ $why }).
 output-failed = The output could not be written: { $why }.
+io-no-folder = its folder does not exist
 io-not-found = it does not exist
 io-permission-denied = permission was denied
 io-is-a-folder = it is a folder

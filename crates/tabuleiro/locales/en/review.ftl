@@ -5,7 +5,7 @@ review-judgement = { $judgement ->
     [mistake] Mistake.
    *[blunder] Blunder.
 }
-review-better = { $best } was better.
+review-better = Better was { $best }.
 cause-chances = The chances of winning fell from { $from }% to { $to }%.
 cause-spoiled = This turned { $was } into { $is }.
 forced-win = { $game ->
@@ -37,7 +37,10 @@ review-summary = { $player }: { $accuracy }% accuracy, { $inaccuracies ->
 }
 review-graph = { of-side } chances of winning, move by move:
 review-turning-points = Turning points:
-review-clean = Neither side went wrong.
+review-clean = Neither side made a mistake.
+review-decided = No move changed the outcome: with best play, the game was already decided at the start. Swap teams and play again.
+review-empty = This game has no moves to review.
+review-game-number = Game { $number }
 review-progress = Reviewing game { $number }
 review-nothing = There is no saved game to review. Play one, or name a PGN file.
 review-still-live = That game is still being played over the network. It can be reviewed when it ends.

@@ -17,7 +17,12 @@ server-greeting = Tabuleiro { $version }. Type en for English. Digite pt para po
 refused-bad-json = Each message must be one JSON object, such as {"{"}"type":"lobby"{"}"}.
 refused-unknown-request = There is no request of type "{ $text }".
 request-lacks = The request needs the field "{ $field }".
-request-bad-field = The field "{ $field }" has a value that it cannot take.
+request-bad-field = The field "{ $field }" { $wanted ->
+    [string] must be a string, in quotes.
+    [integer] must be a whole number.
+    [boolean] must be true or false.
+   *[other] has a value that it cannot take.
+}
 refused-too-long = A message may have at most { $kilobytes } KB. The connection is closed.
 refused-too-many-guesses = Too many wrong codes or tokens. The connection is closed.
 refused-idle = The connection was closed after a long time at no table.
@@ -55,7 +60,7 @@ console-seat-kept = Your seat is kept. Come back to it with resume.
 console-seat-remembered = Your seat is kept. The same join command brings you back to it.
 join-unreachable = { $address } cannot be reached: { $why }.
 join-not-ours = What answers at { $address } is not a Tabuleiro server.
-link-lost = The link to the server is down. Reconnecting…
+link-lost = The connection to the server is down. Reconnecting…
 link-back = Connected again.
 link-seat-not-kept = Your seat could not be noted in the data folder, so stay connected until the game ends.
 

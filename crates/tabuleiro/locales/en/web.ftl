@@ -19,7 +19,7 @@ web-close = Close
 web-copy = Copy
 web-copied = Copied
 web-copy-by-hand = Copy this text
-web-link-lost = The link to the server is down. Your games are saved. Reconnecting…
+web-link-lost = The connection to the server is down. Your games are saved. Reconnecting…
 web-no-answer = The server did not answer. Try again in a moment.
 web-server-busy = The server is busy. Try again in a moment.
 web-cannot-open = This game cannot be opened
@@ -47,14 +47,14 @@ web-other-name = Other player
 web-optional = optional
 web-listed = Show it among the open tables
 web-your-side = Your side
-web-by-lot = By lot
+web-by-lot = Random
 web-clock = Clock
 web-no-clock = No clock
 web-clock-terms = { $seconds ->
     [0] { $minutes } min
    *[other] { $minutes } min + { $seconds } s a move
 }
-web-custom-clock = Another…
+web-custom-clock = Custom…
 web-minutes = Minutes
 web-seconds = Seconds a move
 web-size = Board size
@@ -82,12 +82,12 @@ web-how-to-play-game = { $game ->
 }
 web-picture = An example on a small board
 web-aim-chess = White starts, and the players take turns. Move onto an enemy piece to capture it and score its points. You win by checkmate.
-web-aim-cruzes = A lot decides who starts. On your turn, move one piece to an empty square. Plus has the advantage, so play twice: a rematch swaps the teams.
+web-aim-cruzes = Who starts is drawn at random. On your turn, move one piece to an empty square. Plus has the advantage, so play twice: a rematch swaps the teams.
 web-lesson-rook = The rook (5 points) moves in straight lines.
 web-lesson-bishop = The bishop (3) moves along diagonals.
 web-lesson-queen = The queen (9) moves like both.
 web-lesson-knight = The knight (3) jumps in an L, over anything.
-web-lesson-pawn = The pawn (1) steps ahead, twice at first, and captures diagonally.
+web-lesson-pawn = The pawn (1) steps one square ahead, or two on its first move, and captures diagonally.
 web-lesson-king = The king moves one square, never into an attack.
 web-lesson-castling = To castle, move the king two squares; the rook hops over it.
 web-lesson-mate = Checkmate: the king is attacked and cannot escape.
@@ -138,6 +138,7 @@ web-only-here = For now this link works only on this computer. To let friends on
 web-no-network = This computer is not on any network, so the link works only here.
 web-take-seat = Take the free seat
 web-watching = watching
+web-you-won = You won!
 web-your-turn = Your turn
 web-thinking = The computer is thinking…
 web-turn-of = { $of } turn
@@ -165,6 +166,8 @@ web-offer-sent = { $offer ->
     [takeback] You asked to take back a move.
    *[rematch] You asked for a rematch.
 }
+web-confirm-draw = Offer a draw? If the computer accepts, the game ends.
+web-send-draw = Offer a draw
 web-confirm-resign = Give up this game?
 web-resigns = { $who } resigns
 web-keep-playing = Keep playing
@@ -201,7 +204,7 @@ web-games-of-owner = Every game saved on this server.
 web-games-of-browser = The games that this browser has played, watched or imported.
 web-no-games = No games yet. Each one that you play is kept here.
 web-none-found = No game has a player of that name.
-web-import-title = Bring in a game or a position
+web-import-title = Import a game or a position
 web-import-what = Paste a PGN, a FEN or a numeric board
 web-import = Import
 web-open-file = Open a file…
@@ -225,7 +228,6 @@ web-review-progress = Reviewing: { $percent }%
 web-review-cancel = Cancel
 web-review-cancelled = The review was cancelled.
 web-review-done = The review is ready.
-web-review-empty = This game has no moves to review.
 web-review-graph = Chances of winning, move by move
 web-review-how = Choose a move in the list or on the graph, or move a piece to try something else.
 web-accuracy = Accuracy
@@ -236,14 +238,13 @@ web-judgements = { $judgement ->
 }
 web-next-judged = { web-judgements }, { side-name }: { $count }. Go to the next one.
 web-turning-points = Turning points
-web-review-clean = Neither side made a mistake.
 web-move-best = The best move.
 web-move-good = A good move. The computer would play { $best }.
 web-better-line = Better:
 web-retry-move = Try again from here
 web-play-on = Play from here
 web-back-to-game = Back to game
-web-opinion = Opinion
+web-opinion = Computer
 web-opinion-chances = { side-name }: { $percent }%
 web-opinion-forced = { $plies ->
     [0] { side-name } has won

@@ -12,6 +12,7 @@ arena-damaged = O registro deste torneio inacabado está danificado e foi deixad
 arena-resuming = Retomando depois de { $done } de { $total } partidas. Acrescente --afresh para recomeçar do zero.
 arena-interrupted = Interrompido depois de { $done } de { $total } partidas. O mesmo comando continua daqui.
 arena-fault = Partida { $number }, { $first } contra { $second }: { $why }
+arena-absent = "{ $name }" não estava conectado.
 arena-not-started = Não foi possível iniciar "{ $name }".
 arena-failed = "{ $name }" não conseguiu continuar.
 arena-last-told = O último aviso que recebeu: { $message }
@@ -21,6 +22,7 @@ arena-invitation =
     Para inscrever um robô:  python3 bot.py { $code } { $ip } { $port }
     Para assistir:           { $url }
 arena-only-here = Só este computador pode se conectar. Para abrir à turma, acrescente --lan.
+arena-too-early = Um torneio precisa de pelo menos dois jogadores, então as inscrições continuam abertas.
 arena-press-enter = Aperte Enter quando todos estiverem inscritos.
 arena-entered = Inscrição de { $name } ({ $count } até agora).
 refused-entries-closed = Este torneio não aceita mais inscrições.

@@ -5,7 +5,7 @@ file-missing = { $file }: esse arquivo não existe.
 file-is-folder = { $file } é uma pasta. Indique os arquivos que estão nela.
 file-unreadable = Não foi possível ler { $file }: { $why }.
 file-unwritable = Não foi possível gravar { $file }: { $why }.
-file-other-game = O arquivo traz outro jogo: { $game }.
+file-other-game = Esse arquivo tem uma partida de { $game }.
 file-cut-short = { $file } está danificado ou incompleto: não foi possível descompactá-lo até o fim.
 file-other-format = { $file } é um arquivo do tipo { $format }, não PGN. Descompacte-o ou salve as partidas como texto simples.
 file-empty = { $file } não tem nenhuma partida.
@@ -32,7 +32,7 @@ pgn-not-pgn = Este não é um arquivo PGN: não tem etiquetas nem lances.
 pgn-other-variant = A variante “{ $text }” não é jogada aqui; só xadrez, Chess960 e Cruzes.
 pgn-descriptive-notation = Isto é notação descritiva, que não é lida. Use a notação algébrica, como e4 e Cf3.
 pgn-position = Não dá para jogar a partir da etiqueta FEN. { $reason }
-pgn-king-or-rook = { $reason } Se nesta partida R é o rei, acrescente --read-letters pt.
+pgn-king-or-rook = { $reason } Se nesta partida R é o rei, acrescente --read-letters pt, ou a etiqueta [PieceLetters "pt"].
 pgn-mixed-letters = Essa letra de peça não combina com as letras { $letters ->
         [pt] em português (R D T B C)
         [es] em espanhol (R D T A C)
@@ -43,6 +43,7 @@ pgn-none-can-reach = O lado da vez não tem { piece-name } que possa ir para { $
 pgn-ambiguous-move = Isso serve para mais de um lance: { $moves }.
 pgn-promotion-needed = O lance não diz no que o peão se transforma.
 pgn-cannot-pass = Não há lance nulo em xeque, nem em Cruzes.
+pgn-lost-move = O número seguinte mostra que falta um lance, e isto não pode ser lido como lance: { $text }
 pgn-open-comment = Este comentário nunca é fechado: { $text }
 pgn-open-variation = Esta variante nunca é fechada: { $text }
 pgn-too-large = A partida passa do limite de { $limit } MiB.
@@ -58,6 +59,7 @@ pgn-mended-position = A etiqueta FEN tem { $part ->
        *[counters] contadores de lances que não são números
     }, e foi lida sem isso.
 pgn-wrong-number = No arquivo este lance tem o número { $number }. Pode haver um lance faltando ou repetido.
+pgn-columns = Os lances parecem estar em colunas e foram lidos na ordem dos números.
 pgn-two-results = A etiqueta Result diz { $kept } e os lances terminam com { $other }. Vale a etiqueta.
 pgn-result-against-board = O resultado é { $kept }, mas o mate no tabuleiro dá { $other }.
 pgn-more-warnings = Esta partida tem outros avisos, que não são listados.

@@ -45,8 +45,8 @@ the-computer = Computador
 of-name = de { $name }
 of-side = { $side ->
     [black] das pretas
-    [plus] do time mais
-    [cross] do time xis
+    [plus] do time Mais
+    [cross] do time Xis
    *[white] das brancas
 }
 of-computer = do computador
@@ -76,9 +76,9 @@ taken-back = { $count ->
     [1] O último lance foi desfeito.
    *[other] Os últimos { $count } lances foram desfeitos.
 }
-offers-draw = Proposta { $of }: empate.
-offers-takeback = Pedido { $of }: desfazer o último lance.
-offers-rematch = Proposta { $of }: revanche.
+offers-draw = Proposta de empate { $of }.
+offers-takeback = Pedido { $of } para desfazer o último lance.
+offers-rematch = Proposta de revanche { $of }.
 draw-declined = O empate foi recusado.
 takeback-declined = O pedido para desfazer foi recusado.
 rematch-declined = A revanche foi recusada.
@@ -135,9 +135,9 @@ rules-of-chess =
     - O roque (0-0 ou 0-0-0) move rei e torre de uma vez, se nenhum dos dois se moveu, o caminho está livre e o rei não está em xeque nem passa por casa atacada.
     - Há empate por rei afogado, por acordo ou quando ninguém pode dar mate. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 50 lances sem captura nem lance de peão.
 rules-of-cruzes =
-    CRUZES. O time mais (+) joga contra o time xis (x). Um sorteio decide quem começa.
+    CRUZES. O time Mais (+) joga contra o time Xis (x). Um sorteio decide quem começa.
     - Mova uma peça uma casa, para uma casa vazia. O mais anda para cima, para baixo e para os lados. O xis anda nas diagonais.
     - A peça que andou converte todos os inimigos vizinhos nas suas quatro direções. Eles mudam de time.
-    - Só converte a peça que acabou de andar; parar ao lado de um inimigo não faz você ser convertido.
+    - Só a peça que acabou de andar converte; parar ao lado de um inimigo não faz você ser convertido.
     - Vence quem ficar com todas as peças. Se o time da vez não tiver lance, vence o time com mais peças.
     - Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 10 lances por linha do tabuleiro sem conversão.

@@ -68,7 +68,7 @@ help-perft-examples = tabuleiro perft xadrez 5
 
 call-unknown-command = O comando "{ $text }" não existe.
 call-unknown-argument = "{ $text }" não é esperado aqui.
-call-missing = Falta isto: { $flag }.
+call-missing = Falta { $flag }.
 call-no-command = Falta um comando.
 call-no-value = { $flag } precisa de um valor.
 call-bad-value = "{ $text }" não serve para { $flag }.

@@ -35,7 +35,8 @@ refused-game-over = A partida já terminou.
 ## Requests
 
 refused-bad-side = Esse lado não existe neste jogo. O xadrez tem white e black; Cruzes tem plus e cross.
-refused-bad-opponent = Esse adversário não existe. { expected-opponent }
+opponent-choices = Escolha pessoa (human), um nível de 1 a 8, aleatório (random) ou perfeito (perfect).
+refused-bad-opponent = Esse adversário não existe. { opponent-choices }
 refused-engine-not-offered = Este servidor não oferece esse motor.
 refused-bad-clock = O relógio precisa de mais de zero e no máximo 24 horas, com acréscimo de no máximo uma hora por lance.
 refused-name-too-long = Um nome pode ter no máximo { $most } caracteres.
@@ -46,7 +47,7 @@ refused-too-many-tables = O servidor não tem espaço para outra mesa. Tente de 
 refused-wrong-token = Essa senha não abre nenhum lugar nesta mesa.
 refused-not-owner = Só o dono do servidor pode abrir uma partida sem a senha.
 refused-no-table = Você ainda não está em uma mesa.
-refused-not-seated = Esse lugar da mesa não é seu.
+refused-not-seated = Você não está jogando com esse lado nesta mesa.
 refused-not-started = A partida não começou: falta o adversário.
 refused-not-over = A partida ainda não terminou.
 refused-game-too-long = A partida chegou ao limite de { $most } lances. Combine ou reivindique o empate, ou desista.
@@ -111,6 +112,7 @@ store-in-use = Essa partida está aberta em outro Tabuleiro em execução. Feche
 store-no-such-game = Nenhuma partida salva tem esse número.
 store-other = O disco falhou ao ler ou gravar as partidas salvas ({ $why }).
 output-failed = Não foi possível escrever a saída: { $why }.
+io-no-folder = a pasta não existe
 io-not-found = não existe
 io-permission-denied = a permissão foi negada
 io-is-a-folder = é uma pasta

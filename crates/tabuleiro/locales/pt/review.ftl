@@ -5,7 +5,7 @@ review-judgement = { $judgement ->
     [mistake] Erro.
    *[blunder] Erro grave.
 }
-review-better = { $best } era melhor.
+review-better = Melhor era { $best }.
 cause-chances = As chances de vitória caíram de { $from }% para { $to }%.
 cause-spoiled = Era { $was }; depois deste lance, é { $is }.
 forced-win = { $game ->
@@ -38,6 +38,9 @@ review-summary = { $player }: { $accuracy }% de precisão, { $inaccuracies ->
 review-graph = Chances de vitória { of-side }, lance a lance:
 review-turning-points = Momentos decisivos:
 review-clean = Nenhum dos lados errou.
+review-decided = Nenhum lance mudou o resultado: com jogo perfeito, a partida já estava decidida no início. Troque de time e jogue de novo.
+review-empty = Esta partida não tem lances para revisar.
+review-game-number = Partida { $number }
 review-progress = Analisando a partida { $number }
 review-nothing = Não há partida salva para analisar. Jogue uma, ou indique um arquivo PGN.
 review-still-live = Essa partida ainda está sendo jogada pela rede. Ela poderá ser analisada quando acabar.

@@ -17,7 +17,12 @@ server-greeting = Tabuleiro { $version }. Digite pt para português. Type en for
 refused-bad-json = Cada mensagem precisa ser um objeto JSON, como {"{"}"type":"lobby"{"}"}.
 refused-unknown-request = Não existe pedido do tipo "{ $text }".
 request-lacks = Falta no pedido o campo "{ $field }".
-request-bad-field = O campo "{ $field }" tem um valor inválido.
+request-bad-field = O campo "{ $field }" { $wanted ->
+    [string] precisa ser um texto, entre aspas.
+    [integer] precisa ser um número inteiro.
+    [boolean] precisa ser true ou false.
+   *[other] tem um valor inválido.
+}
 refused-too-long = Uma mensagem pode ter no máximo { $kilobytes } KB. A conexão foi encerrada.
 refused-too-many-guesses = Códigos ou senhas errados demais. A conexão foi encerrada.
 refused-idle = A conexão foi encerrada depois de muito tempo sem mesa.
@@ -48,7 +53,7 @@ lobby-free-side = lugar livre: { side-name }
 lobby-seat =
     Se a conexão cair, conecte de novo e digite isto. Não mostre a ninguém:
     retomar { $code } { $token }
-lobby-invite = O código da mesa é { $code }. Passe-o ao seu adversário.
+lobby-invite = O código da mesa é { $code }. Envie para o seu adversário.
 ask-clock = Relógio, como 5+3 para cinco minutos e três segundos por lance? [sem relógio]
 ask-listed = Qualquer pessoa neste servidor pode ver a mesa e entrar? [não]
 console-seat-kept = Seu lugar está guardado. Volte a ele com retomar.

@@ -54,7 +54,7 @@ web-clock-terms = { $seconds ->
     [0] { $minutes } min
    *[other] { $minutes } min + { $seconds } s por lance
 }
-web-custom-clock = Outro…
+web-custom-clock = Personalizado…
 web-minutes = Minutos
 web-seconds = Segundos por lance
 web-size = Tamanho
@@ -82,7 +82,7 @@ web-how-to-play-game = { $game ->
 }
 web-picture = Um exemplo em um tabuleiro pequeno
 web-aim-chess = As brancas começam, e cada um joga na sua vez. Vá para a casa de uma peça inimiga para capturá-la e marcar os pontos dela. Vence quem der xeque-mate.
-web-aim-cruzes = Um sorteio decide quem começa. Na sua vez, leve uma peça para uma casa vazia. O time mais leva vantagem, então joguem duas vezes: a revanche troca os times.
+web-aim-cruzes = Um sorteio decide quem começa. Na sua vez, leve uma peça para uma casa vazia. O time Mais leva vantagem, então joguem duas vezes: a revanche troca os times.
 web-lesson-rook = A torre (5 pontos) anda em linha reta.
 web-lesson-bishop = O bispo (3) anda pelas diagonais.
 web-lesson-queen = A dama (9) anda como os dois.
@@ -96,7 +96,7 @@ web-lesson-cross = O xis anda nas diagonais.
 web-lesson-convert = A peça que anda converte os vizinhos nas suas quatro direções.
 web-lesson-win = Eles mudam de time. Vence quem ficar com todas as peças.
 web-draws-chess = O peão é promovido na última linha e pode capturar en passant um peão que acabou de passar por ele. Há empate quando quem joga não tem lance nem está em xeque, quando ninguém pode dar mate, por acordo, ou a pedido após três repetições ou 50 lances sem progresso.
-web-draws-cruzes = Só converte a peça que acabou de andar. Se o time da vez não tiver lance, vence o time com mais peças. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após muito tempo sem conversão.
+web-draws-cruzes = Só a peça que acabou de andar converte. Se o time da vez não tiver lance, vence o time com mais peças. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após muito tempo sem conversão.
 web-keys = Clique, toque ou arraste uma peça. No teclado, digite o lance, ou vá ao tabuleiro com Tab e use as setas e Enter. Fora dele, ← e → percorrem os lances e F vira o tabuleiro.
 
 ## The board
@@ -146,6 +146,7 @@ web-only-here = Por enquanto este link só funciona neste computador. Para receb
 web-no-network = Este computador não está em nenhuma rede, então o link só funciona aqui.
 web-take-seat = Ocupar o lugar vago
 web-watching = assistindo
+web-you-won = Você venceu!
 web-your-turn = Sua vez
 web-thinking = O computador está pensando…
 web-turn-of = Vez { $of }
@@ -173,8 +174,10 @@ web-offer-sent = { $offer ->
     [takeback] Você pediu para desfazer um lance.
    *[rematch] Você pediu revanche.
 }
+web-confirm-draw = Propor empate? Se o computador aceitar, a partida termina.
+web-send-draw = Propor empate
 web-confirm-resign = Desistir desta partida?
-web-resigns = Desistir: { $who }
+web-resigns = Desistência: { $who }
 web-keep-playing = Continuar jogando
 web-hint-is = Dica: { $written }.
 web-values = Mostrar aonde leva cada lance
@@ -209,7 +212,7 @@ web-games-of-owner = Todas as partidas salvas neste servidor.
 web-games-of-browser = As partidas que este navegador jogou, viu ou importou.
 web-no-games = Nenhuma partida ainda. Todas as que você jogar ficam guardadas aqui.
 web-none-found = Nenhuma partida tem jogador com esse nome.
-web-import-title = Trazer uma partida ou posição
+web-import-title = Importar uma partida ou posição
 web-import-what = Cole um PGN, um FEN ou um tabuleiro numérico
 web-import = Importar
 web-open-file = Abrir arquivo…
@@ -220,7 +223,7 @@ web-imported = { $count ->
    *[other] { $count } partidas foram importadas.
 }{ $faulty ->
     [0] {""}
-   *[other] {" "}Não deu para ler { $faulty }.
+   *[other] {" "}Partidas com erro: { $faulty }.
 }
 web-import-too-large = A página aceita até { $games } partidas e { $megabytes } MB por vez, então nada foi importado. Para mais, use: tabuleiro games import
 web-import-too-often = Muita coisa foi importada deste endereço na última hora. Tente mais tarde.
@@ -234,7 +237,6 @@ web-review-progress = Analisando: { $percent }%
 web-review-cancel = Cancelar
 web-review-cancelled = A análise foi cancelada.
 web-review-done = A análise está pronta.
-web-review-empty = Esta partida não tem lances para analisar.
 web-review-graph = Chances de vitória, lance a lance
 web-review-how = Escolha um lance na lista ou no gráfico, ou mova uma peça para testar outra ideia.
 web-accuracy = Precisão
@@ -245,14 +247,13 @@ web-judgements = { $judgement ->
 }
 web-next-judged = { web-judgements }, { side-name }: { $count }. Ver o próximo lance.
 web-turning-points = Momentos decisivos
-web-review-clean = Nenhum dos lados cometeu erros.
 web-move-best = O melhor lance.
 web-move-good = Um bom lance. O computador jogaria { $best }.
 web-better-line = Melhor:
 web-retry-move = Tentar de novo daqui
 web-play-on = Jogar a partir daqui
 web-back-to-game = Voltar à partida
-web-opinion = Opinião
+web-opinion = Computador
 web-opinion-chances = { side-name }: { $percent }%
 web-opinion-forced = { $plies ->
     [0] Vitória { of-side }

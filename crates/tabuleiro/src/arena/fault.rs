@@ -9,6 +9,8 @@ use crate::words::{Language, quoted, say};
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fault {
     NotStarted,
+    /// An entrant was not connected.
+    Absent,
     Died,
     Silent,
     Flooded,
@@ -30,6 +32,7 @@ impl Fault {
         let name = quoted(name);
         match self {
             Fault::NotStarted => say!(language, "arena-not-started", name = name),
+            Fault::Absent => say!(language, "arena-absent", name = name),
             Fault::Died => say!(language, "program-died", name = name),
             Fault::Silent => say!(language, "program-silent", name = name),
             Fault::Flooded => say!(language, "program-flooded", name = name),

@@ -47,13 +47,14 @@ pub(crate) struct Finished {
 enum Seat {
     Computer(Box<Computer>),
     Bot(Box<dyn Wire>),
-    /// It could not be started, and loses when its turn comes.
-    Absent(ProgramError),
+    /// It is not there, and loses when its turn comes: why, and the end of its error output.
+    Absent(Fault, String),
 }
 
 struct Game<'a> {
     tournament: &'a Tournament,
     plan: &'a Plan,
+    pairing: Pairing,
     bout: Bout,
     seats: [Seat; 2],
     /// What else explains a fault in this turn: a dead engine's error output, or the last error that a bot was sent.
@@ -77,7 +78,7 @@ pub(super) fn play(
         pairing.number as i64,
     )?;
     let seats = [seat(tournament, plan, &bout, pairing, 0)?, seat(tournament, plan, &bout, pairing, 1)?];
-    let mut game = Game { tournament, plan, bout, seats, last_words: String::new() };
+    let mut game = Game { tournament, plan, pairing, bout, seats, last_words: String::new() };
     let first_ply = game.bout.game().plies();
     let mut fault = None;
     let mut error_output = String::new();
@@ -129,20 +130,28 @@ fn seat(tournament: &Tournament, plan: &Plan, bout: &Bout, pairing: Pairing, sid
             let deadline = Instant::now() + plan.rules.move_time + START_UP;
             Bot::start(words, &plan.code, context.language, deadline, &tournament.stop).map(|bot| Box::new(bot) as _)
         }
-        None => tournament.remote(player).map(|remote| Box::new(remote) as _).ok_or(ProgramError::Died(String::new())),
+        None => match tournament.remote(player).filter(|remote| remote.is_here()) {
+            Some(remote) => Ok(Box::new(remote)),
+            None => return Ok(Seat::Absent(Fault::Absent, String::new())),
+        },
     };
-    Ok(wire.map_or_else(Seat::Absent, |mut wire| {
+    Ok(wire.map_or_else(Seat::not_started, |mut wire| {
         wire.send(&Update::Seat { code: plan.code.clone(), side: start.game().sides()[side], token: Token::new("") });
         Seat::Bot(wire)
     }))
 }
 
 impl Seat {
+    fn not_started(error: ProgramError) -> Seat {
+        let fault = Fault::from(&error);
+        Seat::Absent(fault, if let ProgramError::Died(output) = error { output } else { String::new() })
+    }
+
     fn error_output(&self) -> String {
         match self {
             Seat::Bot(wire) => wire.error_output(),
-            Seat::Absent(ProgramError::Died(output)) => output.clone(),
-            _ => String::new(),
+            Seat::Absent(_, output) => output.clone(),
+            Seat::Computer(_) => String::new(),
         }
     }
 }
@@ -152,7 +161,7 @@ impl Game<'_> {
     fn show(&mut self) {
         if self.plan.rules.is_open || self.seats.iter().any(|seat| matches!(seat, Seat::Bot(_))) {
             let states = self.bout.states();
-            self.tournament.show_live(&states[0].table);
+            self.tournament.show_live(self.pairing, &states[0].table);
             for (seat, state) in self.seats.iter_mut().zip(states) {
                 if let Seat::Bot(wire) = seat {
                     wire.send(&Update::State(state));
@@ -166,7 +175,7 @@ impl Game<'_> {
         let computer = match &mut self.seats[side.index()] {
             Seat::Computer(computer) => computer,
             Seat::Bot(_) => return self.hear_bot(side, is_first),
-            Seat::Absent(error) => return Err(Fault::from(&*error)),
+            Seat::Absent(fault, _) => return Err(fault.clone()),
         };
         match computer.choose(Thinking {
             game: self.bout.game(),

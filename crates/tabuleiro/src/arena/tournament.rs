@@ -49,8 +49,8 @@ pub(crate) struct Now {
     pub(crate) has_begun: bool,
     /// In the order in which they ended.
     pub(crate) finished: Vec<Finished>,
-    /// By game number. Only an open event keeps these.
-    pub(crate) live: BTreeMap<usize, Arc<TableState>>,
+    /// Each game's players and board, by its number. Only an open event keeps these.
+    pub(crate) live: BTreeMap<usize, ([usize; 2], Arc<TableState>)>,
     /// A resumed event takes no new names.
     takes_entries: bool,
     remotes: BTreeMap<String, Arc<Remote>>,
@@ -147,8 +147,8 @@ impl Tournament {
         Some(Arc::clone(remote))
     }
 
-    pub(super) fn show_live(&self, table: &Arc<TableState>) {
-        self.now().live.insert(table.id as usize, Arc::clone(table));
+    pub(super) fn show_live(&self, pairing: Pairing, table: &Arc<TableState>) {
+        self.now().live.insert(pairing.number, (pairing.players, Arc::clone(table)));
     }
 
     /// Plays every game that is left, so many at a time, unless it is stopped. `tell` hears of each once it is on disk.

@@ -38,7 +38,12 @@ pub(crate) fn described(language: Language) -> clap::Command {
 }
 
 /// `None` when the call only asked for help or the version, which has then been printed.
-pub(crate) fn parse(arguments: Vec<OsString>, language: Language) -> Result<Option<Call>, Failure> {
+pub(crate) fn parse(mut arguments: Vec<OsString>, language: Language) -> Result<Option<Call>, Failure> {
+    // Clap's own `help` command would take `--lang` for the name of a command.
+    if arguments.get(1).is_some_and(|word| word == "help") && arguments.get(2).is_none_or(|word| word != "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
     match described(language).try_get_matches_from(arguments).and_then(|matches| Call::from_arg_matches(&matches)) {
         Ok(call) => Ok(Some(call)),
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {

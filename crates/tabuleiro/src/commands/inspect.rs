@@ -47,7 +47,7 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
 fn replay(flags: &Flags, language: Language) -> Result<Match, (&'static str, String)> {
     let start = flags.start.position(flags.game).map_err(|error| (error.code(), language.setup_error(&error)))?;
     let mut game = Match::new(start);
-    for text in flags.moves.split_whitespace().map(without_number).filter(|text| !["", "e.p."].contains(text)) {
+    for text in flags.moves.split_whitespace().filter(|word| !is_filler(word)) {
         let read = if game.outcome().is_some() {
             Err(MoveError::GameOver)
         } else {
@@ -70,10 +70,9 @@ fn replay(flags: &Flags, language: Language) -> Result<Match, (&'static str, Str
     Ok(game)
 }
 
-/// Moves are often pasted with their numbers: `1. e4`, `1.e4`, `1...e5`.
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() < word.len() && rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
+/// What stands between pasted moves: `12.`, `12...` or `e.p.`.
+fn is_filler(word: &str) -> bool {
+    word == "e.p." || word.ends_with('.') && word.bytes().all(|c| c.is_ascii_digit() || c == b'.')
 }
 
 fn as_json(game: &Match) -> Value {

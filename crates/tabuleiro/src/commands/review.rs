@@ -120,7 +120,10 @@ fn review(
                 Some(name) => format!("{} ({})", quoted(name), language.side(side)),
                 None => language.side(side),
             };
-        let text = as_text(&reviewed, player, language);
+        let mut text = as_text(&reviewed, player, language);
+        if number > 1 {
+            text = format!("{}\n{text}", say!(language, "review-game-number", number = number));
+        }
         let width = terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into());
         let wrap = |line| textwrap::fill(line, textwrap::Options::new(width.max(72)).subsequent_indent("    ")) + "\n";
         writeln!(io::stdout(), "{}", text.lines().map(wrap).collect::<String>())?;

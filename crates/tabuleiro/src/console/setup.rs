@@ -94,7 +94,9 @@ impl Questions {
             Step::Name => create.name = name()?,
             Step::OpponentName => create.opponent_name = name()?,
             Step::Opponent => {
-                let opponent = values::opponent(line).map_err(explain)?;
+                let is_offered = |who: &String| self.place == Place::Home || !who.starts_with("uci:");
+                let opponent =
+                    values::opponent(line).ok().filter(is_offered).ok_or_else(|| say!(language, "opponent-choices"))?;
                 if opponent == "perfect" && !create.setup().start().is_ok_and(|start| Solution::covers(&start)) {
                     return Err(say!(language, "refused-not-solved"));
                 }

@@ -18,7 +18,9 @@ impl Console {
         if line.len() > MAX_LINE {
             return self.print(&say!(self.language, "console-nonsense"));
         }
-        match (self.question.take(), Word::split(line)) {
+        let word =
+            if self.question.is_some() { Word::split(line) } else { Word::split_at_table(line, self.state.as_ref()) };
+        match (self.question.take(), word) {
             (_, Some((Word::Quit, ""))) => self.quit(),
             (Some(question @ Question::Setup(_)), Some((word @ (Word::Help | Word::Rules), ""))) => {
                 self.obey(word, "");

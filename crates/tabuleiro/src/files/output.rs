@@ -64,8 +64,7 @@ impl Output {
 
     fn failure(&self, error: io::Error, language: Language) -> Failure {
         let Some(path) = self.file() else { return Failure::Output(error) };
-        let file = quoted(&path.to_string_lossy());
-        Failure::Because(say!(language, "file-unwritable", file = file, why = language.io_error(&error)))
+        Failure::Because(language.cannot_write(path, &error))
     }
 }
 

@@ -12,6 +12,9 @@ pub(crate) fn is_origin(square: Square, state: &State) -> bool {
 
 /// The host reads the text, and says why if it is no legal move.
 pub(crate) fn move_request(text: &str, promotion: Option<Role>, state: &State, language: Language) -> Request {
+    let castling = [("word-castle-short", "O-O"), ("word-castle-long", "O-O-O")];
+    let text =
+        castling.into_iter().find(|(key, _)| Language::any_calls(key, text)).map_or(text, |(_, written)| written);
     let letters = Some(language.letters());
     Request::Move(MoveRequest { text: text.to_owned(), version: Some(state.version), letters, promotion })
 }

@@ -32,7 +32,7 @@ impl Place {
 pub(crate) fn way_in(seats: &mut Seats, code: Option<String>, watches: bool, name: Option<String>) -> Option<Request> {
     match code {
         Some(code) if watches => Some(Request::Watch { code }),
-        Some(code) => seats.recall(Some(&code)).or(Some(Request::Join { code, name })),
-        None => seats.recall(None),
+        Some(code) => seats.recall(Some(&code), name.as_deref()).or(Some(Request::Join { code, name })),
+        None => seats.recall(None, name.as_deref()),
     }
 }

@@ -68,6 +68,15 @@ impl Word {
         KEYS.iter().find(|(_, key)| Language::any_calls(key, first)).map(|&(word, _)| (word, rest.trim()))
     }
 
+    /// The same at a table, where "yes" and "no" also answer an offer.
+    pub(crate) fn split_at_table<'a>(line: &'a str, state: Option<&State>) -> Option<(Word, &'a str)> {
+        let has_offer =
+            state.is_some_and(|state| state.allows(Action::AcceptDraw) || state.allows(Action::AcceptTakeback));
+        let answers = [(Word::Accept, "word-yes"), (Word::Decline, "word-no")];
+        let answer = answers.into_iter().find(|(_, key)| has_offer && Language::any_calls(key, line));
+        answer.map(|(word, _)| (word, "")).or_else(|| Word::split(line))
+    }
+
     /// What a word asks of the host at a table. At one keyboard `rest` may name who is speaking.
     pub(crate) fn request(self, rest: &str, state: &State, language: Language) -> Result<Request, String> {
         let side = values::side(rest).ok().filter(|side| side.game() == state.game);

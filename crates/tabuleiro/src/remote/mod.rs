@@ -13,7 +13,10 @@ use std::{
 
 pub(crate) use address::Address;
 pub(crate) use seats::Seats;
-use tabuleiro_host::protocol::{Hello, Request, Update};
+use tabuleiro_host::{
+    Token,
+    protocol::{Hello, Request, State, Update},
+};
 
 use crate::{
     failure::Failure,
@@ -41,6 +44,8 @@ struct LinkState {
     stream: Option<TcpStream>,
     /// What brings us back to the table.
     way_back: Option<Request>,
+    /// A seat that is not yet on disk.
+    new_token: Option<Token>,
     pings: usize,
     is_dropped: bool,
 }
@@ -157,6 +162,15 @@ impl Line {
         }
     }
 
+    /// The state that follows a `seat` tells the player's name, which is kept with it.
+    fn keep_seat(&self, table: &State, seats: &mut Seats) {
+        let Some(token) = self.state().new_token.take() else { return };
+        let port = self.state().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
+        if seats.remember(port, table, &token).is_err() {
+            self.report("link-seat-not-kept");
+        }
+    }
+
     fn hear(&self, update: Update, seats: &mut Seats) {
         match &update {
             Update::Pong => {
@@ -164,17 +178,15 @@ impl Line {
                 state.pings = state.pings.saturating_sub(1);
             }
             Update::Seat { code, token, .. } => {
-                self.state().way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
-                let port =
-                    self.state().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
-                if seats.remember(port, code, token).is_err() {
-                    self.report("link-seat-not-kept");
-                }
+                let mut link = self.state();
+                link.way_back = Some(Request::Resume { code: code.clone(), token: token.clone() });
+                link.new_token = Some(token.clone());
             }
             Update::State(state) if state.seats.is_empty() => {
                 self.state().way_back = Some(Request::Watch { code: state.code.clone() })
             }
             Update::State(state) if state.result.is_some() => seats.forget(),
+            Update::State(state) => self.keep_seat(state, seats),
             Update::Error { error, .. }
                 if ["no-such-table", "wrong-token"].contains(&error.as_str()) && self.state().way_back.is_none() =>
             {

@@ -10,7 +10,10 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use tabuleiro_host::{Code, Token, protocol::Request};
+use tabuleiro_host::{
+    Code, Token, clean_name,
+    protocol::{Request, State},
+};
 
 use super::Address;
 
@@ -21,6 +24,8 @@ struct Seat {
     port: Option<u16>,
     code: String,
     token: Token,
+    /// The player's name at the table.
+    name: Option<String>,
 }
 
 pub(crate) struct Seats {
@@ -34,28 +39,34 @@ impl Seats {
         Seats { folder: data.map(|data| data.join("seats")), address: address.clone(), in_use: None }
     }
 
-    /// The request that takes back the latest free seat on this server, at this table if one is named.
-    pub(crate) fn recall(&mut self, code: Option<&str>) -> Option<Request> {
+    /// The request that takes back the latest free seat on this server, at this table if one is named. Someone who
+    /// gives a name gets the seat with that name, and never one with another.
+    pub(crate) fn recall(&mut self, code: Option<&str>, name: Option<&str>) -> Option<Request> {
+        let name = clean_name(name).ok().flatten().map(|name| name.to_lowercase());
         let wanted = code.map(str::parse::<Code>).transpose().ok()?;
         let mut entries: Vec<_> = fs::read_dir(self.folder.as_ref()?).ok()?.flatten().collect();
         entries.sort_by_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
         // The address may be the page's, so only the server can say which TCP port it means.
         let address = self.address.clone();
         let socket_port = LazyCell::new(|| Some(address.dial().ok()?.get_ref().peer_addr().ok()?.port()));
-        entries.iter().rev().find_map(|entry| {
-            let file = File::open(entry.path()).ok()?;
-            let seat: Seat = serde_json::from_reader(&file).ok()?;
-            let is_this_server = || seat.port.is_none_or(|port| *socket_port == Some(port));
-            let fits = seat.host == self.address.host
-                && wanted.map_or_else(is_this_server, |wanted| seat.code == wanted.to_string());
-            (fits && file.try_lock().is_ok()).then(|| {
-                self.in_use = Some((file, entry.path()));
-                Request::Resume { code: seat.code, token: seat.token }
+        let mut take = |is_own: &dyn Fn(Option<String>) -> bool| {
+            entries.iter().rev().find_map(|entry| {
+                let file = File::open(entry.path()).ok()?;
+                let seat: Seat = serde_json::from_reader(&file).ok()?;
+                let is_this_server = || seat.port.is_none_or(|port| *socket_port == Some(port));
+                let fits = seat.host == self.address.host
+                    && is_own(seat.name.as_deref().map(str::to_lowercase))
+                    && wanted.map_or_else(is_this_server, |wanted| seat.code == wanted.to_string());
+                (fits && file.try_lock().is_ok()).then(|| {
+                    self.in_use = Some((file, entry.path()));
+                    Request::Resume { code: seat.code, token: seat.token }
+                })
             })
-        })
+        };
+        take(&|known| known == name).or_else(|| take(&|known| known.is_none() || name.is_none()))
     }
 
-    pub(super) fn remember(&mut self, port: Option<u16>, code: &str, token: &Token) -> io::Result<()> {
+    pub(super) fn remember(&mut self, port: Option<u16>, state: &State, token: &Token) -> io::Result<()> {
         let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
         // Named by a hash, so that nothing a server sends becomes part of a path.
         let path = folder.join(&token.hash()[..16]).with_extension("json");
@@ -71,8 +82,9 @@ impl Seats {
         file.write_all(&serde_json::to_vec(&Seat {
             host: self.address.host.clone(),
             port,
-            code: code.to_owned(),
+            code: state.code.clone(),
             token: token.clone(),
+            name: state.seats.first().and_then(|side| state.players.get(side)?.name.clone()),
         })?)?;
         file.sync_all()?;
         self.in_use = Some((file, path));

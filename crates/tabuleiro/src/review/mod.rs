@@ -15,7 +15,10 @@ use tabuleiro_host::protocol::BySide;
 use tabuleiro_rules::{Letters, Match, Move, Position, Side};
 pub(crate) use text::as_text;
 
-use crate::{context::Context, words::Language};
+use crate::{
+    context::Context,
+    words::{Language, say},
+};
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Reviewed {
@@ -75,6 +78,12 @@ impl Reviewed {
             .zip(1..)
             .map(|((verdict, before), ply)| ReviewedMove::new(ply, before, verdict, language));
         Reviewed { accuracy, moves: moves.collect() }
+    }
+
+    /// What to say of a game with no mistake. In solved Cruzes a team can lose without making one.
+    pub(crate) fn praise(&self, language: Language) -> String {
+        let was_decided = self.moves.first().is_some_and(|first| [0.0, 100.0].contains(&first.chances));
+        say!(language, if was_decided { "review-decided" } else { "review-clean" })
     }
 }
 

@@ -11,6 +11,7 @@ const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '
 const TURNING_POINTS: usize = 8;
 
 pub(crate) fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: Language) -> String {
+    let Some(first) = reviewed.moves.first() else { return say!(language, "review-empty") };
     let mut lines = Vec::new();
     for (&side, accuracy) in &reviewed.accuracy {
         let count =
@@ -25,7 +26,6 @@ pub(crate) fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, lang
             blunders = count("blunder")
         ));
     }
-    let Some(first) = reviewed.moves.first() else { return lines.join("\n") };
     lines.extend([String::new(), say!(language, "review-graph", side = first.side.game().sides()[0].code())]);
     lines.extend(graph(&reviewed.moves));
 
@@ -35,7 +35,7 @@ pub(crate) fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, lang
     worst.sort_by_key(|each| each.ply);
     lines.extend([
         String::new(),
-        say!(language, if worst.is_empty() { "review-clean" } else { "review-turning-points" }),
+        if worst.is_empty() { reviewed.praise(language) } else { say!(language, "review-turning-points") },
     ]);
     lines.extend(
         worst

@@ -14,6 +14,7 @@ use super::{
     input::{Command, Input},
     menu::Menu,
     reading::Reading,
+    replay::Replay,
     table::Table,
     theme::{PLAIN, Theme},
 };
@@ -34,6 +35,8 @@ pub(super) enum Wish {
     Send(Request),
     /// Sends a request that leads to a table.
     Sit(Request),
+    /// Looks through the saved game with this id.
+    Replay(i64),
     Read(String),
     Dial {
         address: Address,
@@ -189,6 +192,16 @@ impl<'a> App<'a> {
                 self.awaits_table = true;
                 self.send(request);
             }
+            Wish::Replay(id) => match Replay::open(id, self.context, self.next_listener()) {
+                Ok(replay) => {
+                    self.link = Some(Box::new(replay));
+                    self.awaits_table = true;
+                }
+                Err(failure) => {
+                    self.grant(Wish::GoHome);
+                    self.menu.fail(failure);
+                }
+            },
             Wish::Read(text) => self.reading = Some(Reading::new(text)),
             Wish::Dial { address, code, watches, name } => {
                 let listener = self.next_listener();
@@ -211,7 +224,12 @@ impl<'a> App<'a> {
             }
             Wish::Menu => {
                 self.pieces = self.table.take().map_or(self.pieces, |table| table.pieces);
-                self.send(Request::Leave);
+                // At home a new link also leaves the table, and puts an end to a replay.
+                if self.place == Place::Home {
+                    self.grant(Wish::GoHome)
+                } else {
+                    self.send(Request::Leave)
+                }
                 self.menu.come_back();
             }
             Wish::Exit(exit) => self.exit = Some(Ok(exit)),

@@ -7,6 +7,7 @@ mod canvas;
 mod input;
 mod menu;
 mod reading;
+mod replay;
 mod table;
 mod terminal;
 mod theme;

@@ -29,13 +29,26 @@ pub(crate) fn read(text: &[u8], language: &mut Language) -> Result<Request, (&'s
     }
     let message = match complaint.strip_prefix("missing field ") {
         Some(field) => say!(language, "request-lacks", field = field.trim_matches('`')),
-        None => say!(language, "request-bad-field", field = quoted(bad_field(&fields).unwrap_or("?"))),
+        None => {
+            let field = quoted(bad_field(&fields).unwrap_or("?"));
+            say!(language, "request-bad-field", field = field, wanted = wanted_kind(&complaint))
+        }
     };
     Err(("bad-request", message))
 }
 
 fn parse(fields: &Map<String, Value>) -> Result<Request, String> {
     Request::deserialize(fields).map_err(|error| error.to_string())
+}
+
+/// The kind of JSON value that serde expected, if the wrong kind was the trouble.
+fn wanted_kind(complaint: &str) -> &'static str {
+    match complaint.strip_prefix("invalid type").and_then(|rest| rest.rsplit_once("expected ")) {
+        Some((_, "a string")) => "string",
+        Some((_, "a boolean")) => "boolean",
+        Some((_, "u64" | "usize")) => "integer",
+        _ => "other",
+    }
 }
 
 /// Serde does not say which field it could not read, so each is tried alone.

@@ -1,6 +1,6 @@
 //! Words for everything that the lower crates refuse as data.
 
-use std::io;
+use std::{io, path::Path};
 
 use tabuleiro_engine::{ComputerError, ProgramError};
 use tabuleiro_host::{Refusal, limits, store::StoreError};
@@ -133,6 +133,12 @@ impl Language {
             ProgramError::Silent | ProgramError::Stopped => say!(self, "program-silent", name = name),
             ProgramError::Flooded => say!(self, "program-flooded", name = name),
         }
+    }
+
+    pub(crate) fn cannot_write(self, path: &Path, error: &io::Error) -> String {
+        let why =
+            if error.kind() == io::ErrorKind::NotFound { say!(self, "io-no-folder") } else { self.io_error(error) };
+        say!(self, "file-unwritable", file = quoted(&path.to_string_lossy()), why = why)
     }
 
     /// The usual faults in our words, and the rest in the system's.

@@ -94,6 +94,7 @@ scene("a tournament of Cruzes fits a phone, and wrong codes count as guesses", a
   const code = await hold(server, "cruzes", "--size", 7, ...players, "--entrants", 0, "--games", 50, "--pace", 5);
   const ana = await person({ ...PHONE, locale: "pt-BR", at: server.link });
   await ana.waitFor(".live-game [data-piece=plus]");
+  await ana.reads(".live-game", /Computador nível|Jogador aleatório/);
   await ana.waitFor(".finished a");
   await ana.audit("phone-tournament");
 

@@ -19,6 +19,32 @@ scene("the defaults start a game against the computer, which gives hints", async
   await ana.waitForNo(".moves button");
 });
 
+scene("a draw is offered to the computer only on second thought", async ({ person }) => {
+  const ana = await person();
+  await ana.start();
+  await ana.press("offer-draw");
+  await ana.press("keep-playing");
+  await ana.play("e2e4");
+  await ana.find(".moves button").nth(1).waitFor();
+  await ana.press("offer-draw");
+  await ana.press("send-draw");
+  await ana.reads(".news", /draw/);
+});
+
+scene("a large board stays with the player's pieces when the computer moves far away", async ({ person }) => {
+  const ana = await person();
+  await ana.start({ game: "cruzes", size: "99", first: "0" });
+  await ana.play("a1a2");
+  await ana.find(".moves button").nth(1).waitFor();
+  await ana.play("a2a3");
+  await ana.square("ax50").evaluate((cell) => cell.scrollIntoView({ block: "center", inline: "center" }));
+  await ana.waitForNo("[data-square=a1][data-rank]");
+  for (const label of ["[data-rank='50']", "[data-file=ax]"]) {
+    const { x, y } = await ana.find(label).boundingBox();
+    assert.ok(x > 0 && y > 0 && y < ana.page.viewportSize().height, label);
+  }
+});
+
 scene("the exact values of Cruzes are shown on the board", async ({ person }) => {
   const ana = await person();
   await ana.choose({ game: "cruzes", size: "7" });

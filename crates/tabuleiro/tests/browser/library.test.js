@@ -50,6 +50,12 @@ scene("games and positions are pasted, opened, replayed and downloaded", async (
   }
 });
 
+scene("for a reader of Portuguese, R is the king where a rook will not do", async ({ person }) => {
+  const ana = await person({ locale: "pt-BR" });
+  await ana.bringIn("1. e4 e5 2. Re2 Re7");
+  await ana.sees("e7", "black-king");
+});
+
 scene("a browser sees only its own games, and the owner's link sees all", async ({ person, server }) => {
   const terminal = ["play", "chess", "--name", "Vovó", "--data", server.folder, "--lang", "en"];
   execFileSync(PROGRAM, terminal, { input: "d4\n" });

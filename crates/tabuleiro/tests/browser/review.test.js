@@ -27,7 +27,7 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
 
   const { width, height } = await ana.find(".graph").boundingBox();
   await ana.find(".graph").click({ position: { x: (width * 10) / 13, y: height / 2 } });
-  await ana.reads(".verdict", "5… Bxd1?? Blunder. This allowed a mate in 2. dxe5 was better.");
+  await ana.reads(".verdict", "5… Bxd1?? Blunder. This allowed a mate in 2. Better was dxe5.");
   await ana.waitFor(".arrows .better[data-move=d6e5]");
   await ana.reads(".chances", "White mates in 2");
   await ana.auditBothThemes("desktop-review");
@@ -47,6 +47,9 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
   assert.deepEqual((await ana.moves()).slice(7), ["g6", "Nxe5"]);
   await ana.play("d6e5");
   await ana.find(".moves button").nth(10).waitFor();
+
+  await ana.page.goBack();
+  await ana.waitFor(".graph[aria-valuenow='10']");
 });
 
 scene("other moves are tried with the computer's opinion, and the game is still there", async ({ person }) => {
@@ -74,7 +77,7 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   await ana.click("g4", "d1");
   await ana.reads(".moves [aria-current]", "Bxd1??");
   await ana.named("opinion").uncheck();
-  await ana.reads(".opinion.off", "opinion");
+  await ana.reads(".opinion.off", "Computer");
   await ana.page.keyboard.press("ArrowRight");
   await ana.sees("f7", "white-bishop");
   assert.equal(await ana.find(".arrows path").count(), 0);

@@ -93,3 +93,17 @@ fn a_destination_may_be_written_as_a_capture() {
     let out = Home::new().play("play chess", "g1,xf3,d5,e4,d5,xe4").out;
     assert!(out.contains("played Nf3") && out.contains("played dxe4"), "{out}");
 }
+
+#[test]
+fn moves_and_answers_are_typed_as_people_say_them() {
+    let out = Home::new().play("play chess --lang pt", "1. e4,1... e5,Cf3,Cc6,Bc4,Bc5,roque,empate,não,empate,sim").out;
+    assert!(out.contains("O-O") && out.contains("recus") && out.contains("\n1/2-1/2\n"), "{out}");
+}
+
+#[test]
+fn the_help_command_takes_a_language() {
+    let home = Home::new();
+    let asked = home.play("help play --lang pt", "");
+    assert!(asked.status == Some(0) && asked.out.contains("Exemplos"), "{}{}", asked.out, asked.err);
+    assert_eq!(asked.out, home.play("play --help --lang pt", "").out);
+}

@@ -1,4 +1,7 @@
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+};
 
 use serde_json::Value;
 
@@ -133,7 +136,6 @@ fn an_interrupted_event_resumes() {
 
 #[test]
 fn a_class_enters_by_code() {
-    use std::io::{BufRead, BufReader};
     if !crate::common::has_python() {
         return;
     }
@@ -162,4 +164,16 @@ fn a_class_enters_by_code() {
     let bots = std::thread::scope(|scope| [scope.spawn(enter), scope.spawn(enter)].map(|bot| bot.join().unwrap()));
     assert!(bots.iter().all(|bot| bot.status.success() && bot.stdout.lines().count() == 4), "{bots:?}");
     assert!(teacher.until("Starter bot 2").contains(" ± "));
+}
+
+#[test]
+fn enter_pressed_too_early_keeps_the_entries_open() {
+    let home = Home::new();
+    let arguments = ["arena", "chess", "--serve", "--player", "1", "--port", "0", "--socket-port", "0"];
+    let mut child = home.command(&arguments).spawn().unwrap();
+    let said = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut teacher = crate::common::Running::of(child);
+    teacher.type_line("");
+    let answer = said.skip_while(|line| !line.starts_with("Press Enter")).nth(1).unwrap();
+    assert!(answer.ends_with("the entries stay open."), "{answer}");
 }

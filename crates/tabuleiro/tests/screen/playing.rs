@@ -40,6 +40,15 @@ fn undo_hint_draw_resign_and_rematch() {
 }
 
 #[test]
+fn an_imported_game_is_looked_through_and_reviewed() {
+    let home = Home::new();
+    home.run(&["games", "import", "-"], "[White \"Zeca\"]\n[Black \"Lu\"]\n\n1. f3 e5 2. g4 Qh4# 0-1");
+    let mut window = Window::open(&home, "play");
+    window.click_on("Saved games").see("Zeca – Lu").press("\r").see("Game over: 0-1").press(LEFT).see("At 3 of 4");
+    window.control('a').see("accuracy").control('o').click_on("Play").see("Move 1");
+}
+
+#[test]
 fn a_pawn_becomes_what_the_player_chooses() {
     let home = Home::new();
     for answer in ["\t\r", "r\r", "torre\r"] {
@@ -103,14 +112,15 @@ fn two_people_meet_on_a_server() {
     let address = line.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap();
 
     let mut ana = Window::open(&homes[1], &format!("join {address} --name Ana"));
-    ana.click_on("Start a new table").click_on("Play").see("Waiting for an opponent");
+    ana.click_on("Start a new table").click_on("Whoever has the code").see("Anyone on");
+    ana.click_on("Play").see("Waiting for an opponent");
     // Her own table, joined by its code, gives her the same seat back.
     let code = ana.text().split_once("Chess · ").unwrap().1.lines().next().unwrap().to_owned();
     ana.control('o').click_on("Join a table").see("Table code").enter(&code).see("Waiting for an opponent");
     let mut bia = Window::open(&homes[2], "play --name Bia");
     bia.click_on("Join a server").see("Address").enter(address).click_on("free seat: Black").see("Ana to move");
     ana.see("Ana to move").enter("e4");
-    bia.see("Bia to move").control('t').see("There are no hints").control('a').see("That is for after");
+    bia.see("Bia to move").control('t').see("There are no hints").control('a').see("That has to wait");
     assert_eq!(bia.control('q').end().0, 0);
     ana.see("away");
     Window::open(&homes[2], &format!("join {address}")).see("Bia to move").enter("resign yes").see("Game over");

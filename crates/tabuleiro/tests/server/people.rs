@@ -68,6 +68,19 @@ fn join_remembers_its_seat_and_outlives_the_server() {
 }
 
 #[test]
+fn two_people_on_one_computer_each_get_their_own_seat_back() {
+    let (server_home, home) = (Home::new(), Home::new());
+    let server = Server::start(&server_home);
+    let join = format!("join 127.0.0.1:{}", server.socket_port);
+    let opened = home.play(&format!("{join} --name Ana"), "new chess,,,,").out;
+    let code = &opened.split_once("code is ").unwrap().1[..6];
+    assert!(home.play(&format!("{join} {code} --name Bia"), "").out.contains("Bia (Black)"));
+    assert!(home.play(&format!("{join} --name ana"), "1. e4").out.contains("Ana played e4"));
+    assert!(home.play(&format!("{join} {code} --name Bia"), "1... e5").out.contains("Bia played e5"));
+    assert!(home.play(&format!("{join} {code} --name Caio"), "").err.contains("Both seats"));
+}
+
+#[test]
 fn join_says_why_it_cannot() {
     let home = Home::new();
     let server = Server::start(&home);

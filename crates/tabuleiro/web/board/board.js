@@ -30,6 +30,8 @@ export class Board {
   #squares = new Map();
   /** The squares that have each mark. @type {Map<string, string[]>} */
   #marks = new Map();
+  /** The squares that carry a coordinate. @type {HTMLElement[]} */
+  #numbered = [];
   #zoom = 1;
   #isPicture;
 
@@ -39,6 +41,7 @@ export class Board {
     const whole = picture ? this.element : this.grid;
     whole.setAttribute("role", picture ? "img" : "grid");
     whole.setAttribute("aria-label", picture ?? say("web-board"));
+    this.#window.addEventListener("scroll", () => this.#placeCoordinates(), { passive: true });
   }
 
   /** @param {Pick<View, "size" | "board"> & Partial<View>} view */
@@ -110,14 +113,16 @@ export class Board {
     return this.isFlipped ? squareAt(this.size - 1 - x, y) : squareAt(x, this.size - 1 - y);
   }
 
-  /** Magnifies about the middle of what is in view. @param {number} factor */
+  /** Magnifies about the middle of what is in view, or from the whole board towards the near corner. @param {number} factor */
   zoomBy(factor) {
     const [view, before] = [this.#window, this.#zoom];
     const half = view.clientWidth / 2;
     const [x, y] = [view.scrollLeft + half, view.scrollTop + half];
     this.#zoom = Math.max(1, Math.min(before * factor, (LARGE_SQUARE * this.size) / view.clientWidth));
     this.element.style.setProperty("--zoom", String(this.#zoom));
-    view.scrollTo((x * this.#zoom) / before - half, (y * this.#zoom) / before - half);
+    if (before === 1) view.scrollTo(0, view.scrollHeight);
+    else view.scrollTo((x * this.#zoom) / before - half, (y * this.#zoom) / before - half);
+    this.#placeCoordinates();
   }
 
   /** Zooms in if the squares are too small to play on, and goes to the near corner. */
@@ -126,6 +131,31 @@ export class Board {
     if (!square || square >= SMALL_SQUARE) return;
     this.zoomBy((SMALL_SQUARE * 1.5) / square);
     this.#window.scrollTo(0, this.#window.scrollHeight);
+  }
+
+  /** Keeps the coordinates on the first column and the last row that are in view. */
+  #placeCoordinates() {
+    if (this.#isPicture) return;
+    const view = this.#window;
+    const side = this.#zoom > 1 ? view.scrollWidth / this.size : 0;
+    const column = side ? Math.ceil(view.scrollLeft / side - 0.1) : 0;
+    const row = side ? Math.floor((view.scrollTop + view.clientHeight) / side + 0.1) - 1 : this.size - 1;
+    for (const cell of this.#numbered.splice(0)) {
+      delete cell.dataset.rank;
+      delete cell.dataset.file;
+    }
+    /** @type {(x: number, y: number, kind: "file" | "rank") => void} */
+    const write = (x, y, kind) => {
+      const square = this.squareAtSpot(x, y) ?? "";
+      const [cell, [file, rank]] = [this.cell(square), placeOf(square)];
+      if (!cell) return;
+      cell.dataset[kind] = kind === "file" ? fileName(file) : String(rank + 1);
+      this.#numbered.push(cell);
+    };
+    for (let along = 0; along < this.size; along++) {
+      write(column, along, "rank");
+      write(along, Math.min(row, this.size - 1), "file");
+    }
   }
 
   /** The middles of a move's two squares. @param {string} move */
@@ -145,6 +175,7 @@ export class Board {
     const line = [...Array(size).keys()];
     const role = !this.#isPicture && "row";
     fill(this.grid, ...line.map((y) => el("div", { role }, ...line.map((x) => this.#newSquare(x, y)))));
+    this.#placeCoordinates();
   }
 
   /** @param {number} x @param {number} y */
@@ -157,11 +188,8 @@ export class Board {
       ...(!this.#isPicture && {
         role: "gridcell",
         "aria-label": square,
-        // The edges, which have the coordinates, may be scrolled out of view.
         title: this.size > PLAIN_SIZE && square,
         tabindex: x === 0 && y === this.size - 1 && "0",
-        "data-file": y === this.size - 1 && fileName(file),
-        "data-rank": x === 0 && rank + 1,
       }),
     });
     this.#squares.set(square, cell);

@@ -13,7 +13,11 @@ import { PlayerBar } from "./player-bar.js";
  * @typedef {object} Source
  * @property {(ply: number) => void} look Asks for the board after so many plies, to be given to `receive`.
  * @property {() => void} shown Called whenever the board has been drawn.
+ * @property {boolean} [isLive] A live game always opens at its latest move.
  */
+
+/** How each game was last on show, so that going back to it or changing language loses nobody's place. @type {Map<string, {ply: number, isFlipped: boolean}>} */
+const places = new Map();
 
 export class GameView {
   board = new Board();
@@ -36,6 +40,8 @@ export class GameView {
   /** The board that is on show. @type {View | null} */
   view = null;
   isFlipped = false;
+  /** Whether a large board scrolls to each new move. A player would lose sight of their own pieces. */
+  followsLatestMove = true;
   /** @type {Sheet | null} */
   #sheet = null;
   /** @type {string[]} */
@@ -43,6 +49,7 @@ export class GameView {
   /** @type {Map<number, View>} */
   #views = new Map();
   #wanted = 0;
+  #placeName = "";
   #source;
 
   /** @param {Source} source @param {AbortSignal} signal */
@@ -64,6 +71,9 @@ export class GameView {
     const notation = moves.map((entry) => entry.notation);
     const isNew = sheet.id !== this.#sheet?.id;
     const goesOn = !isNew && this.#notation.every((move, index) => move === notation[index]);
+    if (isNew) this.#placeName = `${location.hash} ${sheet.id}`;
+    const place = isNew ? places.get(this.#placeName) : undefined;
+    this.isFlipped = place?.isFlipped ?? this.isFlipped;
     if (!goesOn) this.#views.clear();
     const follows = notation.length > this.#notation.length && (this.isAtEnd || !mayStay);
     if (!goesOn || follows) this.#wanted = notation.length;
@@ -73,6 +83,7 @@ export class GameView {
     this.#list(sheet, moves);
     this.redraw();
     if (isNew && sheet.size > PLAIN_SIZE) this.board.zoomToPlay();
+    if (place && !this.#source.isLive) this.goTo(place.ply);
   }
 
   /**
@@ -119,7 +130,9 @@ export class GameView {
     });
     this.moveList.highlight(view.ply);
     this.#showSteps(view);
-    if (view.size > PLAIN_SIZE && view.last && view.ply !== before?.ply) {
+    places.set(this.#placeName, { ply: view.ply, isFlipped: this.isFlipped });
+    const follows = view.ply !== before?.ply && (this.followsLatestMove || !this.isAtEnd);
+    if (view.size > PLAIN_SIZE && view.last && follows) {
       this.board.cell(partsOf(view.last.move).to)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     this.#source.shown();

@@ -40,6 +40,8 @@ export function report(saved, review, explorer) {
       ...Object.entries(JUDGEMENTS).map(([judgement, mark]) => count(side, judgement, mark)),
     );
   };
+  // In solved Cruzes a team can lose without making a mistake.
+  const wasDecided = [0, 100].includes(review.moves[0].chances);
   const worst = review.moves.filter((move) => move.judgement).sort((a, b) => b.drop - a.drop);
   const points = worst.slice(0, MOST_TURNING_POINTS).sort((a, b) => a.ply - b.ply);
   const point = (/** @type {ReviewedMove} */ move) =>
@@ -50,7 +52,9 @@ export function report(saved, review, explorer) {
       "section",
       { class: "turning-points" },
       el("h2", {}, say("web-turning-points")),
-      points.length ? el("div", {}, ...points.map(point)) : el("p", { class: "faint" }, say("web-review-clean")),
+      points.length
+        ? el("div", {}, ...points.map(point))
+        : el("p", { class: "faint" }, say(wasDecided ? "review-decided" : "review-clean")),
     ),
     isSolved(saved) && el("small", {}, say("web-values-legend")),
   ];

@@ -44,7 +44,7 @@ export function replayScreen({ signal }, key) {
       fill(element, game.element);
       game.update(
         saved,
-        saved.moves.map(({ notation, nags }) => ({ notation, mark: nags.map((nag) => MARKS[nag] ?? "").join("") })),
+        saved.moves.map(({ notation, nags }) => ({ notation, mark: nags.map((nag) => MARKS[nag]).find(Boolean) })),
         latest,
       );
     } catch (error) {

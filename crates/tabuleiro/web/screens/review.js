@@ -102,7 +102,7 @@ class ReviewScreen {
 
   /** @param {Reviewed} review */
   #finished(review) {
-    if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("web-review-empty")));
+    if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
     // A review starts after a record's last null move.
     const skipped = this.#saved.moves.length - review.moves.length;
     const moves = review.moves.map((move) => ({ ...move, ply: move.ply + skipped }));

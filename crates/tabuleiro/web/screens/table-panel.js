@@ -24,7 +24,10 @@ export function heading(state) {
 
 /** Whose turn it is, in a few words. @param {State} state */
 export function headline(state) {
-  if (state.result) return resultName(state.game, state.result);
+  if (state.result) {
+    const hasWon = String(state.seats) === state.result.winner;
+    return [resultName(state.game, state.result), hasWon && say("web-you-won")].filter(Boolean).join(" · ");
+  }
   if (state.status === "waiting") {
     const name = Object.values(state.players)[0]?.name;
     return name && !state.seats.length ? say("web-invites-you", { name }) : say("web-waiting");
@@ -76,6 +79,20 @@ export function confirmResignation(state, send) {
       label,
     );
   };
+  confirm(say("web-confirm-resign"), ...state.seats.map(resign));
+}
+
+/** A computer may accept at once, so a slip would end the game. @param {Send} send */
+export function confirmDraw(send) {
+  const onclick = () => send({ type: "offer-draw" });
+  confirm(
+    say("web-confirm-draw"),
+    el("button", { class: "primary", name: "send-draw", onclick }, say("web-send-draw")),
+  );
+}
+
+/** @param {string} question @param {HTMLElement[]} answers */
+function confirm(question, ...answers) {
   const keepPlaying = el("button", { name: "keep-playing", autofocus: true }, say("web-keep-playing"));
-  openDialog(say("web-confirm-resign"), el("div", { class: "stack" }, ...state.seats.map(resign), keepPlaying));
+  openDialog(question, el("div", { class: "stack" }, ...answers, keepPlaying));
 }

@@ -16,7 +16,7 @@ import { soundOfChange } from "../sounds.js";
 import { language, say } from "../words.js";
 import { notFound } from "./not-found.js";
 import { Advice } from "./table-advice.js";
-import { confirmResignation, heading, headline, prompts } from "./table-panel.js";
+import { confirmDraw, confirmResignation, heading, headline, prompts } from "./table-panel.js";
 
 export class TableScreen {
   element = el("div");
@@ -50,7 +50,10 @@ export class TableScreen {
   constructor({ link, signal }, code) {
     this.#link = link;
     this.#code = code;
-    this.#game = new GameView({ look: (ply) => link.send({ type: "look", ply }), shown: () => this.#shown() }, signal);
+    this.#game = new GameView(
+      { look: (ply) => link.send({ type: "look", ply }), shown: () => this.#shown(), isLive: true },
+      signal,
+    );
     this.#mover = new Mover(this.#game.board, {
       move: (move) => this.#move(move),
       stuck: (square) => link.send({ type: "select", square }),
@@ -146,6 +149,7 @@ export class TableScreen {
     if (state.status !== before?.status || String(state.seats) !== String(before.seats)) this.#showWaiting(state);
     this.#showPanel(state);
     const moves = (state.notation.match(/\S+/g) ?? []).map((notation) => ({ notation }));
+    this.#game.followsLatestMove = state.seats.length !== 1;
     this.#game.update(state, moves, state, !state.seats.length);
     this.#tick();
 
@@ -181,7 +185,9 @@ export class TableScreen {
     /** @type {(type: string, picture: import("../parts/icons.js").Icon) => HTMLElement} */
     const asking = (type, picture) => tool(type, picture, () => send({ type }), allows(type));
     const isPlaying = state.status === "playing" && state.seats.length > 0;
-    const hasHints = state.seats.length > 1 || Object.values(state.players).some((player) => player?.computer);
+    const hasComputer = Object.values(state.players).some((player) => player?.computer);
+    const hasHints = state.seats.length > 1 || hasComputer;
+    const offerDraw = () => (hasComputer ? confirmDraw(send) : send({ type: "offer-draw" }));
     this.#game.element.dataset.status = state.status;
     this.#headline.textContent = headline(state);
     setTitle(headline(state));
@@ -190,7 +196,7 @@ export class TableScreen {
     refill(
       this.#tools,
       isPlaying && asking("offer-takeback", "undo"),
-      isPlaying && asking("offer-draw", "draw"),
+      isPlaying && tool("offer-draw", "draw", offerDraw, allows("offer-draw")),
       isPlaying && tool("resign", "flag", () => this.#state && confirmResignation(this.#state, send)),
       isPlaying && (hasHints || allows("hint")) && asking("hint", "hint"),
       ...(isPlaying ? [] : keepingTools(state, this.#game)),

@@ -46,20 +46,30 @@ pub(super) fn hold_open(
     })
 }
 
+/// Waits for so many entrants, or else for Enter once there are enough players.
 fn wait_for_entrants(wanted: Option<usize>, tournament: &Tournament, language: Language) {
-    let keyboard = wanted.is_none().then(|| {
+    let ask = || {
         note(&say!(language, "arena-press-enter"));
         thread::spawn(read_line)
-    });
+    };
+    let mut keyboard = wanted.is_none().then(ask);
     let mut now = tournament.now();
     let mut named = Vec::new();
-    loop {
+    while !tournament.stop.load(Ordering::Relaxed) {
         let present: Vec<_> = now.present().cloned().collect();
         for name in present.iter().filter(|name| !named.contains(*name)) {
             note(&say!(language, "arena-entered", name = quoted(name), count = present.len()));
         }
-        let is_ready = keyboard.as_ref().map_or(Some(present.len()) >= wanted, |keyboard| keyboard.is_finished());
-        if is_ready || tournament.stop.load(Ordering::Relaxed) {
+        if let Some(answered) = keyboard.take_if(|keyboard| keyboard.is_finished()) {
+            let has_enough = !now.finished.is_empty() || now.plan.rules.players.len() + present.len() >= 2;
+            let is_input_over = !matches!(answered.join(), Ok(Some(_)));
+            if has_enough || is_input_over {
+                return;
+            }
+            note(&say!(language, "arena-too-early"));
+            keyboard = Some(ask());
+        }
+        if wanted.is_some_and(|wanted| present.len() >= wanted) {
             return;
         }
         named = present;

@@ -27,7 +27,7 @@ use crate::{
     context::Context,
     failure::{Failure, note},
     files::read_openings,
-    words::{Language, quoted, say},
+    words::{Language, say},
 };
 
 /// Games in one event. Each is kept in memory until the end.
@@ -156,10 +156,5 @@ fn check_size(plan: &Plan, language: Language) -> Result<(), Failure> {
 }
 
 fn cannot_write(path: &Path, error: &io::Error, language: Language) -> Failure {
-    Failure::Because(say!(
-        language,
-        "file-unwritable",
-        file = quoted(&path.to_string_lossy()),
-        why = language.io_error(error)
-    ))
+    Failure::Because(language.cannot_write(path, error))
 }

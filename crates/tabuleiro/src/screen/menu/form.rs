@@ -82,7 +82,7 @@ impl Form {
             clock: wishes.clock.map(|control| language.time_control(control)).unwrap_or_default(),
             name: wishes.name.clone().unwrap_or_default(),
             other_name: wishes.opponent_name.clone().unwrap_or_default(),
-            is_listed: true,
+            is_listed: false,
             address: String::new(),
             code: String::new(),
         }

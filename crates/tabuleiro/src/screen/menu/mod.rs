@@ -3,10 +3,7 @@
 mod draw;
 mod form;
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::ControlFlow,
-};
+use std::{collections::HashMap, ops::ControlFlow};
 
 use form::{Field, Form, filled};
 use ratatui::crossterm::event::KeyCode;
@@ -227,9 +224,7 @@ impl Menu {
                 Ok(Wish::GoHome)
             }
             Row::Quit => Ok(Wish::Exit(Exit::Quit)),
-            Row::Saved(index) => {
-                Ok(Wish::Sit(Request::Open { code: self.saved[index].code.clone().unwrap_or_default() }))
-            }
+            Row::Saved(index) => Ok(self.open_saved(index)),
             Row::Join | Row::Watch => self.join(filled(&self.form.code), row == Row::Watch),
             Row::Table(index) => self.join(Some(self.tables[index].code.clone()), false),
             Row::Refresh => Ok(Wish::Send(Request::Lobby)),
@@ -269,16 +264,23 @@ impl Menu {
         self.focus = if page == Page::Start { Row::Play } else { self.groups().concat()[0] };
     }
 
-    /// The latest game of each table: that is the one which opens.
     fn list_saved(&mut self) -> Result<(), Failure> {
-        let mut codes = HashSet::new();
         self.saved.clear();
         let listed = self.context.store()?.list(&Filter { newest_first: true, ..Filter::default() }, |game| {
-            if game.code.clone().is_some_and(|code| codes.insert(code)) {
-                self.saved.push(game);
-            }
+            self.saved.push(game);
             if self.saved.len() < LATEST { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         listed.map_err(|error| self.context.store_failure(&error))
+    }
+
+    /// A code opens its table's latest game. Any other game can only be looked through.
+    fn open_saved(&self, index: usize) -> Wish {
+        let (newer, game) = (&self.saved[..index], &self.saved[index]);
+        match &game.code {
+            Some(code) if newer.iter().all(|other| other.code != game.code) => {
+                Wish::Sit(Request::Open { code: code.clone() })
+            }
+            _ => Wish::Replay(game.id),
+        }
     }
 }

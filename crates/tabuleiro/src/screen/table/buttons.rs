@@ -63,7 +63,7 @@ impl Table {
     /// `None` for a command that is not on the line at all.
     pub(super) fn is_enabled(&self, command: Command) -> Option<bool> {
         let state = &self.state;
-        let is_over = state.result.is_some();
+        let is_over = state.status == Status::Over;
         let is_player = !state.seats.is_empty();
         let any = |actions: [Action; 2]| actions.into_iter().any(|action| state.allows(action)).then_some(true);
         let of_player = |action| is_player.then(|| state.allows(action));

@@ -96,7 +96,7 @@ impl Table {
         if self.place != Place::Home {
             parts.push(quoted(&state.code));
         }
-        if state.seats.is_empty() {
+        if state.seats.is_empty() && self.place != Place::Home {
             parts.push(say!(language, "screen-watching"));
         }
         parts.join(" · ")
@@ -159,9 +159,7 @@ impl Table {
                 let judged = self.view().ply.checked_sub(1).and_then(|index| reviewed.moves.get(index));
                 match judged.and_then(|judged| Some((judged.label(language), judged.explanation.as_ref()?))) {
                     Some((label, explanation)) => format!("{label} {explanation}"),
-                    None if reviewed.moves.iter().all(|each| each.judgement.is_none()) => {
-                        say!(language, "review-clean")
-                    }
+                    None if reviewed.moves.iter().all(|each| each.judgement.is_none()) => reviewed.praise(language),
                     None if self.earlier.is_none() => say!(language, "screen-review-keys"),
                     None => told(),
                 }

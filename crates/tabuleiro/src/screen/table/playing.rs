@@ -101,7 +101,7 @@ impl Table {
 
     fn read(&mut self, line: &str) {
         let calls = |key| Language::any_calls(key, line);
-        match (self.question, Word::split(line)) {
+        match (self.question, Word::split_at_table(line, Some(&self.state))) {
             (Some(Question::Resign(speaker)), _) if calls("word-yes") => self.obey(Command::Resign(speaker)),
             (Some(Question::Resign(_)), _) => self.obey(Command::Cancel),
             (Some(Question::Promotion), None) => {

@@ -62,10 +62,10 @@ pub(super) async fn show(
     let job = move |_: &_| {
         let now = event.now();
         let roster = Roster::new(&now.plan, asker.language);
-        let private_names = now.plan.names();
         let rules = &roster.plan.rules;
         let present = now.present().collect::<Vec<_>>();
-        let live = now.live.values().take(limits::LIVE_BOARDS).map(|table| board(table, &private_names, &roster));
+        let live =
+            now.live.values().take(limits::LIVE_BOARDS).map(|(players, table)| board(table, roster.names_of(*players)));
         let version = format!("{} {} {} {}", now.has_begun, now.finished.len(), wanted.games, wanted.player);
         Ok(Json(json!({
             "code": event.code.to_string(),
@@ -87,15 +87,11 @@ pub(super) async fn show(
     server.library.run(asker.language, job).await
 }
 
-fn board(table: &TableState, private_names: &[String], roster: &Roster) -> Value {
-    let name = |side| {
-        let private = table.players.get(&side)?.name.as_ref()?;
-        roster.names.get(private_names.iter().position(|name| name == private)?)
-    };
+fn board(table: &TableState, names: [&str; 2]) -> Value {
     let view = &table.view;
     json!({
         "number": table.id,
-        "names": table.game.sides().map(name),
+        "names": names,
         "clock": table.clock,
         "version": table.version,
         "view": {"size": view.size, "board": view.board, "last": view.last, "check": view.check, "turn": view.turn},

@@ -14,7 +14,7 @@ use tabuleiro_rules::{Match, Move, pgn::Record};
 
 use super::{
     Asker, Complaint, Server,
-    games::{check_ply, players, with_game},
+    games::{check_ply, with_game},
     limits,
     review::check_not_live,
 };
@@ -63,7 +63,7 @@ pub(super) async fn branch(
         let notation = notation_of(&game.positions()[game.plies() - branch.moves.len()], &branch.moves);
         let mut told = json!({"view": view, "setup": setup, "notation": notation, "result": game.outcome()});
         let mut news = language.news_of_view(&view, &BTreeMap::new());
-        let players = players(saved);
+        let players = saved.players();
         news.extend(
             game.outcome().map(|end| language.ending(end, view.turn, |side| language.who(side, players.get(&side)))),
         );

@@ -11,11 +11,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tabuleiro_host::{
     Refusal, Token,
-    protocol::{Player, View},
+    protocol::View,
     store::{Filter, Store, StoreError, Summary},
 };
 use tabuleiro_rules::{
-    Letters, Side,
+    Letters,
     pgn::{Ply, Record},
 };
 
@@ -73,12 +73,6 @@ fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Resul
     Ok(found)
 }
 
-pub(super) fn players(game: &Summary) -> BTreeMap<Side, Player> {
-    let player =
-        |seat: usize| Player { name: game.names[seat].clone(), computer: game.computers[seat].clone(), present: true };
-    game.game.sides().map(|side| (side, player(side.index()))).into()
-}
-
 fn entry(game: &Summary, key: &str) -> Value {
     json!({
         "id": game.id,
@@ -86,7 +80,7 @@ fn entry(game: &Summary, key: &str) -> Value {
         "code": game.code,
         "game": game.game,
         "networked": game.networked,
-        "players": players(game),
+        "players": game.players(),
         "plies": game.plies,
         "result": game.result,
         "updated": game.updated,
@@ -131,7 +125,7 @@ pub(super) async fn record(
     let language = asker.language;
     let job = move |game: &Summary, record: Record| {
         let line = record.main_line();
-        let players = players(game);
+        let players = game.players();
         let who = |side| language.who(side, players.get(&side));
         let mut about = entry(game, &own_key);
         about["size"] = json!(line.start().size());
@@ -173,7 +167,7 @@ pub(super) async fn view(
         check_ply(&record, ply, asker.language)?;
         let view = View { ply, ..View::of(&record.match_after(ply)) };
         let mut told = json!(view);
-        told["news"] = json!(asker.language.news_of_view(&view, &players(game)));
+        told["news"] = json!(asker.language.news_of_view(&view, &game.players()));
         Ok(Json(told))
     };
     with_game(&server, asker, key, job).await

@@ -10,7 +10,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 use tabuleiro_host::store::{Import, Store};
-use tabuleiro_rules::{Game, Setup};
+use tabuleiro_rules::{Game, Letters, Setup};
 use tokio::time::timeout;
 
 use super::{Asker, Complaint, Server, keys, limits};
@@ -58,7 +58,15 @@ fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker) -> Result<Va
     if !asker.is_owner && !server.library.admits(asker.from, text.len(), Instant::now()) {
         return Err(Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "web-import-too-often")));
     }
-    let (games, faults) = read_games(&text, language)?;
+    let mut read = read_games(&text, None, language)?;
+    // The page has no flag for the letters, so the reader's own are tried where `R` may be the king.
+    if !read.1.is_empty()
+        && let Ok(again) = read_games(&text, Some(language.letters()), language)
+        && again.1.is_empty()
+    {
+        read = again;
+    }
+    let (games, faults) = read;
     let key = |(id, _)| Ok(keys::key_of(&server.secret, &store.summary(id)?));
     let keys = store.import(&games).and_then(|saved| saved.into_iter().map(key).collect::<Result<Vec<_>, _>>());
     Ok(json!({"keys": keys.map_err(|error| Complaint::of_store(&error, language))?, "faults": faults}))
@@ -67,7 +75,7 @@ fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker) -> Result<Va
 /// The game that a text is a position of, by its looks alone, so that a mistyped one is explained as a position.
 fn game_of_position(text: &str) -> Option<Game> {
     let ranks = text.split_whitespace().next()?;
-    if ranks.matches('/').count() >= 3 && !ranks.starts_with(['[', '{', ';', '%']) {
+    if ranks.matches('/').count() >= 3 && !ranks.contains(':') && !ranks.starts_with(['[', '{', ';', '%']) {
         return Some(if ranks.contains(['+', 'x']) { Game::Cruzes } else { Game::Chess });
     }
     let has_only_numbers = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ",;[]{}()|".contains(c));
@@ -75,10 +83,14 @@ fn game_of_position(text: &str) -> Option<Game> {
 }
 
 /// The sound games, and a sentence for each of the others.
-fn read_games(text: &str, language: Language) -> Result<(Vec<Import>, Vec<String>), Complaint> {
+fn read_games(
+    text: &str,
+    read_letters: Option<Letters>,
+    language: Language,
+) -> Result<(Vec<Import>, Vec<String>), Complaint> {
     let name = say!(language, "web-import-source");
     let fail = |error| unreadable(&error, language);
-    let mut source = Source::new(text.as_bytes(), &Reading::default()).map_err(fail)?;
+    let mut source = Source::new(text.as_bytes(), &Reading { read_letters, encoding: None }).map_err(fail)?;
     let mut games = Vec::new();
     let mut faults = Vec::new();
     while let Some(mut game) = source.next_game().map_err(fail)? {
@@ -105,6 +117,7 @@ mod tests {
             ("[[22, 32, 0],\n[0, 0, 61]]", Some(Game::Chess)),
             ("[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"]\n1. O-O", None),
             ("1. e4 e5 1/2-1/2", None),
+            ("https://example.org/game/1", None),
             ("", None),
         ] {
             assert_eq!(game_of_position(text), game, "{text}");

@@ -21,7 +21,11 @@ impl Roster {
     }
 
     pub(super) fn names_in(&self, game: &Finished) -> [&str; 2] {
-        game.players.map(|player| self.names.get(player).map_or("?", String::as_str))
+        self.names_of(game.players)
+    }
+
+    pub(super) fn names_of(&self, players: [usize; 2]) -> [&str; 2] {
+        players.map(|player| self.names.get(player).map_or("?", String::as_str))
     }
 
     /// Why a game was forfeited.
