@@ -75,7 +75,8 @@ pub(super) fn title_length(text: &[u8]) -> usize {
 
 /// The first numbered move that starts a line below this one, before any tag.
 pub(super) fn next_numbered_line(text: &[u8]) -> Option<Turn> {
-    let lines = first(text, SIGHT).split(|c| b"\r\n".contains(c)).skip(1).map(after_blanks);
+    let text = first(text, SIGHT);
+    let lines = memchr::memchr2_iter(b'\n', b'\r', text).map(|end| first_line(after_blanks(&text[end + 1..])));
     lines.take_while(|line| !tags::opens(line)).find_map(numbered_move).map(|next| next.turn())
 }
 

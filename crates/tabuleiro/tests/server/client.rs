@@ -15,6 +15,7 @@ use crate::common::{Home, Running};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Server {
+    #[cfg_attr(not(unix), allow(dead_code))]
     pub(crate) process: Running,
     pub(crate) port: u16,
     pub(crate) socket_port: u16,
