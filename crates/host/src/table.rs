@@ -47,16 +47,14 @@ pub(crate) struct Guest {
 
 impl Table {
     pub(crate) fn new(code: Code, id: i64, referee: Referee, now: Instant) -> Table {
-        let guests = Vec::new();
-        let last_seen = [now; 2];
         Table {
             code,
             id,
             referee,
-            guests,
+            guests: Vec::new(),
             computer: None,
             advice: [None, None],
-            last_seen,
+            last_seen: [now; 2],
             last_visited: now,
             is_set_aside: false,
             told_at: now,
@@ -118,7 +116,7 @@ impl Table {
 
     pub(crate) fn lobby_entry(&self) -> Option<LobbyTable> {
         let referee = &self.referee;
-        let terms = &self.referee.terms;
+        let terms = &referee.terms;
         let side = referee.free_side().filter(|side| terms.listed && self.is_present(side.opponent()))?;
         (referee.status() == Status::Waiting).then(|| LobbyTable {
             code: self.code.to_string(),
@@ -142,7 +140,7 @@ impl Table {
 
     pub(crate) fn shared_state(&self, now: Instant) -> Arc<TableState> {
         let referee = &self.referee;
-        let terms = &self.referee.terms;
+        let terms = &referee.terms;
         let start = &referee.game.positions()[0];
         let is_over = referee.outcome.is_some();
         let mut view = View::of(&referee.game);

@@ -201,7 +201,7 @@ impl Hall {
         table.told_at = now;
         if !table.guests.is_empty() {
             let table = &self.tables[&code];
-            let shared = self.tables[&code].shared_state(now);
+            let shared = table.shared_state(now);
             for guest in &table.guests {
                 let state = table.state_for(guest, Arc::clone(&shared), now, self.config.abandon_after);
                 self.tell(guest.client, Ok(Update::State(state)));

@@ -41,7 +41,7 @@ impl Position {
     /// Castling on a wing, or why it is not possible.
     pub(super) fn castle(&self, wing: Wing) -> Result<Move, CastlingError> {
         let us = self.turn();
-        let king = self.king(self.turn());
+        let king = self.king(us);
         let rook = wing.outermost(self.castling_rooks() & self.with_color(us), king);
         self.castle_with(king, rook.ok_or(CastlingError::NoRight)?)
     }

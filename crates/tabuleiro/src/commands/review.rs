@@ -79,9 +79,8 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
 }
 
 /// With no number, the latest game that has moves.
-fn saved_game(id: Option<i64>, context: &Context) -> Result<Record, Failure> {
+fn saved_game(mut id: Option<i64>, context: &Context) -> Result<Record, Failure> {
     let store = context.store()?;
-    let mut id = id;
     let failed = |error: StoreError| context.store_failure(&error);
     let latest = store.list(&Filter { newest_first: true, ..Filter::default() }, |game| {
         id = id.or((game.plies > 0).then_some(game.id));

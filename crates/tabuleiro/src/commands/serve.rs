@@ -148,7 +148,7 @@ fn invitation(addresses: Addresses, owner_link: &str, language: Language) -> Str
     let port = addresses.http.port();
     let reachable = address::reachable(bound);
     let ip = reachable[0];
-    let url = address::page_url(reachable[0], port);
+    let url = address::page_url(ip, port);
     let socket = SocketAddr::new(ip, addresses.socket.port());
     let mut lines = vec![say!(
         language,

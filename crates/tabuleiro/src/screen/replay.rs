@@ -43,7 +43,6 @@ impl Link for Replay {
                 View::at(&self.game, ply).map(|view| Update::View(Box::new(view))).ok_or(Refusal::NoSuchPly)
             }
             Request::Ping => Ok(Update::Pong),
-            Request::Leave => Ok(Update::Left),
             _ => Err(Refusal::NotSeated),
         };
         (self.listener)(into_update(reply, self.language));

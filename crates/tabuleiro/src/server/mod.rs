@@ -115,7 +115,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
         runtime.block_on(async {
             let http = TcpListener::from_std(ports.http)?;
-let socket = TcpListener::from_std(ports.socket)?;
+            let socket = TcpListener::from_std(ports.socket)?;
             let routes = http::routes(Arc::clone(&self));
             tracing::info!(http = %self.addresses.http, socket = %self.addresses.socket, "listening");
             ready();

@@ -7,6 +7,9 @@ use crate::pgn::{
 
 /// Sorts the moves by their numbers, if every number from 1 to the last is there once.
 pub(super) fn put_in_order(tokens: &mut Tokens) {
+    if tokens.has_variations {
+        return;
+    }
     let number_of = |token: &Token| match token.kind {
         Kind::Move(number) => number,
         _ => 0,
@@ -17,7 +20,7 @@ pub(super) fn put_in_order(tokens: &mut Tokens) {
     let Some(stray) = stray.map(|pair| pair[1][0].span) else { return };
     rows.sort_by_key(|row| number_of(&row[0]));
     let numbers = rows.iter().map(|row| number_of(&row[0])).filter(|&number| number > 0);
-    if !tokens.has_variations && numbers.zip(1..).all(|(number, wanted)| number == wanted) {
+    if numbers.zip(1..).all(|(number, wanted)| number == wanted) {
         tokens.list = rows.concat();
         tokens.warn(Problem::Columns, stray);
     }

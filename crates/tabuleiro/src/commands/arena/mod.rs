@@ -101,7 +101,7 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
     let finished = earlier.is_some().then_some(finished);
     let plan = earlier.unwrap_or(new_plan);
     let is_open = plan.rules.is_open;
-    let pace = flags.pace.unwrap_or(if plan.rules.is_open { 100 } else { 0 });
+    let pace = flags.pace.unwrap_or(if is_open { 100 } else { 0 });
     let tournament =
         Tournament::new(context.clone(), flags.player.clone(), plan, finished, Duration::from_millis(pace));
     let tournament = Arc::new(tournament.map_err(refused)?);
