@@ -5,7 +5,7 @@ export default [
   { ignores: ["target", ".venv"] },
   js.configs.recommended,
   {
-    files: ["crates/tabuleiro/web/**/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "smart"],

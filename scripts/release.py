@@ -46,7 +46,7 @@ def notices(crates: list[dict[str, Any]]) -> str:
         texts = [path.read_text(encoding="utf-8", errors="replace") for path in found]
         for text in texts or ["These crates name their licence, and ship no text of it."]:
             covered.setdefault(text.strip(), []).append(f"{crate['name']} {crate['version']} ({licence})")
-    font = (ROOT / "crates/tabuleiro/web/dejavu-licence.txt").read_text(encoding="utf-8")
+    font = (ROOT / "web/dejavu-licence.txt").read_text(encoding="utf-8")
     covered[font.strip()] = ["The DejaVu fonts, from which the chess pieces are drawn"]
     return "".join(f"{'=' * 78}\n" + "\n".join(names) + f"\n\n{text}\n\n" for text, names in covered.items())
 

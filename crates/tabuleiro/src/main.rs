@@ -1,20 +1,7 @@
-//! The `tabuleiro` program: commands, translated text and every front end.
+//! The `tabuleiro` program: it reads the command line, and calls the crate that does the job.
 
-mod arena;
 mod cli;
 mod commands;
-mod console;
-mod context;
-mod failure;
-mod files;
-mod front;
-mod lines;
-mod link;
-mod remote;
-mod review;
-mod screen;
-mod server;
-mod words;
 
 use std::process::ExitCode;
 

@@ -9,3 +9,6 @@ mod view;
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
 pub use update::{Action, BySide, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
 pub use view::{LastMove, View};
+
+/// Hears every update, on another thread.
+pub type Listener = Box<dyn Fn(Update) + Send + Sync>;

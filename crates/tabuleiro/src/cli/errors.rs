@@ -3,9 +3,9 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
+use tabuleiro_words::{Language, quoted, say};
 
-use super::values::Expected;
-use crate::words::{Language, quoted, say};
+use tabuleiro_words::values::Expected;
 
 pub(super) fn explain(error: &clap::Error, language: Language) -> String {
     let part = |kind| error.get(kind).map(|value| quoted(&value.to_string())).unwrap_or_default();

@@ -4,8 +4,7 @@
 //! flag `--player` is described by `help-games-list-player`, or else by `help-flag-player`.
 
 use clap::{Arg, ArgAction, Command};
-
-use crate::words::{Language, say};
+use tabuleiro_words::{Language, say};
 
 pub(super) fn describe(program: Command, language: Language) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);

@@ -2,13 +2,13 @@
 
 mod errors;
 mod help;
-pub(crate) mod values;
 
 use std::{ffi::OsString, io::Write, path::PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, error::ErrorKind};
+use tabuleiro_words::{Failure, Language, values};
 
-use crate::{commands::Command, failure::Failure, words::Language};
+use crate::commands::Command;
 
 #[derive(Parser)]
 #[command(name = "tabuleiro", bin_name = "tabuleiro", version)]

@@ -7,13 +7,11 @@ use std::{
     thread,
 };
 
+use tabuleiro_files::Context;
+use tabuleiro_server::{Ports, owner};
+use tabuleiro_words::{Failure, Language, note, say};
+
 use super::serve;
-use crate::{
-    context::Context,
-    failure::{Failure, note},
-    server::{Ports, owner},
-    words::{Language, say},
-};
 
 /// How many pairs of ports are tried before the system is asked for any.
 const TRIES: u16 = 10;

@@ -5,14 +5,9 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
+use tabuleiro_files::{Context, Input, Report, Style};
 use tabuleiro_rules::pgn::Entry;
-
-use crate::{
-    context::Context,
-    failure::Failure,
-    files::{Input, Report, Style},
-    words::say,
-};
+use tabuleiro_words::{Failure, say};
 
 #[derive(Args)]
 pub(crate) struct Flags {

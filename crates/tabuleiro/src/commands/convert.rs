@@ -1,12 +1,8 @@
 //! `convert`: writes the games in files as export-format PGN.
 
 use clap::Args;
-
-use crate::{
-    context::Context,
-    failure::Failure,
-    files::{Input, Output, Report, Style},
-};
+use tabuleiro_files::{Context, Input, Output, Report, Style};
+use tabuleiro_words::Failure;
 
 #[derive(Args)]
 pub(crate) struct Flags {

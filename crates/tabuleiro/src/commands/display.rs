@@ -1,11 +1,8 @@
 //! The flags that choose how a game is shown in the terminal.
 
 use clap::Args;
-
-use crate::{
-    front::{Look, Pieces},
-    screen,
-};
+use tabuleiro_console::front::{Look, Pieces};
+use tabuleiro_terminal::screen;
 
 #[derive(Args)]
 pub(super) struct Display {

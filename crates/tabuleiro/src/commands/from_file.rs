@@ -3,15 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use tabuleiro_files::{FileError, Reading, Report, Source, Style};
 use tabuleiro_host::{limits, protocol::Create};
 use tabuleiro_rules::{Game, pgn::Record};
-
-use crate::{
-    cli::values,
-    failure::{Failure, note},
-    files::{FileError, Reading, Report, Source, Style},
-    words::{Language, say},
-};
+use tabuleiro_words::{Failure, Language, note, say, values};
 
 #[derive(Args)]
 pub(crate) struct FromFile {

@@ -4,19 +4,14 @@ use std::io::Write;
 
 use clap::Args;
 use serde_json::{Value, json};
+use tabuleiro_console as console;
+use tabuleiro_console::front::Look;
+use tabuleiro_files::{Context, lines::write_json};
 use tabuleiro_host::protocol::{BySide, View};
 use tabuleiro_rules::{Game, Letters, Match, MoveError};
+use tabuleiro_words::{Failure, Language, quoted, say, values};
 
 use super::start::Start;
-use crate::{
-    cli::values,
-    console,
-    context::Context,
-    failure::Failure,
-    front::Look,
-    lines::write_json,
-    words::{Language, quoted, say},
-};
 
 #[derive(Args)]
 pub(crate) struct Flags {

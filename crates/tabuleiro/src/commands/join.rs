@@ -3,18 +3,21 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
+use tabuleiro_console as console;
+use tabuleiro_console::{
+    Console,
+    front::{self, Place},
+};
+use tabuleiro_files::Context;
 use tabuleiro_host::protocol::Create;
 use tabuleiro_rules::Game;
-
-use super::display::Display;
-use crate::{
-    console::{self, Console},
-    context::Context,
-    failure::Failure,
-    front::{self, Place},
+use tabuleiro_terminal::{
     remote::{Address, Remote, Seats},
     screen::{self, Opening},
 };
+use tabuleiro_words::Failure;
+
+use super::display::Display;
 
 #[derive(Args)]
 pub(crate) struct Flags {
@@ -35,7 +38,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let is_person = io::stdin().is_terminal();
     let mut seats = Seats::new(context.folder().ok(), &flags.address);
     let code = flags.code.or(flags.address.code.clone());
-    let first = front::way_in(&mut seats, code, flags.watch, flags.name.clone());
+    let first = tabuleiro_terminal::remote::way_in(&mut seats, code, flags.watch, flags.name.clone());
     let look = flags.display.look();
     if flags.display.is_full_screen() {
         let wishes = Create { name: flags.name, ..Create::new(Game::Chess) };
@@ -47,5 +50,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         Some(request) => console.begin(request),
         None => console.show_lobby(),
     }
-    console::run(console, |listener| Ok(Box::new(Remote::connect(flags.address, seats, language, listener)?)))
+    tabuleiro_terminal::prompt::run(console, |listener| {
+        Ok(Box::new(Remote::connect(flags.address, seats, language, listener)?))
+    })
 }

@@ -5,12 +5,9 @@ use std::io::{self, Write};
 use clap::{Args, Command};
 use clap_complete::Shell;
 use roff::{Roff, roman};
+use tabuleiro_words::{Failure, Language, say};
 
-use crate::{
-    cli,
-    failure::Failure,
-    words::{Language, say},
-};
+use crate::cli;
 
 #[derive(Args)]
 pub(crate) struct Completions {

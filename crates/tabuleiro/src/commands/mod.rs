@@ -21,8 +21,10 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use tabuleiro_engine::uci;
+use tabuleiro_files::Context;
+use tabuleiro_words::{Failure, Language};
 
-use crate::{cli::Call, context::Context, failure::Failure, words::Language};
+use crate::cli::Call;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {

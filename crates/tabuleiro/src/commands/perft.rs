@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use tabuleiro_files::Context;
 use tabuleiro_rules::Game;
+use tabuleiro_words::{Failure, values};
 
 use super::start::Start;
-use crate::{cli::values, context::Context, failure::Failure};
 
 /// Far beyond what any computer could finish from a position with choices.
 const MAX_DEPTH: u64 = 64;

@@ -3,20 +3,18 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
+use tabuleiro_console as console;
+use tabuleiro_console::{Console, front::Place};
+use tabuleiro_files::Context;
 use tabuleiro_host::protocol::{Create, Request, TimeControl};
 use tabuleiro_rules::Game;
-
-use super::{display::Display, from_file::FromFile, start::Start};
-use crate::{
-    cli::values,
-    console::{self, Console},
-    context::Context,
-    failure::Failure,
-    front::Place,
+use tabuleiro_terminal::{
     link,
     screen::{self, Exit, Opening},
-    words::say,
 };
+use tabuleiro_words::{Failure, say, values};
+
+use super::{display::Display, from_file::FromFile, start::Start};
 
 #[derive(Args)]
 pub(crate) struct Flags {
@@ -72,7 +70,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         None => console.set_up(wishes),
     }
     let host = start_host()?;
-    console::run(console, |listener| Ok(link::at_keyboard(&host, language, is_person, listener)))
+    tabuleiro_terminal::prompt::run(console, |listener| Ok(link::at_keyboard(&host, language, is_person, listener)))
 }
 
 impl Flags {

@@ -9,17 +9,13 @@ use std::{
 use clap::Args;
 use serde::Serialize;
 use tabuleiro_engine::review::USUAL_NODES;
+use tabuleiro_files::{Context, Input, Output, Progress, Reading, Report, Style, Writer, lines::write_json, record_of};
 use tabuleiro_host::store::{Filter, StoreError};
 use tabuleiro_rules::{Side, pgn::Record};
-
-use crate::{
-    cli::values,
-    context::Context,
-    failure::Failure,
-    files::{Input, Output, Progress, Reading, Report, Style, Writer, record_of},
-    lines::write_json,
+use tabuleiro_words::{
+    Failure, quoted,
     review::{Reviewed, annotate, as_text, review_now},
-    words::{quoted, say},
+    say, values,
 };
 
 #[derive(Args)]
@@ -106,7 +102,8 @@ fn review(
     let language = context.language;
     let game = record.to_match();
     let mut progress = Progress::counting(&say!(language, "review-progress", number = number), game.plies() as u64);
-    let mut reviewed = review_now(&game, flags.nodes, context, || progress.advance(1));
+    let mut reviewed =
+        review_now(&game, flags.nodes, context.folder().ok().as_deref(), context.language, || progress.advance(1));
     drop(progress);
     let skipped = record.main_line().plies().len() - game.plies();
     for each in &mut reviewed.moves {

@@ -10,18 +10,16 @@ use std::{
 };
 
 use clap::Args;
+use tabuleiro_arena::Tournament;
 use tabuleiro_engine::{Program, ProgramError};
+use tabuleiro_files::Context;
 use tabuleiro_host::{Code, Token};
-use tracing::Level;
-
-use crate::{
-    arena::Tournament,
-    cli::values::{self, Expected},
-    context::Context,
-    failure::{Failure, note},
-    server::{Addresses, Ports, Server, Settings, address, owner},
-    words::{Language, say},
+use tabuleiro_server::{Addresses, Ports, Server, Settings, address, owner};
+use tabuleiro_words::{
+    Failure, Language, note, say,
+    values::{self, Expected},
 };
+use tracing::Level;
 
 pub(super) const PORT: u16 = 7878;
 pub(super) const SOCKET_PORT: u16 = 7879;

@@ -5,14 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 use serde_json::json;
 use tabuleiro_engine::{Solution, Value};
-use tabuleiro_rules::{Game, Position, Setup};
-
-use crate::{
-    context::Context,
-    failure::{Failure, note},
+use tabuleiro_files::{
+    Context,
     lines::{read_line, write_json},
-    words::{Language, quoted, say},
 };
+use tabuleiro_rules::{Game, Position, Setup};
+use tabuleiro_words::{Failure, Language, note, quoted, say};
 
 #[derive(Args)]
 pub(crate) struct Flags {

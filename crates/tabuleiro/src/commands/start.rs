@@ -3,8 +3,7 @@
 use clap::Args;
 use tabuleiro_host::protocol::Create;
 use tabuleiro_rules::{Game, Position, SetupError, Side};
-
-use crate::cli::values;
+use tabuleiro_words::values;
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct Start {

@@ -27,7 +27,7 @@ scene("the first load is under 150 KB, and a second sends no file again", async 
 });
 
 scene("every text that the page names is in the catalogues", async ({ server }) => {
-  const web = fileURLToPath(new URL("../../web", import.meta.url));
+  const web = fileURLToPath(new URL("../../../../web", import.meta.url));
   const scripts = readdirSync(web, { recursive: true }).filter((name) => name.endsWith(".js"));
   const said = scripts.flatMap(
     (name) => readFileSync(join(web, name), "utf8").match(/(?<=say\(")[\w-]+|(?<=")web-[\w-]+/g) ?? [],

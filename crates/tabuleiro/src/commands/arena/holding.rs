@@ -7,18 +7,16 @@ use std::{
     thread,
 };
 
+use tabuleiro_arena::{Journal, Tournament, cross_table, write_csv};
+use tabuleiro_files::{
+    Context, Progress,
+    lines::{read_line, write_json},
+};
+use tabuleiro_words::{Failure, Language, note, quoted, say};
 use tracing::Level;
 
 use super::{Flags, cannot_write, check_size};
-use crate::{
-    arena::{Journal, Tournament, cross_table, write_csv},
-    commands::serve,
-    context::Context,
-    failure::{Failure, note},
-    files::Progress,
-    lines::{read_line, write_json},
-    words::{Language, quoted, say},
-};
+use crate::commands::serve;
 
 /// Runs a server around the event. It stays up after the last game, so that the class can look at the results.
 pub(super) fn hold_open(

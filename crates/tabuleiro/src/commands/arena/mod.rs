@@ -12,23 +12,18 @@ use std::{
 
 use clap::Args;
 use holding::{hold, hold_open};
+use tabuleiro_arena::{Journal, Plan, Player, Rules, Tournament};
 use tabuleiro_engine::Computer;
+use tabuleiro_files::{Context, read_openings};
 use tabuleiro_host::{
     Code, Refusal,
     protocol::{Create, TimeControl},
     store::StoreError,
 };
 use tabuleiro_rules::Game;
+use tabuleiro_words::{Failure, Language, note, say, values};
 
 use super::{serve, start::Start};
-use crate::{
-    arena::{Journal, Plan, Player, Rules, Tournament},
-    cli::values,
-    context::Context,
-    failure::{Failure, note},
-    files::read_openings,
-    words::{Language, say},
-};
 
 /// Games in one event. Each is kept in memory until the end.
 const MAX_GAMES: usize = 200_000;

@@ -7,20 +7,13 @@ use std::{
 
 use clap::Args;
 use serde_json::json;
+use tabuleiro_files::{Context, date_of, lines::write_json, player_name};
 use tabuleiro_host::{
     protocol::BySide,
     store::{Filter, Store, Summary},
 };
+use tabuleiro_words::{Failure, Language, note, quoted, say, values};
 use textwrap::core::display_width;
-
-use crate::{
-    cli::values,
-    context::Context,
-    failure::{Failure, note},
-    files::{date_of, player_name},
-    lines::write_json,
-    words::{Language, quoted, say},
-};
 
 /// How many games a terminal shows unless asked for more.
 const SCREENFUL: usize = 20;

@@ -9,15 +9,9 @@ use std::{
 };
 
 use clap::{Args, Subcommand};
+use tabuleiro_files::{Context, Importer, Input, Output, Progress, Report, Style, record_of};
 use tabuleiro_host::store::{Filter, Store, StoreError};
-
-use crate::{
-    cli::values,
-    context::Context,
-    failure::{Failure, note},
-    files::{Importer, Input, Output, Progress, Report, Style, record_of},
-    words::{quoted, say},
-};
+use tabuleiro_words::{Failure, note, quoted, say, values};
 
 #[derive(Args)]
 pub(crate) struct Flags {

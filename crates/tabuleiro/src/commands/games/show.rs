@@ -6,6 +6,9 @@ use std::{
 };
 
 use clap::Args;
+use tabuleiro_console as console;
+use tabuleiro_console::front::{Look, Pieces, clock_face};
+use tabuleiro_files::{Context, player_name, record_of};
 use tabuleiro_host::{
     protocol::View,
     store::{Filter, Store},
@@ -14,17 +17,9 @@ use tabuleiro_rules::{
     Side,
     pgn::{Line, Ply, Record},
 };
+use tabuleiro_words::{Failure, Language, numbered, quoted, say, values};
 
 use super::{about_game, none_found};
-use crate::{
-    cli::values,
-    console,
-    context::Context,
-    failure::Failure,
-    files::{player_name, record_of},
-    front::{Look, Pieces, clock_face},
-    words::{Language, numbered, quoted, say},
-};
 
 #[derive(Args)]
 pub(super) struct Flags {

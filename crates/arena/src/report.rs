@@ -1,0 +1,82 @@
+//! The standings for people and for spreadsheets.
+
+use std::io::{self, Write};
+
+use tabuleiro_console::front::half_points;
+use tabuleiro_words::{Language, quoted, say};
+use textwrap::core::display_width;
+
+use super::standings::Standing;
+
+const COLUMNS: [&str; 10] =
+    ["rank", "player", "games", "score", "wins", "draws", "losses", "faults", "rating", "margin"];
+
+pub fn cross_table(standings: &[Standing], language: Language) -> String {
+    let titles = ["arena-player", "arena-score", "arena-games", "arena-rating"].map(|key| say!(language, key));
+    let heading =
+        [String::new()].into_iter().chain(titles).chain((1..=standings.len()).map(|rank| rank.to_string())).collect();
+    let row = |(standing, rank): (&Standing, usize)| -> Vec<String> {
+        let score = half_points(standing.score as f32);
+        let rating = format!("{} ± {}", standing.rating, standing.margin);
+        let against =
+            standing.against.iter().map(|score| score.map_or("-".to_owned(), |score| half_points(score as f32)));
+        [rank.to_string(), quoted(&standing.name), score, standing.games.to_string(), rating]
+            .into_iter()
+            .chain(against)
+            .collect()
+    };
+    let rows: Vec<Vec<String>> = [heading].into_iter().chain(standings.iter().zip(1..).map(row)).collect();
+    let widths: Vec<_> = (0..rows[0].len())
+        .map(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0))
+        .collect();
+    let cell = |(column, text): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - display_width(text));
+        if column == 1 { format!("{text}{padding}") } else { format!("{padding}{text}") }
+    };
+    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ") + "\n").collect()
+}
+
+/// Like JSON's keys, the headings are never translated.
+pub fn write_csv(out: impl Write, standings: &[Standing]) -> io::Result<()> {
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(COLUMNS)?;
+    for (row, rank) in standings.iter().zip(1..) {
+        csv.serialize((
+            rank,
+            as_text(&row.name),
+            row.games,
+            row.score,
+            row.wins,
+            row.draws,
+            row.losses,
+            row.faults,
+            row.rating,
+            row.margin,
+        ))?;
+    }
+    csv.flush()
+}
+
+/// An apostrophe keeps a spreadsheet from running a name as a formula. One that is set to split at semicolons
+/// would start a new cell in the middle of a name, so those places are guarded too.
+fn as_text(name: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula { format!("'{part}") } else { part.to_owned() }
+    };
+    name.replace(tabuleiro_host::is_invisible, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_is_never_a_formula() {
+        for (name, written) in
+            [("=1+1", "'=1+1"), ("\t@SUM(A1)", "' @SUM(A1)"), ("Ana;-2", "Ana;'-2"), ("Ana-Bia", "Ana-Bia")]
+        {
+            assert_eq!(super::as_text(name), written);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Which way up a board is drawn, and which squares stand out.
+
+use tabuleiro_host::protocol::{State, View};
+use tabuleiro_rules::{Move, Side, Square};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    None,
+    LastMove,
+    Converted,
+    Check,
+    Selected,
+    Destination,
+}
+
+impl Mark {
+    /// `selected` has the moves of the piece that the player has picked up.
+    pub fn of(square: Square, view: &View, selected: &[Move]) -> Mark {
+        let last = view.last.as_ref();
+        if selected.iter().any(|next| next.to() == square) {
+            Mark::Destination
+        } else if selected.first().is_some_and(|next| next.from() == square) {
+            Mark::Selected
+        } else if view.check == Some(square) {
+            Mark::Check
+        } else if last.is_some_and(|last| last.converted.contains(&square)) {
+            Mark::Converted
+        } else if last.is_some_and(|last| last.slides.first().is_some_and(|way| way.contains(&square))) {
+            Mark::LastMove
+        } else {
+            Mark::None
+        }
+    }
+
+    /// The characters on either side of the piece.
+    pub fn brackets(self) -> [char; 2] {
+        match self {
+            Mark::None => [' ', ' '],
+            Mark::LastMove => ['(', ')'],
+            Mark::Converted => ['<', '>'],
+            Mark::Check => ['!', '!'],
+            Mark::Selected => ['[', ']'],
+            Mark::Destination => ['*', '*'],
+        }
+    }
+}
+
+/// The board is turned towards the player; at one keyboard, towards the one to move.
+pub fn bottom(state: &State) -> Side {
+    match state.seats[..] {
+        [] => state.game.sides()[0],
+        [own] => own,
+        _ if state.result.is_some() && state.view.legal.is_empty() => {
+            state.view.last.as_ref().map_or(state.view.turn, |last| last.piece.side())
+        }
+        _ => state.view.turn,
+    }
+}
+
+/// Whether the board must be shown afresh. `before` is the last state of the same game.
+pub fn has_changed(before: Option<&State>, now: &State) -> bool {
+    before.is_none_or(|before| (before.version, before.status) != (now.version, now.status))
+}
+
+/// The files from left to right, and the ranks from top to bottom.
+pub fn files_and_ranks(size: u8, bottom: Side) -> [Vec<u8>; 2] {
+    let (rising, falling) = ((0..size).collect(), (0..size).rev().collect());
+    if bottom.index() == 0 { [rising, falling] } else { [falling, rising] }
+}

@@ -1,0 +1,21 @@
+//! Text a line at a time: JSON out, and typed lines in.
+
+use std::io::{self, BufRead, Read, Write};
+
+/// Writes one JSON object on a line of its own.
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// A line of standard input. More of it than anyone would type is dropped unread.
+pub fn read_line() -> Option<String> {
+    const MAX_LINE: u64 = 4096;
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
+    if length as u64 == MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+}

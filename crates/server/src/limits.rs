@@ -1,0 +1,60 @@
+//! The limits on a connection. `docs/server.md` states them for people who run a server.
+
+use std::time::Duration;
+
+/// Connections at once, on both ports together.
+pub(crate) const CONNECTIONS: usize = 20_000;
+/// Bytes in a line or a WebSocket message.
+pub(crate) const MESSAGE: usize = 64 * 1024;
+/// Updates that may wait for a slow reader.
+pub(crate) const BACKLOG: usize = 2048;
+
+/// Each request spends points, and a connection that has none left is read more slowly.
+pub(crate) const POINTS_PER_SECOND: u32 = 300;
+pub(crate) const POINTS_AT_ONCE: u32 = 600;
+/// A request that lists, creates or looks back.
+pub(crate) const HEAVY_REQUEST: u32 = 10;
+/// A request that tries a code.
+pub(crate) const LOOKUP: u32 = 20;
+
+/// Wrong codes and tokens before a connection is closed.
+pub(crate) const WRONG_PER_CONNECTION: u32 = 20;
+/// Wrong codes and tokens from one address, within `WRONG_WINDOW`, before its connections have to wait between tries.
+pub(crate) const WRONG_PER_ADDRESS: u32 = 1000;
+pub(crate) const WRONG_WINDOW: Duration = Duration::from_secs(10 * 60);
+pub(crate) const GUESSING_DELAY: Duration = Duration::from_secs(1);
+
+/// How long a link may be quiet before a heartbeat is sent.
+pub(crate) const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How long a peer may fail to answer, or to read, before its link counts as dead.
+pub(crate) const SILENCE: Duration = Duration::from_secs(45);
+/// How long a connection that is at no table may say nothing.
+pub(crate) const LOITERING: Duration = Duration::from_secs(30 * 60);
+/// How long last words may take.
+pub(crate) const FAREWELL: Duration = Duration::from_secs(1);
+
+/// Bytes in a link that is drawn as a QR code.
+pub(crate) const LINK: usize = 300;
+/// Saved games in one page of a list.
+pub(crate) const GAMES_LISTED: usize = 50;
+/// How long the page may wait for its turn at the saved games.
+pub(crate) const LIBRARY_WAIT: Duration = Duration::from_secs(10);
+/// Bytes, once unpacked, and games in one import from the page.
+pub(crate) const IMPORT_BYTES: usize = 2 << 20;
+pub(crate) const IMPORT_GAMES: usize = 500;
+/// Bytes that one address may import within `IMPORT_WINDOW`. The owner has no such limit.
+pub(crate) const IMPORT_PER_ADDRESS: usize = 20 << 20;
+pub(crate) const IMPORT_WINDOW: Duration = Duration::from_secs(60 * 60);
+
+/// Reviews for the page that may run or wait, and how many of them run at once. Opinions of positions have as many.
+pub(crate) const STUDIES: usize = 64;
+pub(crate) const STUDIES_AT_ONCE: usize = 2;
+/// Plies up to which a review gives every move the usual effort.
+pub(crate) const REVIEW_PLIES: u64 = 300;
+/// Finished reviews that are kept in memory.
+pub(crate) const REVIEWS_KEPT: usize = 64;
+/// Nodes for the engine's opinion of one position.
+pub(crate) const OPINION_NODES: u64 = 300_000;
+/// Games in progress, and finished games, that a tournament's page shows.
+pub(crate) const LIVE_BOARDS: usize = 12;
+pub(crate) const ARENA_GAMES_LISTED: usize = 1000;

@@ -1,0 +1,53 @@
+//! What the data folder knows about its server: the owner's secret, and where a running server's page is.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::Path,
+};
+
+use tabuleiro_host::Token;
+
+const SECRET: &str = "owner-secret";
+const ADDRESS: &str = "server-address";
+
+/// The same after a restart, so that open pages and the keys that they hold go on working.
+pub fn secret(folder: &Path) -> io::Result<Token> {
+    fs::create_dir_all(folder)?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.read(true).append(true).create(true).open(folder.join(SECRET))?;
+    // Two servers may start at once.
+    file.lock()?;
+    let kept = io::read_to_string(&file)?;
+    if !kept.trim().is_empty() {
+        return Ok(Token::new(kept.trim()));
+    }
+    let secret = Token::random().map_err(|_| io::ErrorKind::Other)?;
+    file.write_all(secret.reveal().as_bytes())?;
+    file.sync_all()?;
+    Ok(secret)
+}
+
+/// Browsers send no fragment to the server, so the secret reaches no proxy's log.
+pub fn link(page: &str, secret: &Token) -> String {
+    format!("{page}#owner={}", secret.reveal())
+}
+
+/// Notes where this folder's page is, for as long as the file is held. Only the first server on a folder does.
+pub fn post_address(folder: &Path, page: &str) -> Option<File> {
+    let mut file =
+        File::options().read(true).write(true).create(true).truncate(false).open(folder.join(ADDRESS)).ok()?;
+    file.try_lock().ok()?;
+    file.set_len(0).and_then(|()| file.write_all(page.as_bytes())).ok()?;
+    // On Windows, others cannot read a file under an exclusive lock.
+    file.unlock().and_then(|()| file.lock_shared()).ok()?;
+    Some(file)
+}
+
+/// The page of a server that is running on this folder.
+pub fn running_page(folder: &Path) -> Option<String> {
+    let file = File::open(folder.join(ADDRESS)).ok()?;
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock)).then(|| io::read_to_string(file).ok())?
+}

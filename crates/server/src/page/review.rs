@@ -1,0 +1,146 @@
+//! A game's review, sent as lines of JSON: the progress, and then the result. Hanging up cancels it.
+
+use std::{
+    collections::VecDeque,
+    convert::Infallible,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::{
+    body::Body,
+    extract::{Path, State},
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use futures_util::stream;
+use serde_json::{Value, json};
+use tabuleiro_engine::review::{Review, USUAL_NODES, Verdict};
+use tabuleiro_host::store::Summary;
+use tabuleiro_rules::{Match, Position, pgn::Record};
+use tabuleiro_words::{Language, review::Reviewed, say};
+
+use super::{
+    Asker, Complaint, Server,
+    games::with_game,
+    limits,
+    thinker::{Queue, Thinker},
+};
+
+/// What all reviews and analyses share.
+pub(crate) struct Study {
+    reviews: Queue,
+    pub(super) opinions: Queue,
+    /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
+    done: Mutex<VecDeque<(Position, Vec<Verdict>)>>,
+}
+
+impl Study {
+    pub(crate) fn new() -> Study {
+        let queue = || Queue::new(limits::STUDIES_AT_ONCE, limits::STUDIES);
+        Study { reviews: queue(), opinions: queue(), done: Mutex::default() }
+    }
+
+    fn done(&self) -> MutexGuard<'_, VecDeque<(Position, Vec<Verdict>)>> {
+        self.done.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn recall(&self, game: &Match) -> Option<Vec<Verdict>> {
+        let moves = || game.changes().iter().map(|change| change.played());
+        let is_same = |(start, verdicts): &&(Position, Vec<Verdict>)| {
+            *start == game.positions()[0] && verdicts.iter().map(|verdict| verdict.played).eq(moves())
+        };
+        self.done().iter().find(is_same).map(|(_, verdicts)| verdicts.clone())
+    }
+
+    fn keep(&self, game: &Match, verdicts: &[Verdict]) {
+        let mut done = self.done();
+        done.push_front((game.positions()[0].clone(), verdicts.to_vec()));
+        done.truncate(limits::REVIEWS_KEPT);
+    }
+}
+
+/// Advice is for nobody who is playing a person over the network.
+pub(super) fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
+    if game.networked && game.result.is_none() {
+        Err(Complaint(StatusCode::CONFLICT, say!(language, "review-still-live")))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) async fn review(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Path(key): Path<String>,
+) -> Result<impl IntoResponse, Complaint> {
+    let language = asker.language;
+    let open = move |game: &Summary, record: Record| check_not_live(game, language).map(|()| record.to_match());
+    let game = Arc::new(with_game(&server, asker, key, open).await?);
+    let body = match server.study.recall(&game) {
+        Some(verdicts) => Body::from(line(result(&server, game, verdicts, language).await)),
+        None => {
+            let thinker = server.study.reviews.join(language)?;
+            let work = Work { server, thinker, game, review: None, language };
+            Body::from_stream(stream::unfold(Some(work), |work| async {
+                let mut work = work?;
+                let told = work.step().await;
+                let goes_on = told.is_ok() && work.review.is_some();
+                Some((Ok::<_, Infallible>(line(told)), goes_on.then_some(work)))
+            }))
+        }
+    };
+    // The second header asks a proxy to pass each line on as it comes.
+    Ok(([(header::CONTENT_TYPE.as_str(), "application/x-ndjson"), ("x-accel-buffering", "no")], body))
+}
+
+struct Work {
+    server: Arc<Server>,
+    thinker: Thinker,
+    game: Arc<Match>,
+    /// `None` before the first step and after the last.
+    review: Option<Review>,
+    language: Language,
+}
+
+impl Work {
+    /// Judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
+    async fn step(&mut self) -> Result<Value, Complaint> {
+        let server = Arc::clone(&self.server);
+        let game = Arc::clone(&self.game);
+        let review = self.review.take();
+        let folder = server.context.folder().ok();
+        let job = move |stop: &_| {
+            let begin = || Review::new(Match::clone(&game), nodes_for(game.plies()), folder.as_deref());
+            let mut review = review.unwrap_or_else(begin);
+            review.step(stop);
+            review
+        };
+        let review = self.thinker.think(&server.host, job).await?;
+        if review.left() == 0 {
+            let verdicts = review.finish();
+            server.study.keep(&self.game, &verdicts);
+            return result(&server, Arc::clone(&self.game), verdicts, self.language).await;
+        }
+        let progress = json!({"done": self.game.plies() - review.left(), "total": self.game.plies()});
+        self.review = Some(review);
+        Ok(progress)
+    }
+}
+
+/// A very long game gets less effort for each move, so that it does not hold its turn for long.
+fn nodes_for(plies: usize) -> u64 {
+    USUAL_NODES * limits::REVIEW_PLIES / limits::REVIEW_PLIES.max(plies as u64)
+}
+
+async fn result(
+    server: &Server,
+    game: Arc<Match>,
+    verdicts: Vec<Verdict>,
+    language: Language,
+) -> Result<Value, Complaint> {
+    server.library.run(language, move |_| Ok(json!({"review": Reviewed::new(&game, &verdicts, language)}))).await
+}
+
+fn line(told: Result<Value, Complaint>) -> String {
+    format!("{}\n", told.unwrap_or_else(|Complaint(_, message)| json!({"message": message})))
+}

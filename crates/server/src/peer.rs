@@ -1,0 +1,241 @@
+//! One client of the server, whatever carries its messages: its line to the host, and its limits.
+
+use std::{
+    net::IpAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use tabuleiro_arena::Entry;
+use tabuleiro_host::{
+    Client, Connection, Refusal, Reply, Trust,
+    protocol::{Hello, Request, Update},
+};
+use tabuleiro_words::{Language, into_update, request, say};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep_until},
+};
+
+use super::{Server, limits, narrator::Narrator};
+
+/// The host never sends this, so it can mark the place in the queue after which nothing more is owed.
+const LAST: Update = Update::Unknown;
+
+pub(crate) struct Peer {
+    server: Arc<Server>,
+    from: IpAddr,
+    pub(crate) language: Language,
+    connection: Connection,
+    replies: mpsc::Receiver<Reply>,
+    has_overflowed: Arc<AtomicBool>,
+    /// When the connection will have earned back all the points that it has spent.
+    paid_off_at: Instant,
+    /// When a lookup from a guessing address may go on, with whatever came after it.
+    delayed: Option<(Instant, Vec<Request>)>,
+    wrong_guesses: u32,
+    /// When it last spoke, while it is at no table.
+    loitering_since: Option<Instant>,
+    heartbeat_at: Instant,
+    is_closing: bool,
+    is_person: bool,
+    narrator: Option<Narrator>,
+    /// Puts a reply in the queue, as the host does.
+    listener: Arc<dyn Fn(Reply) + Send + Sync>,
+    /// While it is in a tournament, its moves go there.
+    entry: Option<Entry>,
+}
+
+impl Peer {
+    pub(crate) fn new(server: Arc<Server>, from: IpAddr, is_person: bool) -> Peer {
+        let (queue, replies) = mpsc::channel(limits::BACKLOG);
+        let has_overflowed = Arc::new(AtomicBool::new(false));
+        let overflow = Arc::clone(&has_overflowed);
+        let listener = Arc::new(move |reply| {
+            overflow.fetch_or(queue.try_send(reply).is_err(), Ordering::Relaxed);
+        });
+        let for_host = Arc::clone(&listener);
+        let connection = server.host.connect(Client { trust: Trust::Visitor, is_person }, move |reply| for_host(reply));
+        let now = Instant::now();
+        Peer {
+            language: server.context.language,
+            server,
+            from,
+            connection,
+            replies,
+            has_overflowed,
+            paid_off_at: now,
+            delayed: None,
+            wrong_guesses: 0,
+            loitering_since: Some(now),
+            heartbeat_at: now + limits::HEARTBEAT,
+            is_closing: false,
+            is_person,
+            narrator: None,
+            listener,
+            entry: None,
+        }
+    }
+
+    /// Resolves when the next message may be read: at once, unless the client is too fast or is being sent away.
+    pub(crate) fn may_read(&self) -> impl Future<Output = ()> + use<> {
+        let credit = points(limits::POINTS_AT_ONCE);
+        let in_debt_until = self.paid_off_at.checked_sub(credit).filter(|&until| until > Instant::now());
+        let is_held = self.is_closing || self.delayed.is_some();
+        async move {
+            match in_debt_until {
+                _ if is_held => std::future::pending().await,
+                Some(until) => sleep_until(until).await,
+                None => {}
+            }
+        }
+    }
+
+    /// Charges for a message. A long one costs more, since it takes longer to read.
+    pub(crate) fn spend(&mut self, cost: u32, bytes: usize) {
+        let now = Instant::now();
+        self.paid_off_at = self.paid_off_at.max(now) + points(cost + (bytes / 1024) as u32);
+        self.loitering_since = self.loitering_since.map(|_| now);
+    }
+
+    pub(crate) fn read_json(&mut self, text: &[u8]) {
+        self.spend(0, text.len());
+        match request::read(text, &mut self.language) {
+            Ok(request) => self.send(request),
+            Err((code, message)) => {
+                self.spend(limits::HEAVY_REQUEST, 0);
+                self.refuse(code, message);
+            }
+        }
+    }
+
+    pub(crate) fn send(&mut self, request: Request) {
+        self.server.counters.requests.fetch_add(1, Ordering::Relaxed);
+        let cost = match request {
+            Request::Join { .. } | Request::Watch { .. } | Request::Resume { .. } | Request::Hello(_) => limits::LOOKUP,
+            Request::Create(ref create) => limits::HEAVY_REQUEST + create.moves.as_ref().map_or(0, Vec::len) as u32 / 2,
+            Request::Hint | Request::Values | Request::Lobby | Request::Look { .. } => limits::HEAVY_REQUEST,
+            _ => 1,
+        };
+        self.spend(cost, 0);
+        if let Request::Hello(Hello { person: Some(is_person), .. }) = request {
+            self.narrator = is_person.then(Narrator::default);
+        }
+        let now = Instant::now();
+        let is_guess = matches!(request, Request::Join { .. } | Request::Watch { .. });
+        if self.delayed.is_some() || (is_guess && self.server.guesses.is_guessing(self.from, now.into_std())) {
+            self.delayed.get_or_insert((now + limits::GUESSING_DELAY, Vec::new())).1.push(request);
+        } else {
+            self.route(request);
+        }
+    }
+
+    fn route(&mut self, request: Request) {
+        let tournament = self.server.tournament.as_ref().filter(|_| !self.is_person && self.narrator.is_none());
+        match (&request, &self.entry) {
+            (Request::Join { code, name }, _)
+                if let Some(event) = tournament.filter(|event| code.parse() == Ok(event.code)) =>
+            {
+                let listener = Arc::clone(&self.listener);
+                self.entry = None;
+                let entered = event.enter(name.as_deref(), Box::new(move |update| listener(Ok(update))));
+                self.entry = entered.map_err(|refusal| self.connection.answer(Err(refusal))).ok();
+            }
+            (Request::Ping | Request::Hello(_) | Request::Lobby, _) | (_, None) => self.connection.send(request),
+            (
+                Request::Leave
+                | Request::Create(_)
+                | Request::Join { .. }
+                | Request::Watch { .. }
+                | Request::Resume { .. },
+                _,
+            ) => {
+                self.entry = None;
+                self.connection.send(request);
+            }
+            (_, Some(entry)) => entry.send(request).unwrap_or_else(|refusal| self.connection.answer(Err(refusal))),
+        }
+    }
+
+    /// An update as this client reads it.
+    pub(crate) fn write_json(&mut self, update: &Update) -> String {
+        match &mut self.narrator {
+            Some(narrator) => narrator.tell(update, self.language, &self.server.secret),
+            None => serde_json::to_string(update).unwrap_or_default(),
+        }
+    }
+
+    fn refuse(&self, code: &str, message: String) {
+        self.connection.answer(Ok(Update::Error { error: code.to_owned(), message }));
+    }
+
+    /// Reads nothing more, and ends once every answer that is owed has gone out.
+    pub(crate) fn close(&mut self) {
+        self.is_closing = true;
+        self.connection.answer(Ok(LAST));
+    }
+
+    /// Closes, and says why.
+    pub(crate) fn dismiss(&mut self, code: &str) {
+        tracing::debug!(from = %self.from, code, "connection dismissed");
+        self.server.counters.dismissed.fetch_add(1, Ordering::Relaxed);
+        self.refuse(code, say!(self.language, &format!("refused-{code}"), kilobytes = limits::MESSAGE / 1024));
+        self.close();
+    }
+
+    /// The next update for the client, or `None` when the connection should end. Safe to cancel.
+    pub(crate) async fn next_update(&mut self) -> Option<Update> {
+        let update = loop {
+            let wake_at = self.delayed.as_ref().map_or(self.heartbeat_at, |&(at, _)| at);
+            tokio::select! {
+                biased;
+                reply = self.replies.recv() => break self.note(reply?)?,
+                () = self.server.closed() => {
+                    return (!std::mem::replace(&mut self.is_closing, true)).then(|| into_update(Err(Refusal::ShuttingDown), self.language));
+                }
+                () = sleep_until(wake_at) => match self.delayed.take() {
+                    Some((_, requests)) => requests.into_iter().for_each(|request| self.route(request)),
+                    None => break self.heartbeat(),
+                },
+            }
+        };
+        self.heartbeat_at = Instant::now() + limits::HEARTBEAT;
+        Some(update)
+    }
+
+    fn heartbeat(&mut self) -> Update {
+        if self.loitering_since.is_some_and(|since| since.elapsed() >= limits::LOITERING) {
+            self.dismiss("idle");
+        }
+        Update::Heartbeat
+    }
+
+    fn note(&mut self, reply: Reply) -> Option<Update> {
+        if self.has_overflowed.load(Ordering::Relaxed) {
+            self.server.counters.dismissed.fetch_add(1, Ordering::Relaxed);
+            return None;
+        }
+        match reply {
+            Ok(LAST) => return None,
+            Ok(Update::State(_) | Update::Entered { .. }) => self.loitering_since = None,
+            Ok(Update::Left) => self.loitering_since = Some(Instant::now()),
+            Err(Refusal::NoSuchTable | Refusal::WrongToken) => {
+                self.server.guesses.count_wrong(self.from, std::time::Instant::now());
+                self.wrong_guesses += 1;
+                if self.wrong_guesses == limits::WRONG_PER_CONNECTION {
+                    self.dismiss("too-many-guesses");
+                }
+            }
+            _ => {}
+        }
+        Some(into_update(reply, self.language))
+    }
+}
+
+/// How long it takes to earn this many points.
+fn points(count: u32) -> Duration {
+    Duration::from_secs(count.into()) / limits::POINTS_PER_SECOND
+}

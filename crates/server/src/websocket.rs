@@ -1,0 +1,73 @@
+//! The WebSocket: the same objects as on the TCP port, one a message.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension,
+    extract::{
+        State,
+        ws::{Message, WebSocket, WebSocketUpgrade},
+    },
+    response::Response,
+};
+use tabuleiro_host::protocol::Update;
+use tokio::time::{Instant, timeout};
+
+use super::{Server, http::Caller, limits, peer::Peer};
+
+pub(crate) async fn upgrade(
+    State(server): State<Arc<Server>>,
+    Extension(caller): Extension<Arc<Caller>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let small = upgrade
+        .max_message_size(limits::MESSAGE)
+        .max_frame_size(limits::MESSAGE)
+        .read_buffer_size(2048)
+        .write_buffer_size(0);
+    // The caller's ticket lasts as long as the socket.
+    small.on_upgrade(move |socket| async move {
+        serve(Peer::new(server, caller.from, false), socket).await;
+        drop(caller);
+    })
+}
+
+async fn serve(mut peer: Peer, mut socket: WebSocket) {
+    // When a ping went out that nothing has followed.
+    let mut pinged_at = None;
+    loop {
+        let may_read = peer.may_read();
+        tokio::select! {
+            biased;
+            update = peer.next_update() => {
+                let Some(update) = update else { break };
+                // A browser answers pings by itself, but only the heartbeat is visible to its page.
+                if update == Update::Heartbeat {
+                    let has_answered = pinged_at.get_or_insert_with(Instant::now).elapsed() < limits::SILENCE - limits::HEARTBEAT;
+                    if !has_answered || !send(&mut socket, Message::Ping(Default::default())).await {
+                        return;
+                    }
+                }
+                if !send(&mut socket, Message::text(peer.write_json(&update))).await {
+                    return;
+                }
+            }
+            message = async { may_read.await; socket.recv().await } => {
+                pinged_at = None;
+                match message {
+                    Some(Ok(Message::Text(text))) => peer.read_json(text.as_bytes()),
+                    Some(Ok(Message::Binary(bytes))) => peer.read_json(&bytes),
+                    Some(Ok(_)) => peer.spend(1, 0),
+                    // Either the message was too long, or the link is gone and nobody will read this.
+                    Some(Err(_)) => peer.dismiss("too-long"),
+                    None => return,
+                }
+            }
+        }
+    }
+    send(&mut socket, Message::Close(None)).await;
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> bool {
+    matches!(timeout(limits::SILENCE, socket.send(message)).await, Ok(Ok(())))
+}

@@ -1,0 +1,154 @@
+//! Names for games, sides, pieces and players, and sentences for moves and endings.
+
+use tabuleiro_host::protocol::{ExactValue, LastMove, Player, TableState, TimeControl};
+use tabuleiro_rules::{Game, Move, Outcome, Piece, Role, Side};
+
+use super::{Language, quoted, say};
+
+/// How a sentence refers to a player. Portuguese joins "of" to its article, so that form is a word of its own.
+pub struct Who {
+    pub name: String,
+    pub of: String,
+}
+
+/// The catalogues' word for a kind of piece: its role in chess, its team in Cruzes.
+pub(crate) fn kind(piece: Piece) -> &'static str {
+    piece.role().map_or(piece.side().code(), Role::code)
+}
+
+impl Language {
+    pub fn game(self, game: Game) -> String {
+        say!(self, "game-name", game = game.code())
+    }
+
+    /// "Chess", "Chess960" or "Cruzes 7×7".
+    pub fn variant(self, game: Game, size: u8, chess960: bool) -> String {
+        match game {
+            Game::Cruzes => format!("{} {size}×{size}", self.game(game)),
+            _ if chess960 => "Chess960".to_owned(),
+            _ => self.game(game),
+        }
+    }
+
+    pub fn side(self, side: Side) -> String {
+        say!(self, "side-name", side = side.code())
+    }
+
+    /// A computer player, from its name in `--opponent`.
+    pub fn computer(self, who: &str) -> String {
+        match who.split_once(':') {
+            Some((_, path)) => quoted(path.rsplit(['/', '\\']).next().unwrap_or(path)),
+            None => say!(self, "computer-name", who = quoted(who)),
+        }
+    }
+
+    pub fn who(self, side: Side, player: Option<&Player>) -> Who {
+        match player {
+            Some(Player { name: Some(name), .. }) => {
+                Who { name: quoted(name), of: say!(self, "of-name", name = quoted(name)) }
+            }
+            Some(Player { computer: Some(who), .. }) if who.contains(':') => {
+                Who { name: self.computer(who), of: say!(self, "of-name", name = self.computer(who)) }
+            }
+            Some(Player { computer: Some(_), .. }) => {
+                Who { name: say!(self, "the-computer"), of: say!(self, "of-computer") }
+            }
+            _ => Who { name: self.side(side), of: say!(self, "of-side", side = side.code()) },
+        }
+    }
+
+    /// A message about a player, which may use `$who`, `$of` and `$side`.
+    pub fn about(self, key: &str, side: Side, table: &TableState) -> String {
+        let who = self.who(side, table.players.get(&side));
+        say!(self, key, who = who.name, of = who.of, side = side.code())
+    }
+
+    /// "Ana (White)", or just the side for a player with no name.
+    pub fn player(self, side: Side, table: &TableState) -> String {
+        let player = table.players.get(&side);
+        let name = player.and_then(|player| {
+            player.name.as_deref().map(quoted).or(player.computer.as_deref().map(|who| self.computer(who)))
+        });
+        name.map_or_else(|| self.side(side), |name| format!("{name} ({})", self.side(side)))
+    }
+
+    /// What a move did, in a sentence or two.
+    pub fn last_move(self, last: &LastMove, who: Who) -> String {
+        let written = self.letters().translate(&last.notation);
+        let mut sentences = vec![match last.slides[..] {
+            [[from, to]] => say!(
+                self,
+                "moved",
+                who = who.name,
+                of = who.of,
+                written = written,
+                kind = kind(last.piece),
+                from = from.to_string(),
+                to = to.to_string()
+            ),
+            _ => say!(self, "castled", who = who.name, of = who.of, written = written),
+        }];
+        sentences.extend(last.captured.map(|piece| say!(self, "captured", kind = kind(piece))));
+        sentences.extend(last.played.promotion().map(|role| say!(self, "promoted", kind = role.code())));
+        if !last.converted.is_empty() {
+            let squares = self.list("list-and", &last.converted);
+            sentences.push(say!(self, "converted", count = last.converted.len(), squares = squares));
+        }
+        sentences.join(" ")
+    }
+
+    /// Why a game ended and who won. `turn` is the side that was to move.
+    pub fn ending(self, outcome: Outcome, turn: Side, who: impl Fn(Side) -> Who) -> String {
+        let loser = who(outcome.winner().map_or(turn, Side::opponent));
+        let result = if outcome.winner().is_some() { "win" } else { "draw" };
+        let key = format!("ending-{}", outcome.reason());
+        let key = if self.has(&key) { &key } else { "ending-recorded" };
+        let why = say!(
+            self,
+            key,
+            result = result,
+            who = loser.name,
+            of = loser.of,
+            mover = who(turn).name,
+            of_mover = who(turn).of
+        );
+        let verdict = match outcome.winner().map(who) {
+            Some(winner) => say!(self, "wins", who = winner.name, of = winner.of),
+            None => say!(self, "drawn"),
+        };
+        format!("{why} {verdict}")
+    }
+
+    pub fn ending_at(self, table: &TableState) -> Option<String> {
+        Some(self.ending(table.result?, table.view.turn, |side| self.who(side, table.players.get(&side))))
+    }
+
+    pub fn hint(self, best: Move, notation: &str) -> String {
+        let written = self.letters().translate(&quoted(notation));
+        let is_plain = notation == best.to_string();
+        say!(
+            self,
+            if is_plain { "hint-squares" } else { "hint-move" },
+            written = written,
+            from = best.from().to_string(),
+            to = best.to().to_string()
+        )
+    }
+
+    /// "W9": what fits on a square.
+    pub fn short_value(self, exact: &ExactValue) -> String {
+        say!(self, "short-value", value = quoted(&exact.value), plies = exact.plies)
+    }
+
+    /// "a win in 9", from `win`, `draw` or `loss` and a number of plies.
+    pub fn exact_value(self, value: &str, plies: u8) -> String {
+        say!(self, "exact-value", value = quoted(value), plies = plies)
+    }
+
+    /// "5+3": minutes, and seconds for each move.
+    pub fn time_control(self, control: TimeControl) -> String {
+        let number = |ms: u64, unit: f64| ((ms as f64 / unit * 100.0).round() / 100.0).to_string();
+        format!("{}+{}", number(control.initial_ms, 60_000.0), number(control.increment_ms, 1000.0))
+            .replace('.', &say!(self, "decimal-mark"))
+    }
+}
