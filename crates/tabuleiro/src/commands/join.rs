@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use tabuleiro_console as console;
 use tabuleiro_console::{
     Console,
     front::{self, Place},

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use tabuleiro_console as console;
 use tabuleiro_console::{Console, front::Place};
 use tabuleiro_files::Context;
 use tabuleiro_host::protocol::{Create, Request, TimeControl};
