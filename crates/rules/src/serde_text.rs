@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Game, Letters, Move, Piece, Reason, Role, Side, Square};
+use crate::{
+    Game, Letters, Move, Piece, Reason, Role, Side, Square,
+    pgn::{Path, Shape},
+};
 
 macro_rules! as_text {
     ($($name:ident),+) => {$(
@@ -20,4 +23,4 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(Game, Letters, Move, Piece, Reason, Role, Side, Square);
+as_text!(Game, Letters, Move, Path, Piece, Reason, Role, Shape, Side, Square);

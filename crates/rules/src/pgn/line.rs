@@ -1,16 +1,22 @@
-//! The tree of a game: lines of moves, with what has been said about them.
+//! The move tree as it is stored: lines of moves, each move with its notes and variations.
 
 use std::time::Duration;
 
-use super::text::squeezed;
+use super::{
+    notes::{Notes, append, write_clock},
+    text::squeezed,
+};
 use crate::{Move, MoveError, Position};
 
-/// The main line of a game, or a variation. Every move in it is legal.
+/// The main line of a game, or a variation. Every move in it is legal, and a variation has at least one.
+///
+/// With its variations a line is a move tree. Walk it from [`root`](Line::root), and edit it with
+/// [`add_move`](Line::add_move) and the other methods that take a [`Path`](super::Path).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    comment: String,
-    plies: Vec<Ply>,
-    end: Position,
+    pub(super) comment: String,
+    pub(super) plies: Vec<Ply>,
+    pub(super) end: Position,
     /// The comment that follows a variation's closing bracket.
     pub(super) afterword: String,
 }
@@ -18,11 +24,11 @@ pub struct Line {
 /// One player's move in a [`Line`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
-    before: Position,
-    played: Option<Move>,
-    nags: Vec<u8>,
-    comment: String,
-    variations: Vec<Line>,
+    pub(super) before: Position,
+    pub(super) played: Option<Move>,
+    pub(super) nags: Vec<u8>,
+    pub(super) comment: String,
+    pub(super) variations: Vec<Line>,
 }
 
 impl Line {
@@ -123,20 +129,14 @@ impl Ply {
 
     /// The time that the player had left after the move.
     pub fn clock(&self) -> Option<Duration> {
-        let time = self.comment.split_once("[%clk ")?.1.split_once(']')?.0;
-        let seconds = time.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.trim().parse::<f64>().ok()?))?;
-        (0.0..1e12).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+        Notes::from_comment(&self.comment).clock
     }
 
     /// Notes the time that the player had left, to the millisecond.
     pub fn set_clock(&mut self, left: Duration) {
         let old = self.comment.split_once("[%clk ").and_then(|(head, rest)| Some((head, rest.split_once(']')?.1)));
         let (head, tail) = old.unwrap_or(("", &self.comment));
-        let seconds = left.as_secs();
-        let fraction = format!(".{:03}", left.subsec_millis());
-        let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
-        let time = format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        self.comment = squeezed(&format!("{head} [%clk {time}] {tail}"));
+        self.comment = squeezed(&format!("{head} [%clk {}] {tail}", write_clock(left)));
     }
 
     /// Adds a numeric annotation glyph, unless the move has it or it is 0, which means none.
@@ -157,12 +157,4 @@ impl Ply {
         line.push(first)?;
         Ok(self.variations.push_mut(line))
     }
-}
-
-fn append(comment: &mut String, text: &str) {
-    let text = squeezed(text).replace('}', ")");
-    if !comment.is_empty() && !text.is_empty() {
-        comment.push(' ');
-    }
-    comment.push_str(&text);
 }

@@ -16,9 +16,14 @@
 
 mod alphabet;
 mod closing;
+mod edit;
 mod entry;
 mod fault;
+mod limits;
 mod line;
+mod node;
+mod notes;
+mod path;
 mod prose;
 mod reader;
 mod record;
@@ -32,18 +37,14 @@ mod tokens;
 mod words;
 mod writer;
 
+pub use edit::EditError;
 pub use entry::{Entry, Summary};
 pub use fault::{Fault, Problem};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_PLIES, MAX_TAGS};
 pub use line::{Line, Ply};
+pub use node::Node;
+pub use notes::{Notes, Shape, ShapeColor};
+pub use path::Path;
 pub use reader::Reader;
 pub use record::Record;
 pub use score::Score;
-
-/// The most text that one game may have, in bytes.
-pub const MAX_BYTES: usize = 8 << 20;
-/// The most plies that one game may have, variations included.
-pub const MAX_PLIES: usize = 200_000;
-/// How deep variations may nest.
-pub const MAX_DEPTH: usize = 200;
-/// The most tags that one game may have.
-pub const MAX_TAGS: usize = 500;

@@ -5,6 +5,7 @@ mod lessons;
 mod mutation;
 mod round_trip;
 mod spellings;
+mod tree;
 mod writing;
 
 use tabuleiro_rules::{
