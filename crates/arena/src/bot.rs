@@ -4,7 +4,6 @@
 use std::{
     io::Write,
     net::{Ipv4Addr, Shutdown, TcpListener, TcpStream},
-    process::Command,
     sync::{atomic::AtomicBool, mpsc::Receiver},
     time::{Duration, Instant},
 };
@@ -56,12 +55,8 @@ impl Bot {
         let fill = |word: &String| {
             word.replace("{code}", code).replace("{host}", "127.0.0.1").replace("{port}", &port.to_string())
         };
-        let (name, arguments) = words.split_first().ok_or(ProgramError::Missing)?;
-        let mut command = Command::new(name);
-        // A forgotten flush is the commonest reason for a first bot to seem silent.
-        command.args(arguments.iter().map(fill)).env("PYTHONUNBUFFERED", "1");
-
-        let mut bot = Bot { program: Program::start(command)?, socket: None, language };
+        let words: Vec<_> = words.iter().map(fill).collect();
+        let mut bot = Bot { program: Program::start(&words, &[("PYTHONUNBUFFERED", "1")])?, socket: None, language };
         if let Some(listener) = listener {
             bot.socket = Some(bot.accept(&listener, deadline, stop)?);
         }
@@ -123,7 +118,7 @@ impl Wire for Bot {
     fn receive(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<Heard, ProgramError> {
         let line = self.next_line(deadline, stop)?;
         Ok(request::read(line.as_bytes(), &mut self.language)
-            .map_err(|(code, message)| Box::new(Update::Error { error: code.to_owned(), message })))
+            .map_err(|(code, message)| Box::new(Update::Error { error: code, message })))
     }
 
     fn error_output(&self) -> String {

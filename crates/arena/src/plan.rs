@@ -29,7 +29,7 @@ impl Player {
                 let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
                 shlex::split(&command).filter(|words| !words.is_empty()).map(Kind::Bot)
             }
-            None => values::opponent(who).ok().and_then(|name| name.parse().ok()).map(Kind::Computer),
+            None => values::opponent(who).ok().and_then(|name| name.to_string().parse().ok()).map(Kind::Computer),
         };
         Ok(Player { who: who.to_owned(), kind: kind.ok_or(Expected::Like("expected-player"))? })
     }

@@ -21,7 +21,7 @@ impl Plan {
 /// A level by its title, and a program by the name of its file.
 fn public_name(who: &str, language: Language) -> String {
     let Some(command) = who.strip_prefix("run:") else {
-        return language.computer(&values::opponent(who).unwrap_or_else(|_| who.to_owned()));
+        return language.computer(&values::opponent(who).unwrap_or_else(|_| who.into()));
     };
     let words = shlex::split(&command.replace('\\', "/")).unwrap_or_default();
     let is_script = |word: &&str| {

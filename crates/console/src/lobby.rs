@@ -52,7 +52,7 @@ impl Console {
             Word::Name => return self.read_name(rest),
             Word::Join if !code.is_empty() => {
                 let name = Some(after.to_owned()).filter(|name| !name.is_empty()).or(self.name.clone());
-                Request::Join { code, name }
+                Request::Join { code, name, token: None }
             }
             Word::Watch if !code.is_empty() => Request::Watch { code },
             Word::Resume if !after.is_empty() => Request::Resume { code, token: Token::new(after) },

@@ -1,7 +1,10 @@
 //! The questions before a game. Enter takes the default, and what a flag has settled is not asked.
 
-use tabuleiro_engine::Solution;
-use tabuleiro_host::{clean_name, protocol::Create};
+use tabuleiro_engine::{Solution, Strength};
+use tabuleiro_host::{
+    clean_name,
+    protocol::{Create, Opponent},
+};
 use tabuleiro_rules::Game;
 use tabuleiro_words::{Language, say, values};
 
@@ -60,7 +63,7 @@ impl Questions {
     fn is_open(&self, step: Step) -> bool {
         let create = &self.create;
         let is_home = self.place == Place::Home;
-        let is_human = create.opponent.as_deref().is_none_or(|who| who == "human");
+        let is_human = create.computer().is_none();
         let shares_keyboard = is_home && is_human;
         match step {
             Step::Game => true,
@@ -91,10 +94,13 @@ impl Questions {
             Step::Name => create.name = name()?,
             Step::OpponentName => create.opponent_name = name()?,
             Step::Opponent => {
-                let is_offered = |who: &String| self.place == Place::Home || !who.starts_with("uci:");
+                let is_offered =
+                    |who: &Opponent| self.place == Place::Home || !matches!(who, Opponent::Computer(Strength::Uci(_)));
                 let opponent =
                     values::opponent(line).ok().filter(is_offered).ok_or_else(|| say!(language, "opponent-choices"))?;
-                if opponent == "perfect" && !create.setup().start().is_ok_and(|start| Solution::covers(&start)) {
+                if opponent == Strength::Perfect.into()
+                    && !create.setup().start().is_ok_and(|start| Solution::covers(&start))
+                {
                     return Err(say!(language, "refused-not-solved"));
                 }
                 create.opponent = Some(opponent);

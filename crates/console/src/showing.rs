@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tabuleiro_host::protocol::{Action, ExactValue, Request, State, Status, Update};
+use tabuleiro_host::protocol::{Action, ErrorCode, ExactValue, Request, State, Status, Update};
 use tabuleiro_rules::{Game, Move, Side};
 use tabuleiro_words::{quoted, say};
 
@@ -13,7 +13,7 @@ impl Console {
     pub fn hear(&mut self, update: Update) {
         if let Update::Error { error, .. } = &update {
             self.awaits_advice = false;
-            self.shows_values &= !front::rules_out_values(error);
+            self.shows_values &= !front::rules_out_values(*error);
         }
         match update {
             Update::Hint { best, notation, .. } => {
@@ -24,7 +24,7 @@ impl Console {
                 self.awaits_advice = false;
                 self.show_exact_values(&moves);
             }
-            Update::Error { error, .. } if error == "advice-outdated" => {}
+            Update::Error { error, .. } if error == ErrorCode::AdviceOutdated => {}
             Update::Pong => self.unanswered = self.unanswered.saturating_sub(1),
             Update::Seat { code, token, .. } => self.show_seat(&code, &token),
             Update::Lobby { tables } => self.show_tables(&tables),
@@ -41,8 +41,8 @@ impl Console {
                     self.ask(Question::Destination { from: square, moves });
                 }
             }
-            Update::Error { error, .. } if error == "promotion-needed" => self.ask(Question::Promotion),
-            Update::Error { error, .. } if error == "unreadable-move" => {
+            Update::Error { error, .. } if error == ErrorCode::PromotionNeeded => self.ask(Question::Promotion),
+            Update::Error { error, .. } if error == ErrorCode::UnreadableMove => {
                 self.print(&say!(self.language, "console-nonsense"))
             }
             Update::Error { message, .. } => {

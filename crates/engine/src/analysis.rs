@@ -1,14 +1,11 @@
 //! The engine's honest opinion of a position in either game, for hints and reviews.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
-};
+use std::path::{Path, PathBuf};
 
 use tabuleiro_rules::{Match, Move};
 
 use crate::{
-    Score, Solution,
+    Interrupt, Score, Solution,
     chess::{Control, Engine, Limits, Root},
     cruzes,
 };
@@ -42,7 +39,7 @@ impl Analyser {
     }
 
     /// The match's last position. With `only`, the line starts with that legal move, and the score is that move's.
-    pub fn analyse(&mut self, game: &Match, only: Option<Move>, stop: &AtomicBool) -> Analysis {
+    pub fn analyse(&mut self, game: &Match, only: Option<Move>, stop: &dyn Interrupt) -> Analysis {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
             let won = |winner| if winner == position.turn() { Score::WinIn(0) } else { Score::LossIn(0) };

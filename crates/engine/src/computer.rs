@@ -1,52 +1,20 @@
 //! A computer player for one game.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
-use tabuleiro_rules::{Game, Match, Move, Position, Role, Side};
+use tabuleiro_rules::{Game, Move, Position, Role, Side};
 
 use crate::{
-    Analyser, Program, ProgramError, Solution, Strength,
+    Analyser, ComputerError, Interrupt, ProgramError, Solution, Strength, Thinking,
     chess::{self, Control, Engine, Root},
     cruzes,
-    uci::Opponent,
+    uci::Client,
 };
 
 /// A lead smaller than this, in centipawns, is no reason to refuse a draw.
 const BETTER: i32 = 50;
 /// What a computer spends on deciding about a draw.
 const DRAW_NODES: u64 = 30_000;
-/// Levels are limited by nodes. This only keeps a very slow machine from thinking on and on.
-const LONGEST: Duration = Duration::from_secs(10);
-
-/// What is left on both clocks, by [`Side::index`].
-#[derive(Clone, Copy, Debug)]
-pub struct TimeLeft {
-    pub clocks: [Duration; 2],
-    pub increments: [Duration; 2],
-}
-
-/// What a computer is given to think about.
-#[derive(Clone, Copy)]
-pub struct Thinking<'a> {
-    pub game: &'a Match,
-    pub time: Option<TimeLeft>,
-    /// Once this is set, the answer is no longer wanted.
-    pub stop: &'a AtomicBool,
-}
-
-impl Thinking<'_> {
-    /// The most that this move should take.
-    fn allowance(&self) -> Duration {
-        let side = self.game.position().turn().index();
-        let share =
-            |time: TimeLeft| (time.clocks[side] / 25 + time.increments[side] * 3 / 4).min(time.clocks[side] / 3);
-        self.time.map_or(LONGEST, share).min(LONGEST)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -54,32 +22,17 @@ pub enum Choice {
     ClaimDraw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ComputerError {
-    /// It was asked to move where there is no move.
-    NoMove,
-    /// Only 5 × 5 Cruzes is solved.
-    NotSolved,
-    /// UCI engines play only chess.
-    OnlyChess,
-    /// The engine does not have the `UCI_Chess960` option.
-    NoChess960,
-    /// The engine at this path is missing, has died or has hung.
-    Program(PathBuf, ProgramError),
-    /// The engine at this path answered with this text, which is no legal move.
-    IllegalMove(PathBuf, String),
-}
-
 pub struct Computer {
     strength: Strength,
     seed: u64,
     cache: Option<PathBuf>,
     /// One process for the whole game.
-    opponent: Option<Opponent>,
+    engine: Option<Client>,
+    chess960: bool,
 }
 
 impl Computer {
-    /// Cheap: anything slow waits until the first move. `cache` is a folder for the solution of Cruzes.
+    /// Cheap: anything slow waits for [`Computer::prepare`] or the first move. `cache` is a folder for the solution of Cruzes.
     pub fn new(
         strength: Strength,
         start: &Position,
@@ -89,15 +42,30 @@ impl Computer {
         match &strength {
             Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
             Strength::Uci(_) if start.game() != Game::Chess => Err(ComputerError::OnlyChess),
-            Strength::Uci(path) if !Program::exists(path) => {
-                Err(ComputerError::Program(path.clone(), ProgramError::Missing))
+            Strength::Uci(command) if !command.exists() => {
+                Err(ComputerError::Program(command.name(), ProgramError::Missing))
             }
-            _ => Ok(Computer { strength, seed, cache: cache.map(Path::to_owned), opponent: None }),
+            _ => Ok(Computer {
+                strength,
+                seed,
+                cache: cache.map(Path::to_owned),
+                engine: None,
+                chess960: start.is_chess960(),
+            }),
         }
+    }
+
+    /// Starts another engine and waits until it has loaded, so that this need not happen on its clock.
+    pub fn prepare(&mut self, stop: &dyn Interrupt) -> Result<(), ComputerError> {
+        if let (Strength::Uci(command), None) = (&self.strength, &self.engine) {
+            self.engine = Some(Client::start(command, self.chess960, stop)?);
+        }
+        Ok(())
     }
 
     /// Claims a draw if it can and stands no better; otherwise moves.
     pub fn choose(&mut self, thinking: Thinking<'_>) -> Result<Choice, ComputerError> {
+        self.prepare(thinking.stop)?;
         let game = thinking.game;
         let position = thinking.game.position();
         if game.claim().is_some() && !self.stands_better(thinking, position.turn()) {
@@ -129,13 +97,7 @@ impl Computer {
                 };
                 cruzes::search(game, &limits, thinking.stop).line.first().copied()
             }
-            (Strength::Uci(path), _) => {
-                let opponent = match &mut self.opponent {
-                    Some(running) => running,
-                    none => none.insert(Opponent::start(path, position.is_chess960(), thinking.stop)?),
-                };
-                Some(opponent.best_move(thinking)?)
-            }
+            (Strength::Uci(_), _) => self.engine.as_mut().map(|engine| engine.best_move(thinking)).transpose()?,
         };
         chosen.map(Choice::Move).ok_or(ComputerError::NoMove)
     }

@@ -2,17 +2,23 @@
 
 mod analysis;
 pub mod chess;
+mod command_line;
 mod computer;
 mod cruzes;
+mod interrupt;
 mod program;
 pub mod review;
 mod score;
 mod strength;
+mod thinking;
 pub mod uci;
 
 pub use analysis::{Analyser, Analysis};
-pub use computer::{Choice, Computer, ComputerError, Thinking, TimeLeft};
+pub use command_line::CommandLine;
+pub use computer::{Choice, Computer};
 pub use cruzes::solver::{Solution, Value};
+pub use interrupt::Interrupt;
 pub use program::{Program, ProgramError};
 pub use score::Score;
 pub use strength::{Strength, UnknownStrength};
+pub use thinking::{ComputerError, Thinking, TimeLeft};

@@ -3,16 +3,16 @@
 use std::{
     collections::VecDeque,
     io::{self, BufRead, BufReader, Read, Write},
-    path::Path,
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
+
+use crate::Interrupt;
 
 /// Bytes in a line from the program.
 const MAX_LINE: u64 = 64 * 1024;
@@ -47,16 +47,11 @@ pub struct Program {
 }
 
 impl Program {
-    /// Whether a path, or a bare name on `PATH`, leads to a file.
-    pub fn exists(path: &Path) -> bool {
-        let is_file = |path: &Path| path.is_file() || path.with_extension(std::env::consts::EXE_EXTENSION).is_file();
-        if path.components().count() > 1 {
-            return is_file(path);
-        }
-        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| is_file(&folder.join(path)))
-    }
-
-    pub fn start(mut command: Command) -> Result<Program, ProgramError> {
+    /// `words` are the program and its arguments, and `variables` are added to its environment.
+    pub fn start(words: &[String], variables: &[(&str, &str)]) -> Result<Program, ProgramError> {
+        let (name, arguments) = words.split_first().ok_or(ProgramError::Missing)?;
+        let mut command = Command::new(name);
+        command.args(arguments).envs(variables.iter().copied());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
@@ -115,10 +110,10 @@ impl Program {
     }
 
     /// The next line, trimmed.
-    pub fn receive(&self, deadline: Instant, stop: &AtomicBool) -> Result<String, ProgramError> {
+    pub fn receive(&self, deadline: Instant, stop: &dyn Interrupt) -> Result<String, ProgramError> {
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(ProgramError::Silent)?;
-            if stop.load(Ordering::Relaxed) {
+            if stop.is_stopped() {
                 return Err(ProgramError::Stopped);
             }
             match self.from_it.recv_timeout(left.min(GLANCE)) {

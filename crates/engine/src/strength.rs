@@ -1,6 +1,8 @@
 //! Which computer player is meant: the values of `--opponent`.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
+
+use crate::CommandLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Strength {
@@ -10,11 +12,22 @@ pub enum Strength {
     /// 5 × 5 Cruzes, from its solution.
     Perfect,
     /// Another chess engine.
-    Uci(PathBuf),
+    Uci(CommandLine),
 }
 
 impl Strength {
     pub const TOP_LEVEL: u8 = 8;
+
+    /// Roughly how long one move takes, for serving cheap work first. `None` for a program that runs by itself.
+    pub fn cost(&self) -> Option<Duration> {
+        match *self {
+            Strength::Random => Some(Duration::ZERO),
+            Strength::Level(Strength::TOP_LEVEL) => Some(Duration::from_secs(1)),
+            Strength::Level(level) => Some(Duration::from_millis(level.into())),
+            Strength::Perfect => Some(Duration::from_millis(1)),
+            Strength::Uci(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +40,7 @@ impl FromStr for Strength {
         match (text, text.strip_prefix("uci:"), text.as_bytes()) {
             ("random", ..) => Ok(Strength::Random),
             ("perfect", ..) => Ok(Strength::Perfect),
-            (_, Some(path), _) if !path.is_empty() => Ok(Strength::Uci(path.into())),
+            (_, Some(command), _) => CommandLine::new(command).map(Strength::Uci).ok_or(UnknownStrength),
             (.., &[digit @ b'1'..=b'8']) => Ok(Strength::Level(digit - b'0')),
             _ => Err(UnknownStrength),
         }
@@ -40,7 +53,7 @@ impl fmt::Display for Strength {
             Strength::Random => f.write_str("random"),
             Strength::Level(level) => write!(f, "{level}"),
             Strength::Perfect => f.write_str("perfect"),
-            Strength::Uci(path) => write!(f, "uci:{}", path.display()),
+            Strength::Uci(command) => write!(f, "uci:{command}"),
         }
     }
 }

@@ -67,7 +67,7 @@ pub fn record_of_played(played: &Played, result: Option<Outcome>) -> Record {
 
 /// The person or the computer that played a side, if known.
 pub fn player_name(summary: &Summary, side: Side, language: Language) -> Option<String> {
-    let computer = || summary.computers[side.index()].as_deref().map(|who| language.computer(who));
+    let computer = || summary.computers[side.index()].as_ref().map(|who| language.computer(who));
     summary.names[side.index()].clone().or_else(computer)
 }
 

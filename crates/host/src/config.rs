@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::atomic::AtomicU64, thread, time::Duration};
 
+use tabuleiro_engine::CommandLine;
+
 use crate::Token;
 
 #[derive(Clone, Debug)]
@@ -11,7 +13,7 @@ pub struct Config {
     /// Whoever shows this in a `hello` is the host's owner.
     pub owner: Option<Token>,
     /// UCI engines that anyone may play, by the name that players see.
-    pub engines: BTreeMap<String, PathBuf>,
+    pub engines: BTreeMap<String, CommandLine>,
     /// Threads for computer players, hints and reviews.
     pub thinkers: usize,
     /// Tables in memory.

@@ -31,7 +31,7 @@ impl Opening {
             Some("random") => create.game.sides()[dice.usize(..2)],
             Some(name) => name.parse().ok().filter(|side: &Side| side.game() == create.game).ok_or(Refusal::BadSide)?,
         };
-        let computer = create.opponent.clone().filter(|who| who != "human");
+        let computer = create.computer().map(ToString::to_string);
         let both_seats = create.both_seats == Some(true) && computer.is_none();
         let terms = Terms {
             game: create.game,

@@ -3,6 +3,7 @@
 use tabuleiro_engine::ComputerError;
 use tabuleiro_rules::{MoveError, SetupError};
 
+use crate::protocol::ErrorCode;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,46 +52,46 @@ pub enum Refusal {
 
 impl Refusal {
     /// The stable word for this refusal in JSON.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> ErrorCode {
         match self {
-            Refusal::Move(error) => error.code(),
-            Refusal::Setup(error) => error.code(),
-            Refusal::Store(StoreError::InUse) => "game-in-use",
-            Refusal::Store(_) => "not-saved",
-            Refusal::Computer(ComputerError::NotSolved) => "not-solved",
-            Refusal::Computer(_) => "computer-failed",
-            Refusal::BadSide => "bad-side",
-            Refusal::BadOpponent => "bad-opponent",
-            Refusal::EngineNotOffered => "engine-not-offered",
-            Refusal::BadClock => "bad-clock",
-            Refusal::NameTooLong => "name-too-long",
-            Refusal::NoSuchTable => "no-such-table",
-            Refusal::TableFull => "table-full",
-            Refusal::TableCrowded => "table-crowded",
-            Refusal::TooManyTables => "too-many-tables",
-            Refusal::WrongToken => "wrong-token",
-            Refusal::NotOwner => "not-owner",
-            Refusal::NoTable => "no-table",
-            Refusal::NotSeated => "not-seated",
-            Refusal::NotStarted => "not-started",
-            Refusal::NotOver => "not-over",
-            Refusal::GameOver => "game-over",
-            Refusal::TooManyMoves => "too-many-moves",
-            Refusal::GameTooLong => "game-too-long",
-            Refusal::NotYourTurn => "not-your-turn",
-            Refusal::Stale => "stale",
-            Refusal::NoOffer => "no-offer",
-            Refusal::AlreadyOffered => "already-offered",
-            Refusal::NoClaim => "no-claim",
-            Refusal::NothingToTakeBack => "nothing-to-take-back",
-            Refusal::NotAbandoned => "not-abandoned",
-            Refusal::NoSuchPly => "no-such-ply",
-            Refusal::NoAdvice => "no-advice",
-            Refusal::AdviceOutdated => "advice-outdated",
-            Refusal::EntriesClosed => "entries-closed",
-            Refusal::NotHere => "not-here",
-            Refusal::ShuttingDown => "shutting-down",
-            Refusal::Internal => "internal",
+            Refusal::Move(error) => error.code().into(),
+            Refusal::Setup(error) => error.code().into(),
+            Refusal::Store(StoreError::InUse) => ErrorCode::GameInUse,
+            Refusal::Store(_) => ErrorCode::NotSaved,
+            Refusal::Computer(ComputerError::NotSolved) => ErrorCode::NotSolved,
+            Refusal::Computer(_) => ErrorCode::ComputerFailed,
+            Refusal::BadSide => ErrorCode::BadSide,
+            Refusal::BadOpponent => ErrorCode::BadOpponent,
+            Refusal::EngineNotOffered => ErrorCode::EngineNotOffered,
+            Refusal::BadClock => ErrorCode::BadClock,
+            Refusal::NameTooLong => ErrorCode::NameTooLong,
+            Refusal::NoSuchTable => ErrorCode::NoSuchTable,
+            Refusal::TableFull => ErrorCode::TableFull,
+            Refusal::TableCrowded => ErrorCode::TableCrowded,
+            Refusal::TooManyTables => ErrorCode::TooManyTables,
+            Refusal::WrongToken => ErrorCode::WrongToken,
+            Refusal::NotOwner => ErrorCode::NotOwner,
+            Refusal::NoTable => ErrorCode::NoTable,
+            Refusal::NotSeated => ErrorCode::NotSeated,
+            Refusal::NotStarted => ErrorCode::NotStarted,
+            Refusal::NotOver => ErrorCode::NotOver,
+            Refusal::GameOver => ErrorCode::GameOver,
+            Refusal::TooManyMoves => ErrorCode::TooManyMoves,
+            Refusal::GameTooLong => ErrorCode::GameTooLong,
+            Refusal::NotYourTurn => ErrorCode::NotYourTurn,
+            Refusal::Stale => ErrorCode::Stale,
+            Refusal::NoOffer => ErrorCode::NoOffer,
+            Refusal::AlreadyOffered => ErrorCode::AlreadyOffered,
+            Refusal::NoClaim => ErrorCode::NoClaim,
+            Refusal::NothingToTakeBack => ErrorCode::NothingToTakeBack,
+            Refusal::NotAbandoned => ErrorCode::NotAbandoned,
+            Refusal::NoSuchPly => ErrorCode::NoSuchPly,
+            Refusal::NoAdvice => ErrorCode::NoAdvice,
+            Refusal::AdviceOutdated => ErrorCode::AdviceOutdated,
+            Refusal::EntriesClosed => ErrorCode::EntriesClosed,
+            Refusal::NotHere => ErrorCode::NotHere,
+            Refusal::ShuttingDown => ErrorCode::ShuttingDown,
+            Refusal::Internal => ErrorCode::Internal,
         }
     }
 }

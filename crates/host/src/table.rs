@@ -151,7 +151,7 @@ impl Table {
         let player = |side: Side| {
             referee.occupants[side.index()].as_ref().map(|_| Player {
                 name: referee.name(side).map(str::to_owned),
-                computer: referee.computer(side).map(str::to_owned),
+                computer: referee.computer(side).map(Into::into),
                 present: self.is_present(side),
             })
         };
@@ -196,7 +196,7 @@ impl Table {
             Action::ClaimAbandonment => self.abandons_at(side.opponent(), patience).is_some_and(|at| at <= now),
             Action::Rematch => self.referee.free_side().is_none() && allows(side, Command::Offer(Offer::Rematch)),
             Action::Hint => self.referee.check_advice(side).is_ok(),
-            Action::Unknown => false,
+            Action::Unknown | Action::DeclineRematch | Action::Open => false,
         };
         let actions = ACTIONS.into_iter().filter(|&action| guest.sides.iter().any(|&side| is_allowed(side, action)));
         State { actions: actions.collect(), seats: guest.sides.clone(), table }

@@ -12,7 +12,7 @@ use std::{
 use tabuleiro_arena::Entry;
 use tabuleiro_host::{
     Client, Connection, Refusal, Reply, Trust,
-    protocol::{Hello, Request, Update},
+    protocol::{ErrorCode, Hello, Request, Update},
 };
 use tabuleiro_words::{Language, into_update, request, say};
 use tokio::{
@@ -136,7 +136,7 @@ impl Peer {
     fn route(&mut self, request: Request) {
         let tournament = self.server.tournament.as_ref().filter(|_| !self.is_person && self.narrator.is_none());
         match (&request, &self.entry) {
-            (Request::Join { code, name }, _)
+            (Request::Join { code, name, .. }, _)
                 if let Some(event) = tournament.filter(|event| code.parse() == Ok(event.code)) =>
             {
                 let listener = Arc::clone(&self.listener);
@@ -168,8 +168,8 @@ impl Peer {
         }
     }
 
-    fn refuse(&self, code: &str, message: String) {
-        self.connection.answer(Ok(Update::Error { error: code.to_owned(), message }));
+    fn refuse(&self, code: ErrorCode, message: String) {
+        self.connection.answer(Ok(Update::Error { error: code, message }));
     }
 
     /// Reads nothing more, and ends once every answer that is owed has gone out.
@@ -179,8 +179,8 @@ impl Peer {
     }
 
     /// Closes, and says why.
-    pub(crate) fn dismiss(&mut self, code: &str) {
-        tracing::debug!(from = %self.from, code, "connection dismissed");
+    pub(crate) fn dismiss(&mut self, code: ErrorCode) {
+        tracing::debug!(from = %self.from, %code, "connection dismissed");
         self.server.counters.dismissed.fetch_add(1, Ordering::Relaxed);
         self.refuse(code, say!(self.language, &format!("refused-{code}"), kilobytes = limits::MESSAGE / 1024));
         self.close();
@@ -208,7 +208,7 @@ impl Peer {
 
     fn heartbeat(&mut self) -> Update {
         if self.loitering_since.is_some_and(|since| since.elapsed() >= limits::LOITERING) {
-            self.dismiss("idle");
+            self.dismiss(ErrorCode::Idle);
         }
         Update::Heartbeat
     }
@@ -226,7 +226,7 @@ impl Peer {
                 self.server.guesses.count_wrong(self.from, std::time::Instant::now());
                 self.wrong_guesses += 1;
                 if self.wrong_guesses == limits::WRONG_PER_CONNECTION {
-                    self.dismiss("too-many-guesses");
+                    self.dismiss(ErrorCode::TooManyGuesses);
                 }
             }
             _ => {}

@@ -6,7 +6,7 @@ use tabuleiro_console::{
     Console,
     front::{Look, Pieces, Place},
 };
-use tabuleiro_host::protocol::Update;
+use tabuleiro_host::protocol::{ErrorCode, Update};
 use tabuleiro_words::say;
 use tokio::{net::TcpStream, time::timeout};
 
@@ -26,7 +26,7 @@ pub(crate) async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr, 
     if ticket.is_none() {
         write_json(
             &mut lines,
-            &Update::Error { error: "server-full".to_owned(), message: say!(language, "refused-server-full") },
+            &Update::Error { error: ErrorCode::ServerFull, message: say!(language, "refused-server-full") },
         )
         .await;
         return lines.close().await;
@@ -62,7 +62,7 @@ async fn serve_program(mut peer: Peer, lines: &mut Lines, first: Heard) {
         match heard.take() {
             Some(Heard::Line(line)) if json_part(&line).is_empty() => peer.spend(1, line.len()),
             Some(Heard::Line(line)) => peer.read_json(json_part(&line)),
-            Some(Heard::TooLong) => peer.dismiss("too-long"),
+            Some(Heard::TooLong) => peer.dismiss(ErrorCode::TooLong),
             Some(Heard::End) => peer.close(),
             None => {}
         }
@@ -93,7 +93,7 @@ async fn serve_person(mut peer: Peer, lines: &mut Lines, first: Heard) {
                 }
                 peer.language = console.language();
             }
-            Some(Heard::TooLong) => peer.dismiss("too-long"),
+            Some(Heard::TooLong) => peer.dismiss(ErrorCode::TooLong),
             Some(Heard::End) => peer.close(),
             None => {}
         }

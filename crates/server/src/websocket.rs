@@ -10,7 +10,7 @@ use axum::{
     },
     response::Response,
 };
-use tabuleiro_host::protocol::Update;
+use tabuleiro_host::protocol::{ErrorCode, Update};
 use tokio::time::{Instant, timeout};
 
 use super::{Server, http::Caller, limits, peer::Peer};
@@ -59,7 +59,7 @@ async fn serve(mut peer: Peer, mut socket: WebSocket) {
                     Some(Ok(Message::Binary(bytes))) => peer.read_json(&bytes),
                     Some(Ok(_)) => peer.spend(1, 0),
                     // Either the message was too long, or the link is gone and nobody will read this.
-                    Some(Err(_)) => peer.dismiss("too-long"),
+                    Some(Err(_)) => peer.dismiss(ErrorCode::TooLong),
                     None => return,
                 }
             }

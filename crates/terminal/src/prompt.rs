@@ -7,12 +7,12 @@ use std::{
 };
 
 use rustyline::{DefaultEditor, ExternalPrinter};
+use tabuleiro_console::Console;
 use tabuleiro_files::lines::read_line;
-use tabuleiro_host::protocol::Update;
+use tabuleiro_host::protocol::{ErrorCode, Update};
 use tabuleiro_words::Failure;
 
 use crate::link::{Link, Listener};
-use tabuleiro_console::Console;
 
 enum Event {
     Line(String),
@@ -53,12 +53,12 @@ pub fn run(
                 keyboard.is_reading = false;
                 console.quit();
             }
-            Event::Update(Update::Error { error, message }) if console.is_beginning && !error.starts_with("link-") => {
+            Event::Update(Update::Error { error, message }) if console.is_beginning && !error.is_about_link() => {
                 return Err(Failure::Because(message.replace(tabuleiro_host::is_invisible, " ")));
             }
             // A script cannot react to these, and its later moves would be meant for another position.
             Event::Update(Update::Error { error, message })
-                if error == "computer-failed" || (error == "not-saved" && !console.is_person) =>
+                if error == ErrorCode::ComputerFailed || (error == ErrorCode::NotSaved && !console.is_person) =>
             {
                 trouble = Some(Failure::Because(message));
                 keyboard.is_reading = false;

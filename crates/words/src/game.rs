@@ -1,6 +1,6 @@
 //! Names for games, sides, pieces and players, and sentences for moves and endings.
 
-use tabuleiro_host::protocol::{ExactValue, LastMove, Player, TableState, TimeControl};
+use tabuleiro_host::protocol::{ExactValue, LastMove, Opponent, Player, TableState, TimeControl};
 use tabuleiro_rules::{Game, Move, Outcome, Piece, Role, Side};
 
 use super::{Language, quoted, say};
@@ -34,11 +34,11 @@ impl Language {
         say!(self, "side-name", side = side.code())
     }
 
-    /// A computer player, from its name in `--opponent`.
-    pub fn computer(self, who: &str) -> String {
-        match who.split_once(':') {
-            Some((_, path)) => quoted(path.rsplit(['/', '\\']).next().unwrap_or(path)),
-            None => say!(self, "computer-name", who = quoted(who)),
+    /// A computer player's title.
+    pub fn computer(self, who: &Opponent) -> String {
+        match who.program() {
+            Some(name) => quoted(&name),
+            None => say!(self, "computer-name", who = quoted(&who.to_string())),
         }
     }
 
@@ -47,7 +47,7 @@ impl Language {
             Some(Player { name: Some(name), .. }) => {
                 Who { name: quoted(name), of: say!(self, "of-name", name = quoted(name)) }
             }
-            Some(Player { computer: Some(who), .. }) if who.contains(':') => {
+            Some(Player { computer: Some(who), .. }) if who.program().is_some() => {
                 Who { name: self.computer(who), of: say!(self, "of-name", name = self.computer(who)) }
             }
             Some(Player { computer: Some(_), .. }) => {
@@ -67,7 +67,7 @@ impl Language {
     pub fn player(self, side: Side, table: &TableState) -> String {
         let player = table.players.get(&side);
         let name = player.and_then(|player| {
-            player.name.as_deref().map(quoted).or(player.computer.as_deref().map(|who| self.computer(who)))
+            player.name.as_deref().map(quoted).or(player.computer.as_ref().map(|who| self.computer(who)))
         });
         name.map_or_else(|| self.side(side), |name| format!("{name} ({})", self.side(side)))
     }

@@ -107,16 +107,9 @@ impl Language {
             ComputerError::NotSolved => say!(self, "refused-not-solved"),
             ComputerError::OnlyChess => say!(self, "engine-only-chess"),
             ComputerError::NoChess960 => say!(self, "engine-no-chess960"),
-            ComputerError::Program(path, error) => {
-                self.program_error(&path.file_name().unwrap_or_default().to_string_lossy(), error)
-            }
-            ComputerError::IllegalMove(path, text) => {
-                say!(
-                    self,
-                    "program-illegal-move",
-                    name = quoted(&path.file_name().unwrap_or_default().to_string_lossy()),
-                    text = quoted(text)
-                )
+            ComputerError::Program(name, error) => self.program_error(name, error),
+            ComputerError::IllegalMove(name, text) => {
+                say!(self, "program-illegal-move", name = quoted(name), text = quoted(text))
             }
         }
     }
@@ -157,8 +150,5 @@ impl Language {
 
 /// Puts a refusal into words, so that local and remote front ends hear the same thing.
 pub fn into_update(reply: Reply, language: Language) -> Update {
-    reply.unwrap_or_else(|refusal| Update::Error {
-        error: refusal.code().to_owned(),
-        message: language.refusal(&refusal),
-    })
+    reply.unwrap_or_else(|refusal| Update::Error { error: refusal.code(), message: language.refusal(&refusal) })
 }

@@ -3,7 +3,7 @@
 use std::{error::Error, fmt};
 
 use tabuleiro_engine::Strength;
-use tabuleiro_host::protocol::TimeControl;
+use tabuleiro_host::protocol::{Opponent, TimeControl};
 use tabuleiro_rules::{Game, Letters, Side};
 
 use crate::{Language, say};
@@ -65,19 +65,14 @@ pub fn side_or_random(text: &str) -> Result<String, Expected> {
     side(text).map(|side| side.to_string()).map_err(|_| Expected::Like("expected-side-or-random"))
 }
 
-/// As the protocol spells it.
-pub fn opponent(text: &str) -> Result<String, Expected> {
-    // A saved game must find its engine again from any folder.
-    if let Some(path) = text.strip_prefix("uci:").filter(|path| path.contains(std::path::is_separator)) {
-        return Ok(format!(
-            "uci:{}",
-            std::path::absolute(path).map_err(|_| Expected::Like("expected-opponent"))?.display()
-        ));
-    }
+pub fn opponent(text: &str) -> Result<Opponent, Expected> {
     let word =
         ["human", "random", "perfect"].into_iter().find(|word| Language::any_calls(&format!("word-{word}"), text));
-    let known = word.or((text.parse::<Strength>().is_ok() || text.starts_with("engine:")).then_some(text));
-    known.map(str::to_owned).ok_or(Expected::Like("expected-opponent"))
+    match Opponent::from(word.unwrap_or(text)) {
+        Opponent::Computer(Strength::Uci(command)) => Ok(Strength::Uci(command.absolute()).into()),
+        Opponent::Unknown(_) => Err(Expected::Like("expected-opponent")),
+        known => Ok(known),
+    }
 }
 
 /// `5+3` is five minutes, and three seconds for each move. Either may have decimals.

@@ -1,6 +1,6 @@
 //! From what a player types or touches to a request for a move.
 
-use tabuleiro_host::protocol::{MoveRequest, Request, State};
+use tabuleiro_host::protocol::{ErrorCode, MoveRequest, Request, State};
 use tabuleiro_rules::{Role, Square};
 use tabuleiro_words::Language;
 
@@ -28,6 +28,6 @@ pub fn promotion(typed: &str, language: Language) -> Option<Role> {
 }
 
 /// Whether this refusal means that the table has no exact values to give, now or later.
-pub fn rules_out_values(error: &str) -> bool {
-    ["not-solved", "no-advice"].contains(&error)
+pub fn rules_out_values(error: ErrorCode) -> bool {
+    matches!(error, ErrorCode::NotSolved | ErrorCode::NoAdvice)
 }

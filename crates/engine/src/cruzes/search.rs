@@ -2,11 +2,7 @@
 //!
 //! On a large board the enemy is far beyond the horizon, so the evaluation also rewards getting closer to it.
 
-use std::{
-    cmp::Reverse,
-    sync::atomic::{AtomicBool, Ordering},
-    time::Instant,
-};
+use std::{cmp::Reverse, time::Instant};
 
 use tabuleiro_rules::Match;
 
@@ -14,7 +10,7 @@ use super::{
     Limits,
     board::{Board, Step},
 };
-use crate::{Analysis, Score};
+use crate::{Analysis, Interrupt, Score};
 
 const WIN: i32 = 1_000_000;
 const DECIDED: i32 = WIN - 1000;
@@ -39,7 +35,7 @@ struct Known {
 struct Search<'a> {
     board: Board,
     limits: &'a Limits,
-    stop: &'a AtomicBool,
+    stop: &'a dyn Interrupt,
     began: Instant,
     /// What each cell is worth to the team at the root, for being near the enemy.
     pull: Vec<i32>,
@@ -53,7 +49,7 @@ struct Search<'a> {
     has_stopped: bool,
 }
 
-pub(crate) fn search(game: &Match, limits: &Limits, stop: &AtomicBool) -> Analysis {
+pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Analysis {
     let board = Board::new(game.position());
     let mut search = Search {
         pull: pull(&board),
@@ -232,7 +228,7 @@ impl Search<'_> {
         self.nodes += 1 + self.board.pieces.len() as u64 / 8;
         if self.may_stop && before / 1024 != self.nodes / 1024 {
             let is_late = self.limits.time.is_some_and(|time| self.began.elapsed() >= time);
-            self.has_stopped |= is_late || self.nodes >= self.limits.nodes || self.stop.load(Ordering::Relaxed);
+            self.has_stopped |= is_late || self.nodes >= self.limits.nodes || self.stop.is_stopped();
         }
         self.has_stopped
     }

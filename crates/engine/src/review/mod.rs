@@ -2,15 +2,13 @@
 
 mod cause;
 
-use std::{
-    path::Path,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::path::Path;
 
-pub use cause::Cause;
 use tabuleiro_rules::{Match, Move, Side};
 
-use crate::{Analyser, Analysis, Score};
+use crate::{Analyser, Analysis, Interrupt, Score};
+
+pub use cause::Cause;
 
 /// Nodes for each position, unless the user asks for more or less.
 pub const USUAL_NODES: u64 = 80_000;
@@ -104,9 +102,9 @@ impl Review {
     }
 
     /// Judges one more move. Once `stop` is set the review is spoilt, and should be dropped.
-    pub fn step(&mut self, stop: &AtomicBool) {
+    pub fn step(&mut self, stop: &dyn Interrupt) {
         let mut after = self.later.take().unwrap_or_else(|| self.analyser.analyse(&self.game, None, stop));
-        let Some(change) = self.game.undo().filter(|_| !stop.load(Ordering::Relaxed)) else { return };
+        let Some(change) = self.game.undo().filter(|_| !stop.is_stopped()) else { return };
         let side = change.piece().side();
         let played = change.played();
         let mut before = self.analyser.analyse(&self.game, None, stop);

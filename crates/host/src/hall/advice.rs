@@ -44,7 +44,7 @@ impl Hall {
             let is_wanted = || !flag.load(Ordering::Relaxed);
             let answer = is_wanted().then(|| match advice {
                 Advice::Hint => {
-                    hint(&game, version, Analyser::new(HINT_NODES, folder.as_deref()).analyse(&game, None, &flag).line)
+                    hint(&game, version, Analyser::new(HINT_NODES, folder.as_deref()).analyse(&game, None, &*flag).line)
                 }
                 Advice::Values => Some(values(&game, version, Solution::get(folder.as_deref()))),
             });

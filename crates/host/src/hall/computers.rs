@@ -183,7 +183,7 @@ impl Hall {
             };
             report(Stage::Began);
             let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
-            let thinking = Thinking { game: &game, time, stop: &stop };
+            let thinking = Thinking { game: &game, time, stop: &*stop };
             report(match catch_unwind(AssertUnwindSafe(|| think(&mut computer, side, question, thinking))) {
                 Ok(Ok(command)) => Stage::Answered(command),
                 Ok(Err(error)) => Stage::Failed(error.into()),

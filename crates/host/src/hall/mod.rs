@@ -167,7 +167,7 @@ impl Hall {
     fn answer(&mut self, id: ClientId, request: Request, sent: Instant) -> Result<(), Refusal> {
         let update = match request {
             Request::Create(create) => return self.create(id, &create),
-            Request::Join { code, name } => return self.join(id, code.parse()?, name.as_deref()),
+            Request::Join { code, name, .. } => return self.join(id, code.parse()?, name.as_deref()),
             Request::Watch { code } => return self.watch(id, code.parse()?),
             Request::Resume { code, token } => return self.resume(id, code.parse()?, token),
             Request::Open { code } => return self.open(id, code.parse()?),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Letters, Move, Role, Side};
 
+use super::Opponent;
 use crate::Token;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +14,9 @@ pub enum Request {
     Join {
         code: String,
         name: Option<String>,
+        /// The seat's token, chosen by the client so that asking again after a cut gives the same seat.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        token: Option<Token>,
     },
     Watch {
         code: String,
@@ -59,6 +63,9 @@ pub enum Request {
     DeclineTakeback(Speaker),
     ClaimAbandonment,
     Rematch,
+    DeclineRematch,
+    /// Deletes a table that is still waiting for its second player.
+    Cancel,
 }
 
 /// An optional introduction.
@@ -95,8 +102,7 @@ pub struct Create {
     pub name: Option<String>,
     /// A side, or `random`. By default white or plus.
     pub side: Option<String>,
-    /// `human`, a computer player, or `engine:NAME` for an engine that the host offers.
-    pub opponent: Option<String>,
+    pub opponent: Option<Opponent>,
     /// Two people at one screen: this connection takes both seats.
     pub both_seats: Option<bool>,
     pub opponent_name: Option<String>,
@@ -133,6 +139,11 @@ impl Create {
             listed: None,
             seed: None,
         }
+    }
+
+    /// The opponent, unless it is a person.
+    pub fn computer(&self) -> Option<&Opponent> {
+        self.opponent.as_ref().filter(|who| **who != Opponent::Human)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Outcome, Reason, Side, Square};
 
-use super::{TimeControl, View};
+use super::{ErrorCode, Opponent, TimeControl, View};
 use crate::Token;
 
 pub type BySide<T> = BTreeMap<Side, T>;
@@ -26,7 +26,7 @@ pub enum Update {
         engines: Vec<String>,
     },
     Error {
-        error: String,
+        error: ErrorCode,
         message: String,
     },
     /// The answer to `select`.
@@ -145,7 +145,7 @@ pub struct Offers {
 pub struct Player {
     pub name: Option<String>,
     /// Which computer player this is, if it is one.
-    pub computer: Option<String>,
+    pub computer: Option<Opponent>,
     pub present: bool,
 }
 
@@ -164,7 +164,10 @@ pub enum Action {
     DeclineTakeback,
     ClaimAbandonment,
     Rematch,
+    DeclineRematch,
     Hint,
+    /// The owner may take over a game that nobody is at.
+    Open,
     /// From a later release.
     #[serde(other)]
     Unknown,

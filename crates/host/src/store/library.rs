@@ -7,7 +7,7 @@ use tabuleiro_rules::{Game, Match, Outcome, Side};
 
 use super::{Store, StoreError, timestamp};
 use crate::{
-    protocol::{BySide, Player, TimeControl},
+    protocol::{BySide, Opponent, Player, TimeControl},
     referee::Referee,
 };
 
@@ -26,7 +26,7 @@ pub struct Summary {
     pub updated: i64,
     pub networked: bool,
     pub names: [Option<String>; 2],
-    pub computers: [Option<String>; 2],
+    pub computers: [Option<Opponent>; 2],
     pub plies: usize,
     pub position: String,
     pub result: Option<Outcome>,
@@ -193,6 +193,7 @@ impl Store {
 
 fn summary(row: &Row<'_>) -> Result<Summary, StoreError> {
     let winner = parsed(row, "winner")?;
+    let computer = |column| row.get::<_, Option<String>>(column).map(|who| who.as_deref().map(Opponent::from));
     Ok(Summary {
         id: row.get("id")?,
         game: parsed(row, "game")?.ok_or(StoreError::Damaged)?,
@@ -201,7 +202,7 @@ fn summary(row: &Row<'_>) -> Result<Summary, StoreError> {
         updated: row.get("updated")?,
         networked: row.get("networked")?,
         names: [row.get("first_name")?, row.get("second_name")?],
-        computers: [row.get("first_computer")?, row.get("second_computer")?],
+        computers: [computer("first_computer")?, computer("second_computer")?],
         plies: row.get::<_, u32>("plies")? as usize,
         position: row.get("position")?,
         result: parsed(row, "reason")?.map(|reason| Outcome::new(winner, reason)),

@@ -82,7 +82,7 @@ pub(super) async fn opinion(
     let mut thinker = server.study.opinions.join(asker.language)?;
     let game = with_game(&server, asker, key, move |game, record| branch.follow(game, &record, asker.language)).await?;
     let folder = server.context.folder().ok();
-    let job = move |stop: &_| {
+    let job = move |stop: &std::sync::atomic::AtomicBool| {
         let mut told =
             describe(&game, Analyser::new(limits::OPINION_NODES, folder.as_deref()).analyse(&game, None, stop));
         if game.outcome().is_none() && Solution::covers(game.position()) {

@@ -109,7 +109,7 @@ impl Work {
         let game = Arc::clone(&self.game);
         let review = self.review.take();
         let folder = server.context.folder().ok();
-        let job = move |stop: &_| {
+        let job = move |stop: &std::sync::atomic::AtomicBool| {
             let begin = || Review::new(Match::clone(&game), nodes_for(game.plies()), folder.as_deref());
             let mut review = review.unwrap_or_else(begin);
             review.step(stop);

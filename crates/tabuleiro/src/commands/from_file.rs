@@ -45,7 +45,7 @@ impl FromFile {
         }
 
         let mut create = create(start.game());
-        if create.opponent.as_deref().is_none_or(|who| who == "human") && create.side.is_none() {
+        if create.computer().is_none() && create.side.is_none() {
             let name =
                 |tag| Some(record.tag(tag).filter(|name| name.trim() != "?")?.chars().take(limits::NAME).collect());
             create.name = create.name.or_else(|| name("White"));

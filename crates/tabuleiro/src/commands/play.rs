@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 use tabuleiro_console::{Console, front::Place};
 use tabuleiro_files::Context;
-use tabuleiro_host::protocol::{Create, Request, TimeControl};
+use tabuleiro_host::protocol::{Create, Opponent, Request, TimeControl};
 use tabuleiro_rules::Game;
 use tabuleiro_terminal::{
     link,
@@ -20,7 +20,7 @@ pub(crate) struct Flags {
     #[arg(value_name = "GAME", value_parser = values::game)]
     game: Option<Game>,
     #[arg(long, value_name = "WHO", value_parser = values::opponent)]
-    opponent: Option<String>,
+    opponent: Option<Opponent>,
     #[arg(long, value_name = "SIDE", value_parser = values::side_or_random)]
     side: Option<String>,
     #[arg(long, value_name = "MINUTES+SECONDS", value_parser = values::clock, allow_hyphen_values = true)]

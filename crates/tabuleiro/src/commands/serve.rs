@@ -11,7 +11,7 @@ use std::{
 
 use clap::Args;
 use tabuleiro_arena::Tournament;
-use tabuleiro_engine::{Program, ProgramError};
+use tabuleiro_engine::{CommandLine, ProgramError};
 use tabuleiro_files::Context;
 use tabuleiro_host::{Code, Token};
 use tabuleiro_server::{Addresses, Ports, Server, Settings, address, owner};
@@ -58,11 +58,11 @@ impl Flags {
     }
 
     /// Players know an engine by its file's name, and never see its path.
-    fn engines(&self, language: Language) -> Result<BTreeMap<String, PathBuf>, Failure> {
+    fn engines(&self, language: Language) -> Result<BTreeMap<String, CommandLine>, Failure> {
         let named = |path: &PathBuf| {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if Program::exists(path) {
-                Ok((name, path.clone()))
+            if let Some(command) = CommandLine::new(&path.to_string_lossy()).filter(CommandLine::exists) {
+                Ok((name, command))
             } else {
                 Err(Failure::Because(language.program_error(&path.to_string_lossy(), &ProgramError::Missing)))
             }

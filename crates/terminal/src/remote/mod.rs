@@ -14,7 +14,7 @@ use std::{
 use tabuleiro_files::lines::write_json;
 use tabuleiro_host::{
     Token,
-    protocol::{Hello, Request, State, Update},
+    protocol::{ErrorCode, Hello, Request, State, Update},
 };
 use tabuleiro_words::{Failure, Language, say};
 
@@ -72,7 +72,7 @@ impl Link for Remote {
                 state.pings += usize::from(is_ping);
             }
             None if is_ping => (self.0.listener)(Update::Pong),
-            None => self.0.report("link-lost"),
+            None => self.0.report(ErrorCode::LinkLost),
         }
     }
 }
@@ -98,8 +98,8 @@ impl Line {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn report(&self, code: &str) {
-        (self.listener)(Update::Error { error: code.to_owned(), message: say!(self.language, code) });
+    fn report(&self, error: ErrorCode) {
+        (self.listener)(Update::Error { error, message: say!(self.language, &error.to_string()) });
     }
 
     fn dial(&self) -> io::Result<BufReader<TcpStream>> {
@@ -130,13 +130,13 @@ impl Line {
                 state.stream = None;
                 std::mem::take(&mut state.pings)
             };
-            self.report("link-lost");
+            self.report(ErrorCode::LinkLost);
             for _ in 0..unanswered {
                 (self.listener)(Update::Pong);
             }
             let Some(again) = self.redial() else { return };
             stream = again;
-            self.report("link-back");
+            self.report(ErrorCode::LinkBack);
         }
     }
 
@@ -160,7 +160,7 @@ impl Line {
         let Some(token) = self.state().new_token.take() else { return };
         let port = self.state().stream.as_ref().and_then(|stream| stream.peer_addr().ok()).map(|peer| peer.port());
         if seats.remember(port, table, &token).is_err() {
-            self.report("link-seat-not-kept");
+            self.report(ErrorCode::LinkSeatNotKept);
         }
     }
 
@@ -180,8 +180,8 @@ impl Line {
             }
             Update::State(state) if state.result.is_some() => seats.forget(),
             Update::State(state) => self.keep_seat(state, seats),
-            Update::Error { error, .. }
-                if ["no-such-table", "wrong-token"].contains(&error.as_str()) && self.state().way_back.is_none() =>
+            Update::Error { error: ErrorCode::NoSuchTable | ErrorCode::WrongToken, .. }
+                if self.state().way_back.is_none() =>
             {
                 seats.forget();
             }

@@ -104,7 +104,7 @@ impl Seats {
 pub fn way_in(seats: &mut Seats, code: Option<String>, watches: bool, name: Option<String>) -> Option<Request> {
     match code {
         Some(code) if watches => Some(Request::Watch { code }),
-        Some(code) => seats.recall(Some(&code), name.as_deref()).or(Some(Request::Join { code, name })),
+        Some(code) => seats.recall(Some(&code), name.as_deref()).or(Some(Request::Join { code, name, token: None })),
         None => seats.recall(None, name.as_deref()),
     }
 }

@@ -177,7 +177,7 @@ impl<'a> App<'a> {
                 table.show_values(self.shows_values);
                 self.table = Some(table);
             }
-            (Update::Error { error, message }, None) if self.is_beginning && !error.starts_with("link-") => {
+            (Update::Error { error, message }, None) if self.is_beginning && !error.is_about_link() => {
                 self.exit = Some(Err(Failure::Because(message.replace(tabuleiro_host::is_invisible, " "))));
             }
             (update, None) => self.menu.hear(update),

@@ -5,6 +5,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use tabuleiro_rules::internals::Move;
 
 use super::Flaws;
+use crate::Interrupt;
 
 /// With the default, a search goes on until it is stopped.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +39,7 @@ pub enum Technique {
 /// How another thread steers a search.
 #[derive(Clone, Copy)]
 pub struct Control<'a> {
-    pub stop: &'a AtomicBool,
+    pub stop: &'a dyn Interrupt,
     /// While this is set it is the opponent's time, and ours does not count.
     pub pondering: &'a AtomicBool,
 }
@@ -48,7 +49,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 impl Control<'_> {
     pub const NONE: Control<'static> = Control { stop: &NEVER, pondering: &NEVER };
 
-    pub fn until(stop: &AtomicBool) -> Control<'_> {
+    pub fn until(stop: &dyn Interrupt) -> Control<'_> {
         Control { stop, pondering: &NEVER }
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Worker<'a> {
         let Shared { limits, control, is_done, .. } = self.shared;
         let is_out = || limits.nodes.is_some_and(|most| self.all_nodes() >= most) || self.has_used(limits.deadline);
         let may_stop = self.root_depth > 1 || self.nodes > 20_000;
-        is_done.load(Relaxed) || (may_stop && (control.stop.load(Relaxed) || (self.is_first && is_out())))
+        is_done.load(Relaxed) || (may_stop && (control.stop.is_stopped() || (self.is_first && is_out())))
     }
 
     pub(super) fn has_used(&self, time: Option<Duration>) -> bool {

@@ -1,7 +1,7 @@
 //! The choices for a new game.
 
-use tabuleiro_engine::Solution;
-use tabuleiro_host::protocol::Create;
+use tabuleiro_engine::{Solution, Strength};
+use tabuleiro_host::protocol::{Create, Opponent};
 use tabuleiro_rules::{Game, Setup};
 use tabuleiro_words::{Language, say, values};
 
@@ -31,7 +31,7 @@ pub(super) struct Form {
     variant: usize,
     size: String,
     is_computer: bool,
-    level: String,
+    level: Opponent,
     /// The first side, the second, or by lot.
     side: usize,
     clock: String,
@@ -67,14 +67,14 @@ impl Field {
 impl Form {
     pub(super) fn new(wishes: &Create, is_home: bool, language: Language) -> Form {
         let game = if wishes.size.is_some() { Game::Cruzes } else { wishes.game };
-        let computer = wishes.opponent.clone().filter(|who| who != "human");
+        let computer = wishes.computer().cloned();
         let side = wishes.side.as_deref().map(|side| values::side(side).map_or(2, |side| side.index()));
         Form {
             wishes: wishes.clone(),
             variant: VARIANTS.iter().position(|&each| each == (game, wishes.chess960 == Some(true))).unwrap_or(0),
             size: wishes.size.unwrap_or(Setup::MIN_SIZE.into()).to_string(),
             is_computer: computer.is_some() || (is_home && wishes.opponent.is_none() && wishes.opponent_name.is_none()),
-            level: computer.unwrap_or_else(|| "2".to_owned()),
+            level: computer.unwrap_or(Strength::Level(2).into()),
             side: side.unwrap_or(0),
             clock: wishes.clock.map(|control| language.time_control(control)).unwrap_or_default(),
             name: wishes.name.clone().unwrap_or_default(),
@@ -129,7 +129,7 @@ impl Form {
             Field::Size => format!("{0} × {0}", self.size),
             Field::Opponent if self.is_computer => say!(language, "the-computer"),
             Field::Opponent => say!(language, if is_on_server { "screen-a-person" } else { "screen-two-here" }),
-            Field::Level if self.level.parse::<u8>().is_ok() => self.level.clone(),
+            Field::Level if matches!(self.level, Opponent::Computer(Strength::Level(_))) => self.level.to_string(),
             Field::Level => language.computer(&self.level),
             Field::Side => match self.game().sides().get(self.side) {
                 Some(&side) => language.side(side),
@@ -154,16 +154,24 @@ impl Form {
             }
             Field::Opponent => self.is_computer ^= true,
             Field::Level => {
-                let levels = ["random".to_owned()].into_iter().chain((1..=8).map(|level| level.to_string()));
-                self.level = next(&self.level, levels.chain(self.is_solved().then(|| "perfect".to_owned())).collect());
+                let levels = [Strength::Random].into_iter().chain((1..=Strength::TOP_LEVEL).map(Strength::Level));
+                self.level = next(
+                    &self.level.to_string(),
+                    levels
+                        .chain(self.is_solved().then_some(Strength::Perfect))
+                        .map(|level| level.to_string())
+                        .collect(),
+                )
+                .as_str()
+                .into();
             }
             Field::Side => self.side = around(self.side, step, 3),
             Field::Clock => self.clock = next(&self.clock, CLOCKS.map(str::to_owned).into()),
             Field::Listed => self.is_listed ^= true,
             _ => {}
         }
-        if self.level == "perfect" && !self.is_solved() {
-            "8".clone_into(&mut self.level);
+        if self.level == Strength::Perfect.into() && !self.is_solved() {
+            self.level = Strength::Level(Strength::TOP_LEVEL).into();
         }
     }
 

@@ -11,7 +11,7 @@ use tabuleiro_console::front;
 use tabuleiro_files::Context;
 use tabuleiro_host::{
     Code, Token,
-    protocol::{LobbyTable, Request, Update},
+    protocol::{ErrorCode, LobbyTable, Request, Update},
     store::{Filter, Summary},
 };
 use tabuleiro_rules::Game;
@@ -126,8 +126,8 @@ impl Menu {
     pub(super) fn hear(&mut self, update: Update) {
         match update {
             Update::Lobby { tables } => self.tables = tables,
-            Update::Error { error, message } if error != "advice-outdated" => {
-                self.refusal = Some(message).filter(|_| error != "link-back");
+            Update::Error { error, message } if error != ErrorCode::AdviceOutdated => {
+                self.refusal = Some(message).filter(|_| error != ErrorCode::LinkBack);
             }
             _ => {}
         }
@@ -245,7 +245,7 @@ impl Menu {
             return Ok(Wish::Sit(match code.parse().ok().and_then(|code: Code| self.seats.get(&code)) {
                 _ if watches => Request::Watch { code },
                 Some(token) => Request::Resume { code, token: token.clone() },
-                None => Request::Join { code, name: self.form.name() },
+                None => Request::Join { code, name: self.form.name(), token: None },
             }));
         }
         let address = Address::parse(self.form.address.trim()).map_err(|expected| expected.explain(language))?;

@@ -15,7 +15,7 @@ use std::{
 use review::Reviewing;
 use tabuleiro_console::front::{self, Pieces, Place};
 use tabuleiro_files::Context;
-use tabuleiro_host::protocol::{Action, ExactValue, Request, Speaker, State, Status, Update, View};
+use tabuleiro_host::protocol::{Action, ErrorCode, ExactValue, Request, Speaker, State, Status, Update, View};
 use tabuleiro_rules::{Move, Side, Square};
 use tabuleiro_words::{Language, quoted, say};
 
@@ -112,16 +112,16 @@ impl Table {
             Update::Values { version, moves } if version == self.state.version && self.shows_values => {
                 self.values = moves
             }
-            Update::Error { error, message } => match error.as_str() {
-                "advice-outdated" => {}
-                "promotion-needed" => self.ask(Question::Promotion),
-                "unreadable-move" => self.refusal = Some(say!(self.language, "console-nonsense")),
-                "link-back" => {
+            Update::Error { error, message } => match error {
+                ErrorCode::AdviceOutdated => {}
+                ErrorCode::PromotionNeeded => self.ask(Question::Promotion),
+                ErrorCode::UnreadableMove => self.refusal = Some(say!(self.language, "console-nonsense")),
+                ErrorCode::LinkBack => {
                     self.news = message;
                     self.refusal = None;
                 }
                 _ => {
-                    self.shows_values &= !front::rules_out_values(&error);
+                    self.shows_values &= !front::rules_out_values(error);
                     self.refusal = Some(message);
                 }
             },

@@ -1,47 +1,42 @@
-//! Another engine, as an opponent.
+//! Another engine, as an client.
 
-use std::{
-    path::{Path, PathBuf},
-    process::Command,
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use tabuleiro_rules::Move;
 
-use crate::{ComputerError, Program, ProgramError, Thinking};
+use crate::{CommandLine, ComputerError, Interrupt, Program, ProgramError, Thinking};
 
 /// For each move of a game without clocks.
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// How long past its time an engine may stay silent before it counts as hung.
 const GRACE: Duration = Duration::from_secs(5);
-/// An engine with a long clock is told to move after this long, so that a hang is not mistaken for deep thought.
-const LONGEST: Duration = Duration::from_secs(20);
+/// How long an engine may take to load: a large network comes slowly from an old disk.
+const LOADING: Duration = Duration::from_secs(30);
 
-pub(crate) struct Opponent {
-    path: PathBuf,
+pub(crate) struct Client {
+    name: String,
     program: Program,
     /// A search was called off, and its `bestmove` has yet to be thrown away.
     owes_move: bool,
 }
 
-impl Opponent {
-    pub(crate) fn start(path: &Path, chess960: bool, stop: &AtomicBool) -> Result<Opponent, ComputerError> {
+impl Client {
+    pub(crate) fn start(command: &CommandLine, chess960: bool, stop: &dyn Interrupt) -> Result<Client, ComputerError> {
         let program =
-            Program::start(Command::new(path)).map_err(|error| ComputerError::Program(path.to_owned(), error))?;
-        let opponent = Opponent { path: path.to_owned(), program, owes_move: false };
+            Program::start(&command.words(), &[]).map_err(|error| ComputerError::Program(command.name(), error))?;
+        let client = Client { name: command.name(), program, owes_move: false };
         let mut knows_chess960 = false;
-        opponent.program.send("uci");
-        opponent.wait_for("uciok", GRACE, stop, |line| knows_chess960 |= line.contains("UCI_Chess960"))?;
+        client.program.send("uci");
+        client.wait_for("uciok", LOADING, stop, |line| knows_chess960 |= line.contains("UCI_Chess960"))?;
         if chess960 && !knows_chess960 {
             return Err(ComputerError::NoChess960);
         } else if chess960 {
-            opponent.program.send("setoption name UCI_Chess960 value true");
+            client.program.send("setoption name UCI_Chess960 value true");
         }
-        opponent.program.send("ucinewgame");
-        opponent.program.send("isready");
-        opponent.wait_for("readyok", GRACE * 2, stop, |_| {})?;
-        Ok(opponent)
+        client.program.send("ucinewgame");
+        client.program.send("isready");
+        client.wait_for("readyok", LOADING, stop, |_| {})?;
+        Ok(client)
     }
 
     /// The engine gets the whole history each time, which is how it knows of repetitions and takebacks.
@@ -62,7 +57,7 @@ impl Opponent {
         }));
 
         self.owes_move = true;
-        let allowed = time.map_or(MOVE_TIME * 2, |time| time.clocks[turn].min(LONGEST));
+        let allowed = time.map_or(MOVE_TIME * 2, |time| time.clocks[turn]);
         let answer = match self.wait_for("bestmove", allowed, stop, |_| {}) {
             Err(ComputerError::Program(_, ProgramError::Silent | ProgramError::Stopped)) => {
                 self.program.send("stop");
@@ -75,7 +70,7 @@ impl Opponent {
         let legal = text.parse().ok().and_then(|next| game.position().play(next).ok());
         legal
             .map(|(_, change)| change.played())
-            .ok_or_else(|| ComputerError::IllegalMove(self.path.clone(), text.to_owned()))
+            .ok_or_else(|| ComputerError::IllegalMove(self.name.clone(), text.to_owned()))
     }
 
     /// The line that starts with this word. `other` sees those before it.
@@ -83,7 +78,7 @@ impl Opponent {
         &self,
         word: &str,
         patience: Duration,
-        stop: &AtomicBool,
+        stop: &dyn Interrupt,
         mut other: impl FnMut(&str),
     ) -> Result<String, ComputerError> {
         let deadline = Instant::now() + patience;
@@ -91,7 +86,7 @@ impl Opponent {
             let line = self
                 .program
                 .receive(deadline, stop)
-                .map_err(|error| ComputerError::Program(self.path.clone(), error))?;
+                .map_err(|error| ComputerError::Program(self.name.clone(), error))?;
             if line.split_whitespace().next() == Some(word) {
                 return Ok(line);
             }
