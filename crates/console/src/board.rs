@@ -79,9 +79,8 @@ impl Board<'_> {
             return text;
         }
         // Both colours are fixed, so the board looks the same on light and dark terminals.
-        let ink = match piece.map(|piece| piece.side()) {
-            Some(Side::Plus) => 18,
-            Some(Side::Cross) => 88,
+        let ink = match piece {
+            Some(sign) if sign.role().is_none() => [18, 88][sign.side().index()],
             _ => 16,
         };
         let background = Ansi256Color(backgrounds(mark)[usize::from(square.is_dark())]);

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 use setup::Questions;
 use tabuleiro_host::protocol::{Create, ExactValue, Request, Speaker, State};
-use tabuleiro_rules::{Move, Side, Square};
+use tabuleiro_rules::{Game, Move, Side, Square};
 use tabuleiro_words::{Language, say};
 
 use crate::front::{Look, Place};
@@ -91,7 +91,8 @@ impl Console {
 
     /// Explains how to play, and asks for whatever `create` leaves open.
     pub fn set_up(&mut self, create: Create) {
-        self.print(&say!(self.language, "console-welcome"));
+        let aims: Vec<_> = Game::ALL.iter().map(|&game| self.language.of_game(game, "aim")).collect();
+        self.print(&say!(self.language, "console-welcome", aims = aims.join(" ")));
         self.ask(Question::Setup(Box::new(Questions::new(create, self.place))));
     }
 

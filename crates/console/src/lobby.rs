@@ -40,7 +40,7 @@ impl Console {
         let code = first.to_owned();
         let request = match word {
             Word::New => {
-                let create = Create { name: self.name.clone(), ..Create::new(Game::Chess) };
+                let create = Create { name: self.name.clone(), ..Create::new(Game::ALL[0]) };
                 self.ask(Question::Setup(Box::new(Questions::new(create, self.place))));
                 // `new cruzes` answers the first question.
                 if !first.is_empty() {

@@ -34,14 +34,36 @@ impl Questions {
     }
 
     pub(crate) fn next(&self, language: Language) -> String {
-        let game = self.create.game.code();
+        let game = self.create.game;
+        let described = game.description();
         match self.step {
-            Step::Game => say!(language, "ask-game"),
-            Step::Size => say!(language, "ask-size"),
+            Step::Game => {
+                let games = (1..)
+                    .zip(Game::ALL)
+                    .map(|(number, &game)| format!("{number} {}", language.of_game(game, "mention")));
+                format!(
+                    "{} [{}]",
+                    say!(language, "ask-game", games = language.list("list-or", games)),
+                    language.of_game(game, "mention")
+                )
+            }
+            Step::Size => format!(
+                "{} [{}]",
+                say!(language, "ask-size", least = described.sizes().min(), most = described.sizes().max()),
+                described.usual_size()
+            ),
             Step::Name => say!(language, "ask-name"),
-            Step::Opponent => say!(language, "ask-opponent", game = game),
+            Step::Opponent => say!(
+                language,
+                if described.solved_size().is_some() { "ask-opponent-solved" } else { "ask-opponent" },
+                size = described.solved_size()
+            ),
             Step::OpponentName => say!(language, "ask-opponent-name"),
-            Step::Side => say!(language, "ask-side", game = game),
+            Step::Side => format!(
+                "{} [{}]",
+                language.of_game(game, "ask-side"),
+                language.side(described.beginner_side()).to_lowercase()
+            ),
             Step::Clock => say!(language, "ask-clock"),
             Step::Listed => say!(language, "ask-listed"),
         }
@@ -67,7 +89,9 @@ impl Questions {
         let shares_keyboard = is_home && is_human;
         match step {
             Step::Game => true,
-            Step::Size => create.game == Game::Cruzes && create.size.is_none() && create.position.is_none(),
+            Step::Size => {
+                create.game.description().sizes().len() > 1 && create.size.is_none() && create.position.is_none()
+            }
             Step::Name => create.name.is_none(),
             Step::Opponent => create.opponent.is_none(),
             Step::OpponentName => shares_keyboard && create.opponent_name.is_none(),
@@ -110,7 +134,7 @@ impl Questions {
             Step::Side => {
                 let is_foreign = values::side(line).is_ok_and(|side| side.game() != create.game);
                 let side = values::side_or_random(line).ok().filter(|_| !is_foreign);
-                create.side = Some(side.ok_or_else(|| say!(language, "setup-wrong-side", game = create.game.code()))?);
+                create.side = Some(side.ok_or_else(|| language.of_game(create.game, "sides"))?);
             }
         }
         Ok(create)

@@ -4,10 +4,15 @@ use std::collections::BTreeMap;
 
 use tabuleiro_host::protocol::{Action, ErrorCode, ExactValue, Request, State, Status, Update};
 use tabuleiro_rules::{Game, Move, Side};
-use tabuleiro_words::{quoted, say};
+use tabuleiro_words::{Language, quoted, say};
 
 use super::{Console, Place, Question, board::Board, panel};
 use crate::front;
+
+fn how_to_move(game: Game, language: Language) -> String {
+    let [example, square] = ["example-move", "example-square"].map(|key| language.of_game(game, key));
+    say!(language, "console-how-to-move", example = example, square = square)
+}
 
 impl Console {
     pub fn hear(&mut self, update: Update) {
@@ -81,7 +86,7 @@ impl Console {
         }
         let is_first_game = before.as_ref().is_none_or(|before| before.status == Status::Waiting);
         if is_first_game && state.status == Status::Playing && !state.seats.is_empty() {
-            lines.push(say!(language, "console-how-to-move", game = state.game.code()));
+            lines.push(how_to_move(state.game, language));
         }
         if is_new(Action::AcceptDraw) || is_new(Action::AcceptTakeback) {
             lines.push(say!(language, "console-may-accept"));
@@ -137,8 +142,7 @@ impl Console {
 
     pub(crate) fn show_help(&mut self) {
         let games = self.games_in_view();
-        let mut lines: Vec<_> =
-            games.iter().map(|game| say!(self.language, "console-how-to-move", game = game.code())).collect();
+        let mut lines: Vec<_> = games.iter().map(|&game| how_to_move(game, self.language)).collect();
         lines.push(say!(self.language, "console-help"));
         if self.place != Place::Home {
             lines.push(say!(self.language, "lobby-help"));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use tabuleiro_rules::{Game, Move, Position, Role, Side};
+use tabuleiro_rules::{Ability, Move, Position, Role, Side};
 
 use crate::{
     Analyser, ComputerError, Interrupt, ProgramError, Solution, Strength, Thinking,
@@ -41,7 +41,7 @@ impl Computer {
     ) -> Result<Computer, ComputerError> {
         match &strength {
             Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
-            Strength::Uci(_) if start.game() != Game::Chess => Err(ComputerError::OnlyChess),
+            Strength::Uci(_) if !start.game().description().has(Ability::Uci) => Err(ComputerError::OnlyChess),
             Strength::Uci(command) if !command.exists() => {
                 Err(ComputerError::Program(command.name(), ProgramError::Missing))
             }

@@ -21,6 +21,7 @@ mod board_text;
 mod chess;
 mod codes;
 mod cruzes;
+mod description;
 mod game;
 mod history;
 mod letters;
@@ -39,6 +40,7 @@ mod setup_error;
 mod square;
 
 pub use codes::UnknownCode;
+pub use description::{Ability, Description};
 pub use game::{Game, Side};
 pub use history::Match;
 pub use letters::Letters;

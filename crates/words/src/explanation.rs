@@ -20,7 +20,7 @@ impl Language {
     }
 
     fn cause(self, cause: Cause, verdict: &Verdict, before: &Position) -> String {
-        let game = before.game().code();
+        let win = self.of_game(before.game(), "forced-win");
         let reply = |next| {
             before
                 .play(verdict.played)
@@ -34,8 +34,8 @@ impl Language {
         };
         match cause {
             Cause::Spoiled(was, is) => say!(self, "cause-spoiled", was = exact(was), is = exact(is)),
-            Cause::AllowedMate(moves) => say!(self, "cause-allowed-mate", game = game, count = moves),
-            Cause::MissedMate(moves) => say!(self, "cause-missed-mate", game = game, count = moves),
+            Cause::AllowedMate(moves) => say!(self, "cause-allowed-mate", win = win, count = moves),
+            Cause::MissedMate(moves) => say!(self, "cause-missed-mate", win = win, count = moves),
             Cause::Stalemated => say!(self, "cause-stalemate"),
             Cause::LeftUndefended(piece, at) => {
                 say!(self, "cause-undefended", kind = kind(piece), square = at.to_string())

@@ -17,16 +17,23 @@ pub(crate) fn kind(piece: Piece) -> &'static str {
 }
 
 impl Language {
+    /// A message from a game's own catalogue file: `rules` is `chess-rules` in chess.
+    pub fn of_game(self, game: Game, key: &str) -> String {
+        say!(self, &format!("{game}-{key}"))
+    }
+
     pub fn game(self, game: Game) -> String {
-        say!(self, "game-name", game = game.code())
+        self.of_game(game, "name")
     }
 
     /// "Chess", "Chess960" or "Cruzes 7×7".
     pub fn variant(self, game: Game, size: u8, chess960: bool) -> String {
-        match game {
-            Game::Cruzes => format!("{} {size}×{size}", self.game(game)),
-            _ if chess960 => "Chess960".to_owned(),
-            _ => self.game(game),
+        if chess960 {
+            "Chess960".to_owned()
+        } else if game.description().sizes().len() > 1 {
+            format!("{} {size}×{size}", self.game(game))
+        } else {
+            self.game(game)
         }
     }
 
@@ -78,7 +85,7 @@ impl Language {
         let mut sentences = vec![match last.slides[..] {
             [[from, to]] => say!(
                 self,
-                "moved",
+                if last.piece.role().is_some() { "moved" } else { "moved-sign" },
                 who = who.name,
                 of = who.of,
                 written = written,

@@ -17,6 +17,7 @@ use std::{str::FromStr, sync::OnceLock};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use rust_embed::Embed;
 use tabuleiro_rules::Letters;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub use failure::{Failure, note};
 #[doc(hidden)]
@@ -126,12 +127,9 @@ impl FromStr for Language {
     }
 }
 
-/// Small letters without accents: not every keyboard has them.
-fn fold(word: &str) -> String {
-    let plain = |c| {
-        "áàâãéêíóôõúç".chars().zip("aaaaeeiooouc".chars()).find(|&(accented, _)| accented == c).map_or(c, |pair| pair.1)
-    };
-    word.trim().to_lowercase().chars().map(plain).collect()
+/// A text in small letters, without accents or outer spaces, for comparing with what someone typed.
+pub fn fold(text: &str) -> String {
+    text.trim().to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 /// Someone's text, made safe and short enough to quote in a message.

@@ -53,9 +53,9 @@ impl Language {
     pub fn setup_error(self, error: &SetupError) -> String {
         match error {
             SetupError::NoSuchOption(game, option) => {
-                say!(self, "setup-no-such-option", game = game.code(), option = *option)
+                say!(self, "setup-no-such-option", game = self.game(*game), option = *option)
             }
-            SetupError::WrongSide(game, _) => say!(self, "setup-wrong-side", game = game.code()),
+            SetupError::WrongSide(game, _) => self.of_game(*game, "sides"),
             SetupError::Contradiction(option) => say!(self, "setup-contradiction", option = *option),
             SetupError::TooSmall(size) => {
                 say!(self, "setup-too-small", size = size.to_string(), least = Setup::MIN_SIZE)
@@ -71,8 +71,10 @@ impl Language {
             }
             SetupError::UnknownPiece(text) => say!(self, "setup-unknown-piece", text = quoted(text)),
             SetupError::NumberCount(found) => say!(self, "setup-number-count", found = found),
-            SetupError::NoTurn(game) => say!(self, "setup-no-turn", game = game.code()),
-            SetupError::BadTurn(game, text) => say!(self, "setup-bad-turn", game = game.code(), text = quoted(text)),
+            SetupError::NoTurn(game) => say!(self, "setup-no-turn", letters = self.of_game(*game, "turn-letters")),
+            SetupError::BadTurn(game, text) => {
+                say!(self, "setup-bad-turn", letters = self.of_game(*game, "turn-letters"), text = quoted(text))
+            }
             SetupError::BadCastling(text) => say!(self, "setup-bad-castling", text = quoted(text)),
             SetupError::CastlingPieces(letter) => say!(self, "setup-castling-pieces", letter = letter.to_string()),
             SetupError::BadEnPassant(text) => say!(self, "setup-bad-en-passant", text = quoted(text)),
@@ -105,7 +107,7 @@ impl Language {
         match error {
             ComputerError::NoMove => say!(self, "refused-game-over"),
             ComputerError::NotSolved => say!(self, "refused-not-solved"),
-            ComputerError::OnlyChess => say!(self, "engine-only-chess"),
+            ComputerError::OnlyChess => say!(self, "engine-other-game"),
             ComputerError::NoChess960 => say!(self, "engine-no-chess960"),
             ComputerError::Program(name, error) => self.program_error(name, error),
             ComputerError::IllegalMove(name, text) => {

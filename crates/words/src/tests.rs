@@ -5,6 +5,7 @@ use std::{
 };
 
 use fluent_syntax::{ast::Entry, parser};
+use tabuleiro_rules::Game;
 
 use super::*;
 
@@ -70,4 +71,36 @@ fn language_tags_are_read_loosely() {
 fn quoted_text_cannot_steer_a_terminal() {
     assert_eq!(quoted("a\x1b[2Jb"), "a\u{fffd}[2Jb");
     assert_eq!(quoted(&"x".repeat(500)).chars().count(), 201);
+}
+
+#[test]
+fn every_game_has_every_key_that_is_named_after_one() {
+    let keys = keys(Language::English);
+    let of_game = |game: &Game| -> BTreeSet<String> {
+        let before = keys.iter().filter_map(|key| Some(format!("GAME-{}", key.strip_prefix(&format!("{game}-"))?)));
+        let after = keys.iter().filter_map(|key| Some(format!("{}-GAME", key.strip_suffix(&format!("-{game}"))?)));
+        before.chain(after).collect()
+    };
+    let all: BTreeSet<_> = Game::ALL.iter().flat_map(of_game).collect();
+    assert!(all.contains("GAME-rules"));
+    for game in Game::ALL {
+        assert_eq!(&all - &of_game(game), BTreeSet::new(), "{game} lacks these");
+    }
+}
+
+#[test]
+fn every_side_has_a_name_and_can_be_typed() {
+    for (language, game) in Language::ALL.into_iter().flat_map(|each| Game::ALL.iter().map(move |game| (each, game))) {
+        let [first, second] = game.sides();
+        assert_ne!(language.side(first), language.side(second));
+        assert_ne!(language.who(first, None).of, language.who(second, None).of);
+        for side in [first, second] {
+            assert!(Language::any_calls(&format!("word-{side}"), &language.side(side)), "{side}");
+        }
+    }
+}
+
+#[test]
+fn folding_drops_case_and_accents_however_they_are_encoded() {
+    assert_eq!([" JOÃO ", "joa\u{303}o", "Müller Peña"].map(fold), ["joao", "joao", "muller pena"]);
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
-use tabuleiro_rules::{Piece, Role};
+use tabuleiro_rules::Piece;
 use tabuleiro_words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -37,32 +37,21 @@ impl Pieces {
         if self == Pieces::Letters { Pieces::Unicode } else { Pieces::Letters }
     }
 
-    /// For where the ink's colour tells the sides apart: both have the filled figures.
+    /// A piece in one column, for where the colour of the ink tells the sides apart: both have the filled figures.
     pub fn solid(self, piece: Piece, language: Language) -> String {
-        let role = piece.role().filter(|_| self == Pieces::Unicode);
-        role.map_or_else(|| self.symbol(piece, language), |role| figure(role)[1].to_owned())
+        let second_side = piece.side().game().sides()[1];
+        let filled = second_side.pieces().into_iter().find(|other| other.role() == piece.role());
+        let has_figure = self == Pieces::Unicode && piece.role().is_some();
+        self.symbol(filled.filter(|_| has_figure).unwrap_or(piece), language)
     }
 
     /// A piece in one column.
     pub fn symbol(self, piece: Piece, language: Language) -> String {
-        let side = piece.side().index();
-        match (piece.role(), self) {
-            (None, _) => ["+", "x"][side].to_owned(),
-            (Some(role), Pieces::Letters) if side == 0 => language.letters().letter(role).to_string(),
-            (Some(role), Pieces::Letters) => language.letters().letter(role).to_ascii_lowercase().to_string(),
-            (Some(role), Pieces::Unicode) => figure(role)[side].to_owned(),
+        match piece.role().filter(|_| self == Pieces::Letters).map(|role| language.letters().letter(role)) {
+            Some(letter) if piece.side().index() == 0 => letter.to_string(),
+            Some(letter) => letter.to_ascii_lowercase().to_string(),
+            // The selector keeps the black pawn from turning into an emoji.
+            None => piece.symbol().to_string().replace('♟', "♟\u{fe0e}"),
         }
-    }
-}
-
-/// White, then black. The selector after the black pawn keeps it from turning into an emoji.
-fn figure(role: Role) -> [&'static str; 2] {
-    match role {
-        Role::Pawn => ["♙", "♟\u{fe0e}"],
-        Role::Knight => ["♘", "♞"],
-        Role::Bishop => ["♗", "♝"],
-        Role::Rook => ["♖", "♜"],
-        Role::Queen => ["♕", "♛"],
-        Role::King => ["♔", "♚"],
     }
 }

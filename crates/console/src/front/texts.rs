@@ -94,5 +94,5 @@ pub fn clock_face(ms: u64) -> String {
 
 /// The rules of these games, in brief.
 pub fn rules(games: &[Game], language: Language) -> String {
-    games.iter().map(|game| say!(language, &format!("rules-of-{game}"))).collect::<Vec<_>>().join("\n\n")
+    games.iter().map(|&game| language.of_game(game, "rules")).collect::<Vec<_>>().join("\n\n")
 }

@@ -93,7 +93,7 @@ impl Word {
             Word::Decline if is_takeback => Request::DeclineTakeback(speaker),
             Word::Decline => Request::DeclineDraw(speaker),
             _ if side.is_none() && !rest.is_empty() => {
-                return Err(say!(language, "setup-wrong-side", game = state.game.code()));
+                return Err(language.of_game(state.game, "sides"));
             }
             Word::Resign => Request::Resign(speaker),
             Word::Undo => Request::OfferTakeback(speaker),

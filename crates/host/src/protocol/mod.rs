@@ -3,12 +3,14 @@
 //! Fields and messages may be added; none may be removed or renamed.
 
 mod error_code;
+mod game_info;
 mod opponent;
 mod request;
 mod update;
 mod view;
 
 pub use error_code::ErrorCode;
+pub use game_info::{GameInfo, PieceInfo};
 pub use opponent::Opponent;
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
 pub use update::{Action, BySide, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};

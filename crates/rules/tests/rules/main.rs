@@ -1,4 +1,5 @@
 mod against_cozy;
+mod descriptions;
 mod diagrams;
 mod endings;
 mod never_panics;

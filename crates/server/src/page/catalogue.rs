@@ -6,15 +6,16 @@ use fluent_syntax::{
     parser,
 };
 use serde_json::{Map, Value, json};
-use tabuleiro_rules::{Letters, Role};
+use tabuleiro_rules::{Game, Letters, Role};
 use tabuleiro_words::Language;
 
-/// The catalogue files that the page reads from.
+/// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 4] = ["game", "refusals", "review", "web"];
 
 pub(super) fn json(language: Language) -> Vec<u8> {
     let mut messages = Map::new();
-    for source in FILES.into_iter().filter_map(|name| language.source(name)) {
+    let files = FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code()));
+    for source in files.filter_map(|name| language.source(name)) {
         for entry in parser::parse_runtime(source.as_str()).unwrap_or_else(|(partial, _)| partial).body {
             if let Entry::Message(message) = entry {
                 messages.extend(message.value.map(|value| (message.id.name.to_owned(), parts(&value))));

@@ -3,10 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use tabuleiro_console::{
-    Console,
-    front::{self, Place},
-};
+use tabuleiro_console::{Console, front::Place};
 use tabuleiro_files::Context;
 use tabuleiro_host::protocol::Create;
 use tabuleiro_rules::Game;
@@ -40,7 +37,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     let first = tabuleiro_terminal::remote::way_in(&mut seats, code, flags.watch, flags.name.clone());
     let look = flags.display.look();
     if flags.display.is_full_screen() {
-        let wishes = Create { name: flags.name, ..Create::new(Game::Chess) };
+        let wishes = Create { name: flags.name, ..Create::new(Game::ALL[0]) };
         return screen::on_server(flags.address, seats, Opening { first, wishes, look, shows_values: false }, context);
     }
     let mut console = Console::new(language, look, Place::Joined, is_person);

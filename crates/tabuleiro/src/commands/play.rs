@@ -55,7 +55,7 @@ pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
         (None, game) => game.map(|game| flags.create(game).into()),
     };
     let start_host = || context.host(context.config()?);
-    let wishes = flags.create(Game::Chess);
+    let wishes = flags.create(Game::ALL[0]);
     if flags.display.is_full_screen() {
         let opening = Opening { first: first.clone(), wishes: wishes.clone(), look, shows_values: flags.values };
         if screen::at_home(start_host()?, opening, context)? == Exit::Quit {

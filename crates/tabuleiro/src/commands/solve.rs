@@ -9,7 +9,7 @@ use tabuleiro_files::{
     Context,
     lines::{read_line, write_json},
 };
-use tabuleiro_rules::{Game, Position, Setup};
+use tabuleiro_rules::{Position, Setup};
 use tabuleiro_words::{Failure, Language, note, quoted, say};
 
 #[derive(Args)]
@@ -59,7 +59,7 @@ pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
 }
 
 fn read_position(text: &str, language: Language) -> Result<Position, (&'static str, String)> {
-    let position = Setup::new(Game::Cruzes)
+    let position = Setup::new(Solution::GAME)
         .position(text)
         .start()
         .map_err(|error| (error.code(), language.setup_error(&error)))?;
@@ -94,7 +94,7 @@ fn write_value(
 }
 
 fn write_totals(out: &mut impl Write, solution: &Solution, json: bool, language: Language) -> io::Result<()> {
-    Game::Cruzes.sides().into_iter().zip(solution.totals()).try_for_each(|(side, [wins, draws, losses])| {
+    Solution::GAME.sides().into_iter().zip(solution.totals()).try_for_each(|(side, [wins, draws, losses])| {
         if json {
             write_json(out, &json!({"turn": side, "wins": wins, "draws": draws, "losses": losses}))
         } else {

@@ -1,6 +1,6 @@
 //! Pieces for large squares, in dots that are half a character tall.
 
-use tabuleiro_rules::{Piece, Role, Side};
+use tabuleiro_rules::{Piece, Role};
 
 /// The pawn, knight, bishop, rook, queen and king, side by side.
 const SMALL: [&str; 7] = [
@@ -29,7 +29,7 @@ pub(super) const LEAST: u16 = 8;
 
 /// Whether a piece covers the dot at `[x, y]` of a square that is `[width, height]` dots.
 pub(super) fn covers(piece: Piece, [x, y]: [u16; 2], [width, height]: [u16; 2]) -> bool {
-    let Some(role) = piece.role() else { return is_in_cross(piece.side(), [x, y], [width, height]) };
+    let Some(role) = piece.role() else { return is_in_sign(piece.symbol(), [x, y], [width, height]) };
     let (sheet, zoom): (&[&str], u16) = match height {
         ..10 => (&SMALL, 1),
         10..16 => (&LARGE, 1),
@@ -48,10 +48,11 @@ pub(super) fn is_in_spot(dot: [u16; 2], square: [u16; 2]) -> bool {
     from_centre(dot, square).into_iter().all(|distance| distance <= 2)
 }
 
-fn is_in_cross(side: Side, dot: [u16; 2], square: [u16; 2]) -> bool {
+/// `+` is drawn upright, and any other sign as a diagonal cross.
+fn is_in_sign(sign: char, dot: [u16; 2], square: [u16; 2]) -> bool {
     let [across, down] = from_centre(dot, square);
     let height = square[1];
-    let off_line = if side == Side::Plus { across.min(down) } else { across.abs_diff(down) };
+    let off_line = if sign == '+' { across.min(down) } else { across.abs_diff(down) };
     across.max(down) < height * 4 / 5 && off_line <= height / 5
 }
 

@@ -10,7 +10,7 @@ use ratatui::{
 };
 use tabuleiro_console::front::{self, Mark, Pieces};
 use tabuleiro_host::protocol::{ExactValue, View};
-use tabuleiro_rules::{Game, Move, Side, Square};
+use tabuleiro_rules::{Move, Side, Square};
 
 use super::{
     art,
@@ -53,12 +53,12 @@ pub(super) struct Window {
 impl Scale {
     pub(super) fn fitting(view: &View, room: Size, theme: Theme, pieces: Pieces) -> Scale {
         let size = u16::from(view.size);
-        let is_chess = view.turn.game() == Game::Chess;
+        let has_figures = view.turn.game().description().has_figures();
         let has_grid = theme == Theme::NoColour;
         let mut squares = if has_grid { vec![[4, 4], [6, 4], [8, 8], [12, 12]] } else { vec![[5, 4], [7, 6]] };
-        if !has_grid && (pieces == Pieces::Unicode || !is_chess) {
-            // The small chess drawings are an odd number of dots wide.
-            squares.extend((art::LEAST..=20).step_by(2).map(|tall| [tall + u16::from(is_chess && tall < 16), tall]));
+        if !has_grid && (pieces == Pieces::Unicode || !has_figures) {
+            // The small figures are an odd number of dots wide.
+            squares.extend((art::LEAST..=20).step_by(2).map(|tall| [tall + u16::from(has_figures && tall < 16), tall]));
         }
         let scales = squares.into_iter().rev().map(|square| Scale { square, shown: [size; 2], has_grid });
         let fits = |scale: &Scale| scale.size().width <= room.width && scale.size().height <= room.height;
@@ -154,7 +154,7 @@ impl Board<'_> {
         let is_at_cursor = self.cursor == Some(square);
         let has_colour = theme != Theme::NoColour;
         let shift = u16::from(scale.is_shifted());
-        let ink = piece.map_or(theme.note(), |piece| theme.piece(piece.side()));
+        let ink = piece.map_or(theme.note(), |piece| theme.piece(piece));
         let paper =
             if is_at_cursor { theme.cursor() } else { theme.square(self.view.turn.game(), mark, square.is_dark()) };
         let value = self.selected.iter().find(|next| next.to() == square).and_then(|next| self.values.get(next));

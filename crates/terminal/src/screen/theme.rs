@@ -4,7 +4,7 @@ use std::env;
 
 use ratatui::style::{Color, Style};
 use tabuleiro_console::front::Mark;
-use tabuleiro_rules::{Game, Side};
+use tabuleiro_rules::{Game, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Theme {
@@ -37,15 +37,16 @@ impl Theme {
         }
     }
 
-    /// Chess has middle tones, on which both white and black show. Cruzes has pale ones, for blue and red.
+    /// Figures stand on middle tones, on which both white and black show. Signs are blue and red, on pale ones.
     pub(super) fn square(self, game: Game, mark: Mark, is_dark: bool) -> Color {
         use Color::{Blue, Cyan, Green, Magenta, Red, Yellow};
-        let shades = match (game, mark) {
-            (Game::Cruzes, Mark::None) => [(0xf3e7cf, 230, Yellow), (0xdfcba4, 223, Green)],
-            (Game::Cruzes, Mark::LastMove) => [(0xeee48c, 228, Cyan), (0xdcd074, 185, Cyan)],
-            (Game::Cruzes, Mark::Converted) => [(0xdcc0f0, 183, Magenta); 2],
-            (Game::Cruzes, Mark::Selected) => [(0x8fcf8f, 114, Blue); 2],
-            (Game::Cruzes, Mark::Destination) => [(0xc4e4b4, 151, Cyan); 2],
+        let is_pale = !game.description().has_figures();
+        let shades = match (is_pale, mark) {
+            (true, Mark::None) => [(0xf3e7cf, 230, Yellow), (0xdfcba4, 223, Green)],
+            (true, Mark::LastMove) => [(0xeee48c, 228, Cyan), (0xdcd074, 185, Cyan)],
+            (true, Mark::Converted) => [(0xdcc0f0, 183, Magenta); 2],
+            (true, Mark::Selected) => [(0x8fcf8f, 114, Blue); 2],
+            (true, Mark::Destination) => [(0xc4e4b4, 151, Cyan); 2],
             (_, Mark::None) => [(0xc4a274, 180, Yellow), (0x976d47, 137, Green)],
             (_, Mark::LastMove) => [(0xb5b04e, 143, Cyan), (0x989234, 100, Cyan)],
             (_, Mark::Converted | Mark::Check) => [(0xdc5a4e, 167, Red); 2],
@@ -55,13 +56,12 @@ impl Theme {
         self.pick(shades[usize::from(is_dark)])
     }
 
-    pub(super) fn piece(self, side: Side) -> Color {
-        self.pick(match side {
-            Side::White => (0xffffff, 231, Color::White),
-            Side::Plus => (0x1747a6, 25, Color::White),
-            Side::Cross => (0xb3261e, 124, Color::Black),
-            _ => (0x101010, 16, Color::Black),
-        })
+    pub(super) fn piece(self, piece: Piece) -> Color {
+        let inks = match piece.role() {
+            Some(_) => [(0xffffff, 231, Color::White), (0x101010, 16, Color::Black)],
+            None => [(0x1747a6, 25, Color::White), (0xb3261e, 124, Color::Black)],
+        };
+        self.pick(inks[piece.side().index()])
     }
 
     /// The dots and values on destinations.

@@ -20,12 +20,6 @@ word-no = no
 word-castle-short = castle, castle short, castle kingside
 word-castle-long = castle long, castle queenside
 word-none = none, no
-word-chess = chess
-word-cruzes = cruzes
-word-white = white
-word-black = black
-word-plus = plus, +
-word-cross = cross, x
 word-human = human, person
 word-random = random
 word-queen = queen, q
@@ -37,21 +31,15 @@ word-knight = knight, n
 
 console-welcome =
     Welcome to Tabuleiro!
-    In chess you win by checkmating the king. In Cruzes, + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to; you win by converting them all.
+    { $aims }
     To move, type two squares, such as e2e4. You can type help, rules or quit at any time.
     Press Enter to take the answer in brackets.
-ask-game = Which game: 1 chess or 2 Cruzes? [chess]
-ask-size = Board size, an odd number from 5 to 99? [5]
+ask-game = Which game: { $games }?
+ask-size = Board size, an odd number from { $least } to { $most }?
 ask-name = Your name? [none]
-ask-opponent = { $game ->
-    [cruzes] Your opponent: human, a computer level from 1 to 8, random, or perfect (on 5 × 5)? [human]
-   *[chess] Your opponent: human, a computer level from 1 to 8, or random? [human]
-}
+ask-opponent = Your opponent: human, a computer level from 1 to 8, or random? [human]
+ask-opponent-solved = Your opponent: human, a computer level from 1 to 8, random, or perfect (on { $size } × { $size })? [human]
 ask-opponent-name = The other player's name? [none]
-ask-side = { $game ->
-    [cruzes] Your team: plus, cross or random? [plus]
-   *[chess] Your side: white, black or random? [white]
-}
 
 ## Playing
 
@@ -60,10 +48,7 @@ panel-turn-in-check = { panel-turn }, in check
 panel-waiting = Waiting for an opponent
 panel-over = Game over
 panel-last = Last move: { $written }
-console-how-to-move = { $game ->
-    [cruzes] Type a move (a1a2), a square to see where its piece can go (a1), or help.
-   *[chess] Type a move (Nf3 or g1f3), a square to see where its piece can go (g1), or help.
-}
+console-how-to-move = Type a move ({ $example }), a square to see where its piece can go ({ $square }), or help.
 console-help =
     rules      how the game is played
     moves      every legal move

@@ -42,11 +42,8 @@ score = Score: { $scores }.
 ## What happens at a table. $who is a player, and $of is the same in the possessive.
 
 won-the-lot = The lot is drawn: { side-name } moves first.
-moved = { $kind ->
-    [plus] { $who } moved from { $from } to { $to }.
-    [cross] { $who } moved from { $from } to { $to }.
-   *[chess] { $who } played { $written }: { piece-name } from { $from } to { $to }.
-}
+moved = { $who } played { $written }: { piece-name } from { $from } to { $to }.
+moved-sign = { $who } moved from { $from } to { $to }.
 castled = { $who } castled: { $written }.
 captured = It captured { piece-a }.
 promoted = It became { piece-a }.
@@ -105,22 +102,3 @@ ending-abandonment = { $result ->
 ending-forfeit = { $who } forfeited the game.
 ending-move-limit = The game has reached the limit on its length.
 ending-recorded = The record of the game ends here.
-
-## The rules in brief
-
-rules-of-chess =
-    CHESS. White moves first. You win by checkmate: attacking the king so that it cannot escape.
-    - The king (K) moves one square in any direction, and never into an attack.
-    - The queen (Q, 9 points) moves along ranks, files and diagonals.
-    - The rook (R, 5 points) moves along ranks and files; the bishop (B, 3 points), along diagonals.
-    - The knight (N, 3 points) jumps in an L: two squares one way and one sideways.
-    - The pawn (1 point) steps forward, two squares on its first move, and captures diagonally. It may capture en passant a pawn that has just run past it. On the last rank it becomes a queen, rook, bishop or knight.
-    - Castling (0-0 or 0-0-0) moves king and rook at once, if neither has moved, the way is clear, and the king is not in check and crosses no attacked square.
-    - It is a draw by stalemate, by agreement, or when nobody can mate. A draw can be claimed when a position occurs three times, or after 50 moves with no capture or pawn move.
-rules-of-cruzes =
-    CRUZES. Plus (+) plays against cross (x). Who starts is drawn by lot.
-    - Move one piece one square, to an empty square. Plus moves up, down, left or right. Cross moves diagonally.
-    - The piece that moved converts every enemy next to it in its own four directions. They change team.
-    - Only the piece that just moved converts, so stepping next to an enemy is safe at that moment.
-    - You win by owning every piece. If the team to move has no move, the team with more pieces wins.
-    - A draw can be claimed when a position occurs three times, or after 10 moves for each rank of the board with no conversion.

@@ -66,11 +66,7 @@ refused-not-saved = That could not be saved, so it was not done. { $why }
 
 ## Board sizes and positions
 
-setup-no-such-option = { game-name } has no "{ $option }" option.
-setup-wrong-side = { $game ->
-    [cruzes] The sides in Cruzes are plus and cross.
-   *[chess] The sides in chess are white and black.
-}
+setup-no-such-option = { $game } has no "{ $option }" option.
 setup-contradiction = The position does not agree with the "{ $option }" option.
 setup-too-small = A board of size { $size } is too small: the least is { $least }.
 setup-too-large = A board of size { $size } is too large: the limit is { $most }.
@@ -80,12 +76,8 @@ setup-rank-count = A chess position has 8 ranks with / between them, and this on
 setup-rank-length = Rank { $rank } needs { $wanted } squares, and has { $found }.
 setup-unknown-piece = "{ $text }" does not stand for any piece of this game.
 setup-number-count = A numeric board has 64 numbers, and this one has { $found }.
-turn-letters = { $game ->
-    [cruzes] + or x
-   *[chess] w or b
-}
-setup-no-turn = The position does not say who is to move: add a space and { turn-letters }.
-setup-bad-turn = "{ $text }" does not say who is to move: use { turn-letters }.
+setup-no-turn = The position does not say who is to move: add a space and { $letters }.
+setup-bad-turn = "{ $text }" does not say who is to move: use { $letters }.
 setup-bad-castling = "{ $text }" is not a list of castling rights, such as KQkq or -.
 setup-castling-pieces = The castling right "{ $letter }" needs the king and rook on their first squares. Remove it, or choose Chess960.
 setup-bad-en-passant = "{ $text }" cannot be the en passant square: no pawn has just passed it.

@@ -8,12 +8,8 @@ review-judgement = { $judgement ->
 review-better = Better was { $best }.
 cause-chances = The chances of winning fell from { $from }% to { $to }%.
 cause-spoiled = This turned { $was } into { $is }.
-forced-win = { $game ->
-    [cruzes] a win
-   *[chess] a mate
-} in { $count }
-cause-allowed-mate = This allowed { forced-win }.
-cause-missed-mate = This missed { forced-win }.
+cause-allowed-mate = This allowed { $win } in { $count }.
+cause-missed-mate = This missed { $win } in { $count }.
 cause-stalemate = This left the other king with no move: stalemate, a draw.
 cause-undefended = This left { piece-the } on { $square } undefended.
 cause-lost-material = After { $reply }, this loses { points }.

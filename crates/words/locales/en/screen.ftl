@@ -5,7 +5,6 @@ word-menu = menu
 
 ## The start menu
 
-screen-subtitle = Chess and Cruzes
 screen-on-server = On the server at { $address }
 screen-game = Game
 screen-size = Board size
@@ -38,10 +37,6 @@ screen-watch = Watch
 screen-refresh = Refresh the open tables
 screen-menu-keys = ↑↓ choose   ←→ change   Enter go   ^Q quit
 screen-list-keys = ↑↓ choose   Enter go   Esc back   ^Q quit
-screen-about-game = { $game ->
-    [cruzes] + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to. Convert them all to win.
-   *[chess] Trap the other king to win. Move with the mouse, the arrows, or by typing.
-}
 screen-about-clock = 5+3 is five minutes each, and three more seconds for each move. You can type any other.
 screen-about-level = Level 1 is for beginners, and level 8 is the strongest.
 screen-about-console = Plain lines of text, which suit a screen reader. To start there: tabuleiro play --plain
@@ -77,10 +72,7 @@ screen-quit = Quit
 ## At a table
 
 screen-how-to-move = Click a piece, use the arrows and Enter, or type a move. ^ means Ctrl.
-screen-type-here = { $game ->
-    [cruzes] a move, such as c1c2
-   *[chess] a move, such as Nf3 or g1f3
-}
+screen-type-here = a move, such as { $example }
 screen-thinking = The computer is thinking…
 screen-watching = watching
 screen-away = away

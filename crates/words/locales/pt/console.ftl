@@ -20,12 +20,6 @@ word-no = não
 word-castle-short = roque, roque pequeno, roque curto
 word-castle-long = roque grande, roque longo
 word-none = nenhum, não, sem relógio
-word-chess = xadrez
-word-cruzes = cruzes
-word-white = brancas, branco
-word-black = pretas, preto, negras
-word-plus = mais
-word-cross = xis
 word-human = pessoa, humano
 word-random = aleatório, sorteio
 word-queen = dama, rainha, d
@@ -37,21 +31,15 @@ word-knight = cavalo, c
 
 console-welcome =
     Boas-vindas ao Tabuleiro!
-    No xadrez, vence quem der xeque-mate no rei. Em Cruzes, o + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos; vence quem converter todos.
+    { $aims }
     Para jogar, digite duas casas, como e2e4. Você pode digitar ajuda, regras ou sair a qualquer momento.
     Aperte Enter para ficar com a resposta entre colchetes.
-ask-game = Qual jogo: 1 xadrez ou 2 Cruzes? [xadrez]
-ask-size = Tamanho do tabuleiro, um número ímpar de 5 a 99? [5]
+ask-game = Qual jogo: { $games }?
+ask-size = Tamanho do tabuleiro, um número ímpar de { $least } a { $most }?
 ask-name = Seu nome? [nenhum]
-ask-opponent = { $game ->
-    [cruzes] Seu adversário: pessoa, um nível do computador de 1 a 8, aleatório ou perfeito (no 5 × 5)? [pessoa]
-   *[chess] Seu adversário: pessoa, um nível do computador de 1 a 8, ou aleatório? [pessoa]
-}
+ask-opponent = Seu adversário: pessoa, um nível do computador de 1 a 8, ou aleatório? [pessoa]
+ask-opponent-solved = Seu adversário: pessoa, um nível do computador de 1 a 8, aleatório ou perfeito (no { $size } × { $size })? [pessoa]
 ask-opponent-name = Nome de quem joga com você? [nenhum]
-ask-side = { $game ->
-    [cruzes] Seu time: mais, xis ou sorteio? [mais]
-   *[chess] Seu lado: brancas, pretas ou sorteio? [brancas]
-}
 
 ## Playing
 
@@ -60,10 +48,7 @@ panel-turn-in-check = { panel-turn }, em xeque
 panel-waiting = Aguardando o adversário
 panel-over = Fim de partida
 panel-last = Último lance: { $written }
-console-how-to-move = { $game ->
-    [cruzes] Digite um lance (a1a2), uma casa para ver aonde a peça pode ir (a1), ou ajuda.
-   *[chess] Digite um lance (Cf3 ou g1f3), uma casa para ver aonde a peça pode ir (g1), ou ajuda.
-}
+console-how-to-move = Digite um lance ({ $example }), uma casa para ver aonde a peça pode ir ({ $square }), ou ajuda.
 console-help =
     regras       como se joga
     lances       todos os lances possíveis

@@ -59,11 +59,8 @@ score = Placar: { $scores }.
 ## What happens at a table. $who is a player, and $of is the same after "de".
 
 won-the-lot = Sorteio feito: o primeiro lance é { of-side }.
-moved = { $kind ->
-    [plus] Lance { $of }: de { $from } para { $to }.
-    [cross] Lance { $of }: de { $from } para { $to }.
-   *[chess] Lance { $of }: { $written }, { piece-name } de { $from } para { $to }.
-}
+moved = Lance { $of }: { $written }, { piece-name } de { $from } para { $to }.
+moved-sign = Lance { $of }: de { $from } para { $to }.
 castled = Roque { $of }: { $written }.
 captured = Capturou { piece-a }.
 promoted = Virou { piece-a }.
@@ -122,22 +119,3 @@ ending-abandonment = { $result ->
 ending-forfeit = Derrota { $of } por infração.
 ending-move-limit = A partida chegou ao limite de lances.
 ending-recorded = O registro da partida termina aqui.
-
-## The rules in brief
-
-rules-of-chess =
-    XADREZ. As brancas começam. Vence quem der xeque-mate: atacar o rei sem que ele possa escapar.
-    - O rei (R) anda uma casa em qualquer direção, nunca para uma casa atacada.
-    - A dama (D, 9 pontos) anda por linhas, colunas e diagonais.
-    - A torre (T, 5 pontos) anda por linhas e colunas; o bispo (B, 3 pontos), pelas diagonais.
-    - O cavalo (C, 3 pontos) pula em L: duas casas numa direção e uma para o lado.
-    - O peão (1 ponto) anda para a frente, duas casas no primeiro lance, e captura na diagonal. Pode capturar en passant um peão que acabou de passar por ele. Na última linha vira dama, torre, bispo ou cavalo.
-    - O roque (0-0 ou 0-0-0) move rei e torre de uma vez, se nenhum dos dois se moveu, o caminho está livre e o rei não está em xeque nem passa por casa atacada.
-    - Há empate por rei afogado, por acordo ou quando ninguém pode dar mate. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 50 lances sem captura nem lance de peão.
-rules-of-cruzes =
-    CRUZES. O time Mais (+) joga contra o time Xis (x). Um sorteio decide quem começa.
-    - Mova uma peça uma casa, para uma casa vazia. O mais anda para cima, para baixo e para os lados. O xis anda nas diagonais.
-    - A peça que andou converte todos os inimigos vizinhos nas suas quatro direções. Eles mudam de time.
-    - Só a peça que acabou de andar converte; parar ao lado de um inimigo não faz você ser convertido.
-    - Vence quem ficar com todas as peças. Se o time da vez não tiver lance, vence o time com mais peças.
-    - Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 10 lances por linha do tabuleiro sem conversão.

@@ -66,11 +66,7 @@ refused-not-saved = Não foi possível salvar, então nada foi feito. { $why }
 
 ## Board sizes and positions
 
-setup-no-such-option = { game-name } não tem a opção "{ $option }".
-setup-wrong-side = { $game ->
-    [cruzes] Os lados em Cruzes são mais e xis.
-   *[chess] Os lados no xadrez são brancas e pretas.
-}
+setup-no-such-option = { $game } não tem a opção "{ $option }".
 setup-contradiction = A posição não combina com a opção "{ $option }".
 setup-too-small = Um tabuleiro de tamanho { $size } é pequeno demais: o mínimo é { $least }.
 setup-too-large = Um tabuleiro de tamanho { $size } é grande demais: o limite é { $most }.
@@ -80,12 +76,8 @@ setup-rank-count = Uma posição de xadrez tem 8 linhas separadas por /, e esta 
 setup-rank-length = A linha { $rank } precisa de { $wanted } casas, e tem { $found }.
 setup-unknown-piece = "{ $text }" não representa nenhuma peça deste jogo.
 setup-number-count = Um tabuleiro numérico tem 64 números, e este tem { $found }.
-turn-letters = { $game ->
-    [cruzes] + ou x
-   *[chess] w ou b
-}
-setup-no-turn = A posição não diz de quem é a vez: acrescente um espaço e { turn-letters }.
-setup-bad-turn = "{ $text }" não diz de quem é a vez: use { turn-letters }.
+setup-no-turn = A posição não diz de quem é a vez: acrescente um espaço e { $letters }.
+setup-bad-turn = "{ $text }" não diz de quem é a vez: use { $letters }.
 setup-bad-castling = "{ $text }" não é uma lista de direitos de roque, como KQkq ou -.
 setup-castling-pieces = O direito de roque "{ $letter }" exige rei e torre nas casas iniciais. Tire essa letra, ou escolha Chess960.
 setup-bad-en-passant = "{ $text }" não pode ser a casa de en passant: nenhum peão acabou de passar por ela.

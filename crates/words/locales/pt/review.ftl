@@ -8,12 +8,8 @@ review-judgement = { $judgement ->
 review-better = Melhor era { $best }.
 cause-chances = As chances de vitória caíram de { $from }% para { $to }%.
 cause-spoiled = Era { $was }; depois deste lance, é { $is }.
-forced-win = { $game ->
-    [cruzes] uma vitória
-   *[chess] um mate
-} em { $count }
-cause-allowed-mate = Este lance permitiu { forced-win }.
-cause-missed-mate = Este lance deixou escapar { forced-win }.
+cause-allowed-mate = Este lance permitiu { $win } em { $count }.
+cause-missed-mate = Este lance deixou escapar { $win } em { $count }.
 cause-stalemate = Este lance afogou o outro rei: é empate.
 cause-undefended = Este lance deixou { piece-the } em { $square } sem defesa.
 cause-lost-material = Depois de { $reply }, este lance perde { points }.

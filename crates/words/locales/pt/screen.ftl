@@ -5,7 +5,6 @@ word-menu = menu
 
 ## The start menu
 
-screen-subtitle = Xadrez e Cruzes
 screen-on-server = No servidor em { $address }
 screen-game = Jogo
 screen-size = Tamanho
@@ -38,10 +37,6 @@ screen-watch = Assistir
 screen-refresh = Atualizar as mesas abertas
 screen-menu-keys = ↑↓ escolhe   ←→ muda   Enter confirma   ^Q sai
 screen-list-keys = ↑↓ escolhe   Enter confirma   Esc volta   ^Q sai
-screen-about-game = { $game ->
-    [cruzes] O + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos. Vence quem converter todos.
-   *[chess] Vence quem encurralar o rei. Jogue com o mouse, com as setas ou digitando.
-}
 screen-about-clock = 5+3 são cinco minutos para cada um, e mais três segundos por lance. Você pode digitar outro.
 screen-about-level = O nível 1 é para quem está começando, e o 8 é o mais forte.
 screen-about-console = Só linhas de texto, boas para leitores de tela. Para começar nele: tabuleiro play --plain
@@ -77,10 +72,7 @@ screen-quit = Sair
 ## At a table
 
 screen-how-to-move = Clique em uma peça, use as setas e Enter, ou digite um lance. ^ quer dizer Ctrl.
-screen-type-here = { $game ->
-    [cruzes] um lance, como c1c2
-   *[chess] um lance, como Cf3 ou g1f3
-}
+screen-type-here = um lance, como { $example }
 screen-thinking = O computador está pensando…
 screen-watching = assistindo
 screen-away = ausente

@@ -1,7 +1,7 @@
 //! Writes a review into a game's record, keeping whatever annotations it had.
 
 use tabuleiro_engine::Score;
-use tabuleiro_rules::{Game, pgn::Record};
+use tabuleiro_rules::{Ability, pgn::Record};
 
 use super::Reviewed;
 
@@ -20,7 +20,9 @@ pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
             Score::WinIn(plies) => (plies > 1).then(|| format!("#{}", plies / 2)),
             Score::LossIn(plies) => (plies > 1).then(|| format!("#-{}", plies / 2)),
         };
-        if let Some(eval) = eval.filter(|_| judged.side.game() == Game::Chess && !ply.comment().contains("[%eval")) {
+        if let Some(eval) =
+            eval.filter(|_| judged.side.game().description().has(Ability::Uci) && !ply.comment().contains("[%eval"))
+        {
             ply.add_comment(&format!("[%eval {eval}]"));
         }
         let (Some(nag), Some(explanation)) = (judged.nag, &judged.explanation) else { continue };

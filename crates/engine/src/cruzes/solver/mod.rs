@@ -82,8 +82,11 @@ fn index(placement: usize, turn: usize, colouring: u8) -> usize {
 }
 
 impl Solution {
+    /// The game that is solved.
+    pub const GAME: Game = Game::Cruzes;
+
     pub fn covers(position: &Position) -> bool {
-        position.game() == Game::Cruzes && position.size() == 5
+        position.game() == Solution::GAME && Some(position.size()) == Solution::GAME.description().solved_size()
     }
 
     /// The one copy in this process, made on first use.

@@ -7,6 +7,7 @@ use ratatui::layout::{
 use tabuleiro_console::front;
 use tabuleiro_files::{date_of, player_name};
 use tabuleiro_host::store::Summary;
+use tabuleiro_rules::Game;
 use tabuleiro_words::{quoted, say};
 
 use super::{Field, Menu, Page, Row};
@@ -44,7 +45,7 @@ impl Menu {
         let language = self.context.language;
         match self.page {
             _ if self.is_on_server => say!(language, "screen-on-server", address = quoted(&self.form.address)),
-            Page::Start => say!(language, "screen-subtitle"),
+            Page::Start => language.list("list-and", Game::ALL.iter().map(|&game| language.game(game))),
             Page::Saved => say!(language, "screen-saved"),
             Page::Join => say!(language, "screen-join-server"),
         }
@@ -56,14 +57,14 @@ impl Menu {
             (_, Row::Field(Field::Clock)) => "screen-about-clock",
             (_, Row::Field(Field::Level)) => "screen-about-level",
             (_, Row::Console) => "screen-about-console",
-            (Page::Start, _) => "screen-about-game",
+            (Page::Start, _) => return self.context.language.of_game(self.form.game(), "about"),
             (Page::Saved, _) if self.saved.is_empty() => "screen-none-saved",
             (Page::Saved, _) => "screen-about-saved",
             (Page::Join, _) if !self.is_on_server => "screen-about-address",
             (Page::Join, _) if self.tables.is_empty() => "screen-no-tables",
             (Page::Join, _) => "screen-about-tables",
         };
-        say!(self.context.language, key, game = self.form.game().code())
+        say!(self.context.language, key)
     }
 
     fn draw_rows(&mut self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -80,7 +80,15 @@ impl Table {
         let [prompt, field] = Layout::horizontal([Length(2), Fill(1)]).areas(entry);
         canvas.text(prompt, ">", canvas.theme.accent());
         if self.typed.is_empty() && self.state.allows(Action::Move) && self.question.is_none() {
-            canvas.text(field, &say!(self.language, "screen-type-here", game = self.state.game.code()), FAINT);
+            canvas.text(
+                field,
+                &say!(
+                    self.language,
+                    "screen-type-here",
+                    example = self.language.of_game(self.state.game, "example-move")
+                ),
+                FAINT,
+            );
         }
         canvas.typing(field, &self.typed, STRONG);
     }
