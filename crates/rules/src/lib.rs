@@ -58,4 +58,11 @@ pub use square::Square;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chess::{Bitboard, Color, Move, MoveKind, Position, Square, attacks};
+
+    impl Position {
+        /// The bitboards inside a position, if it is a playable one of chess.
+        pub fn of(position: &crate::Position) -> Option<Position> {
+            position.chess().copied()
+        }
+    }
 }

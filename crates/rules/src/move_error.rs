@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use crate::{Move, Piece, Role, Square};
+use crate::{Move, Piece, Role, Square, square::BadSquare};
 
 /// Why a move is refused. `Display` gives the code; words for people are the caller's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +55,22 @@ pub enum CastlingError {
 }
 
 impl MoveError {
+    /// The square, if a board of this size has it.
+    pub(crate) fn unless_on_board(square: Square, size: u8) -> Result<Square, MoveError> {
+        if square.file() < size && square.rank() < size {
+            Ok(square)
+        } else {
+            Err(MoveError::OffBoard(square.to_string()))
+        }
+    }
+
+    pub(crate) fn of_square(error: BadSquare) -> MoveError {
+        match error {
+            BadSquare::Unreadable => MoveError::Unreadable,
+            BadSquare::OffAnyBoard(name) => MoveError::OffBoard(name),
+        }
+    }
+
     /// The word that stands for this kind of refusal in JSON.
     pub const fn code(&self) -> &'static str {
         match self {

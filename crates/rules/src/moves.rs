@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Letters, MoveError, Piece, Role, Square, UnknownCode};
+use crate::{Letters, Piece, Role, Square, UnknownCode, square::BadSquare};
 
 /// A move in coordinates: `e2e4`, `e7e8q`, `c1c2`. Only a [`Position`](crate::Position) knows if it is legal.
 ///
@@ -42,7 +42,7 @@ impl Move {
     }
 
     /// Splits two squares, perhaps with spaces or a dash between them, from the start of a text.
-    pub(crate) fn split(text: &str) -> Result<(Move, &str), MoveError> {
+    pub(crate) fn split(text: &str) -> Result<(Move, &str), BadSquare> {
         let (from, rest) = Square::split(text)?;
         let (to, rest) = Square::split(rest.trim_start_matches(|c: char| c.is_whitespace() || "-–—,".contains(c)))?;
         Ok((Move::new(from, to), rest))

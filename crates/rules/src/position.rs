@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{Change, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes, rules::Rules};
+use crate::{
+    Change, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes,
+    rules::{Rules, own_piece},
+};
 
 /// A position that the rules accept, without its history. Make one with [`Setup`](crate::Setup).
 ///
@@ -25,6 +28,7 @@ pub struct Position(pub(crate) AnyPosition);
 pub(crate) enum AnyPosition {
     Chess(chess::Position),
     Cruzes(cruzes::Position),
+    Diagram(chess::Diagram),
 }
 
 impl Position {
@@ -32,6 +36,7 @@ impl Position {
         match &self.0 {
             AnyPosition::Chess(position) => position,
             AnyPosition::Cruzes(position) => position,
+            AnyPosition::Diagram(diagram) => diagram,
         }
     }
 
@@ -50,6 +55,11 @@ impl Position {
     /// Whether this is chess with Chess960's castling.
     pub fn is_chess960(&self) -> bool {
         self.chess().is_some_and(chess::Position::is_chess960)
+    }
+
+    /// Whether this board can only be shown: it came from [`Setup::diagram`](crate::Setup::diagram), and has no moves.
+    pub fn is_diagram(&self) -> bool {
+        matches!(self.0, AnyPosition::Diagram(_))
     }
 
     /// How many ranks, and files, the board has.
@@ -102,7 +112,16 @@ impl Position {
 
     /// The position after a move, and what the move changed.
     pub fn play(&self, next: Move) -> Result<(Position, Change), MoveError> {
-        self.rules().play(next)
+        let (after, change) = match &self.0 {
+            AnyPosition::Chess(position) => {
+                position.play(next).map(|(after, change)| (AnyPosition::Chess(after), change))
+            }
+            AnyPosition::Cruzes(position) => {
+                position.play(next).map(|(after, change)| (AnyPosition::Cruzes(after), change))
+            }
+            AnyPosition::Diagram(_) => Err(MoveError::GameOver),
+        }?;
+        Ok((Position(after), change))
     }
 
     /// The legal move that a person means by a text: `Nf3`, `g1f3`, `g1-f3`, `g1 f3`, `0-0`, `e8=Q`.
@@ -133,12 +152,6 @@ impl Position {
     pub fn perft(&self, depth: u32) -> u64 {
         self.rules().perft(depth)
     }
-}
-
-/// The piece on a square, if the side to move owns it.
-pub(crate) fn own_piece(position: &dyn Rules, square: Square) -> Result<Piece, MoveError> {
-    let piece = position.piece_at(square.on_board(position.size())?).ok_or(MoveError::NoPiece(square))?;
-    if piece.side() == position.turn() { Ok(piece) } else { Err(MoveError::NotYourPiece(square)) }
 }
 
 impl fmt::Display for Position {

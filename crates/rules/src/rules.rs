@@ -2,16 +2,12 @@
 
 use std::fmt::Display;
 
-use crate::{Change, Letters, Move, MoveError, Outcome, Piece, Position, Reason, Side, Square};
+use crate::{Change, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square};
 
 /// One game's rules, as its positions know them. `Display` writes the position.
 ///
-/// [`Position`] documents the methods that it passes on. `occurrences` counts this position in the match so far.
+/// [`Position`](crate::Position) documents the methods that it passes on. `occurrences` counts this position in the match so far.
 pub(crate) trait Rules: Display {
-    fn into_any(self) -> Position
-    where
-        Self: Sized;
-
     fn size(&self) -> u8;
     fn turn(&self) -> Side;
     fn move_number(&self) -> u32;
@@ -20,7 +16,9 @@ pub(crate) trait Rules: Display {
     fn checked_king(&self) -> Option<Square>;
 
     fn legal_moves(&self) -> Vec<Move>;
-    fn play(&self, next: Move) -> Result<(Position, Change), MoveError>;
+    fn play(&self, next: Move) -> Result<(Self, Change), MoveError>
+    where
+        Self: Sized;
     fn perft(&self, depth: u32) -> u64;
 
     fn read_move(&self, text: &str, letters: Letters) -> Result<Move, MoveError>;
@@ -34,4 +32,11 @@ pub(crate) trait Rules: Display {
 
     /// The score of a side that has captured these pieces.
     fn points(&self, side: Side, captured: &[Piece]) -> u32;
+}
+
+/// The piece on a square, if the side to move owns it.
+pub(crate) fn own_piece(position: &dyn Rules, square: Square) -> Result<Piece, MoveError> {
+    let piece =
+        position.piece_at(MoveError::unless_on_board(square, position.size())?).ok_or(MoveError::NoPiece(square))?;
+    if piece.side() == position.turn() { Ok(piece) } else { Err(MoveError::NotYourPiece(square)) }
 }

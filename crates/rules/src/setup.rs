@@ -1,6 +1,6 @@
 //! The choices that come before the first move.
 
-use crate::{Game, Position, SetupError, Side, chess, cruzes, rules::Rules};
+use crate::{Game, Position, SetupError, Side, chess, cruzes, position::AnyPosition};
 
 /// How a game should start. Nothing is checked until [`Setup::start`].
 ///
@@ -25,18 +25,22 @@ pub struct Setup {
 
 impl Setup {
     /// The smallest Cruzes board, and the usual one.
-    pub const MIN_SIZE: u8 = 5;
+    pub const MIN_SIZE: u8 = cruzes::MIN_SIZE;
     /// The largest Cruzes board.
-    pub const MAX_SIZE: u8 = 99;
+    pub const MAX_SIZE: u8 = cruzes::MAX_SIZE;
 
     /// The usual start of a game.
     pub fn new(game: Game) -> Setup {
         Setup { game, position: None, chess960: false, size: None, first: None, lot: None }
     }
 
-    /// Starts from a FEN, a numeric board or a Cruzes position.
+    /// Starts from a FEN, an EPD line, a numeric board or a Cruzes position.
+    ///
+    /// Underscores count as spaces, as in a web address. Of EPD's operations only `hmvc` and `fmvn` have an effect. A
+    /// castling right whose king or rook is not in place is dropped, and the other rights stand.
     pub fn position(self, text: &str) -> Setup {
-        Setup { position: Some(text.to_owned()), ..self }
+        let text = text.replace(['_', '\u{feff}'], " ").replace(['–', '—', '−'], "-");
+        Setup { position: Some(text), ..self }
     }
 
     /// Plays chess with Chess960's start positions and castling.
@@ -67,19 +71,46 @@ impl Setup {
 
     /// The first position, if the rules accept these choices.
     pub fn start(&self) -> Result<Position, SetupError> {
+        self.start_with_warning().map(|(position, _)| position)
+    }
+
+    /// Like [`start`](Setup::start), but a well-written FEN that cannot be played from, such as one without kings,
+    /// gives a [diagram](Position::is_diagram).
+    pub fn diagram(&self) -> Result<Position, SetupError> {
+        use SetupError::{KingCount, PawnOnEdge, TooManyPieces, WaitingInCheck};
+        match (self.start(), &self.position) {
+            (Err(error @ (KingCount(..) | TooManyPieces(_) | PawnOnEdge(_) | WaitingInCheck(_))), Some(text)) => {
+                chess::Diagram::read(text).map(|diagram| Position(AnyPosition::Diagram(diagram))).or(Err(error))
+            }
+            (start, _) => start,
+        }
+    }
+
+    /// The first position, and the first castling right that was dropped from it.
+    pub(crate) fn start_with_warning(&self) -> Result<(Position, Option<SetupError>), SetupError> {
         if let Some(side) = self.first.filter(|side| side.game() != self.game) {
             return Err(SetupError::WrongSide(self.game, side));
         }
-        let position: Position = match self.game {
-            Game::Chess => chess::start(self)?.into_any(),
-            Game::Cruzes => cruzes::start(self)?.into_any(),
+        let (position, warning) = match (self.game, &self.position) {
+            (Game::Chess, _) if self.size.is_some_and(|size| size != 8) => {
+                return Err(SetupError::NoSuchOption(Game::Chess, "size"));
+            }
+            (Game::Chess, None) => (AnyPosition::Chess(chess::start(self.chess960, self.lot)), None),
+            (Game::Chess, Some(text)) => {
+                let (position, warning) = chess::read(text, self.first, self.chess960)?;
+                (AnyPosition::Chess(position), warning)
+            }
+            (Game::Cruzes, _) if self.chess960 => return Err(SetupError::NoSuchOption(Game::Cruzes, "chess960")),
+            (Game::Cruzes, None) => (AnyPosition::Cruzes(cruzes::start(self.size, self.first, self.lot)?), None),
+            (Game::Cruzes, Some(text)) => (AnyPosition::Cruzes(cruzes::read(text, self.first)?), None),
         };
+        let position = Position(position);
         if self.first.is_some_and(|side| side != position.turn()) {
             return Err(SetupError::Contradiction("first"));
         }
         if self.size.is_some_and(|size| size != u64::from(position.size())) {
             return Err(SetupError::Contradiction("size"));
         }
-        Ok(position)
+        Ok((position, warning))
     }
 }

@@ -43,7 +43,7 @@ pub enum SetupError {
     BadTurn(Game, String),
     /// This text is not a castling field.
     BadCastling(String),
-    /// King and rook are not where this castling letter needs them.
+    /// King and rook are not where this castling letter needs them. It is only a warning: the right is dropped.
     CastlingPieces(char),
     /// No pawn has just passed this en passant square.
     BadEnPassant(String),

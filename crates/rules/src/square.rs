@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{MoveError, UnknownCode};
+use crate::UnknownCode;
 
 /// A square, such as `e4`. Files after `z` go on as `aa`, `ab`, ….
 ///
@@ -16,6 +16,12 @@ use crate::{MoveError, UnknownCode};
 pub struct Square {
     rank: u8,
     file: u8,
+}
+
+/// Why a text does not start with a square.
+pub(crate) enum BadSquare {
+    Unreadable,
+    OffAnyBoard(String),
 }
 
 impl Square {
@@ -51,23 +57,19 @@ impl Square {
         (square.file < size && square.rank < size).then_some(square)
     }
 
-    pub(crate) fn on_board(self, size: u8) -> Result<Square, MoveError> {
-        if self.file < size && self.rank < size { Ok(self) } else { Err(MoveError::OffBoard(self.to_string())) }
-    }
-
     /// Splits a square, in either letter case, from the start of a text.
-    pub(crate) fn split(text: &str) -> Result<(Square, &str), MoveError> {
+    pub(crate) fn split(text: &str) -> Result<(Square, &str), BadSquare> {
         let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         let digits = text[letters..].bytes().take_while(u8::is_ascii_digit).count();
         if !(1..=2).contains(&letters) || !(1..=3).contains(&digits) {
-            return Err(MoveError::Unreadable);
+            return Err(BadSquare::Unreadable);
         }
         let (name, rest) = text.split_at(letters + digits);
         let file = name[..letters].bytes().fold(0, |n, c| n * 26 + i32::from(c.to_ascii_lowercase() - b'a') + 1);
         let rank = name[letters..].bytes().fold(0, |n, c| n * 10 + i32::from(c - b'0'));
         match (u8::try_from(file - 1), u8::try_from(rank - 1)) {
             (Ok(file), Ok(rank)) => Ok((Square::new(file, rank), rest)),
-            _ => Err(MoveError::OffBoard(name.to_ascii_lowercase())),
+            _ => Err(BadSquare::OffAnyBoard(name.to_ascii_lowercase())),
         }
     }
 }

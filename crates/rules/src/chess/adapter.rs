@@ -2,15 +2,21 @@
 
 use super::{
     Color, Move, MoveKind, Position, Square,
-    castling::Castle,
     san::{Pattern, Written},
+    wing::Castle,
 };
-use crate::{Change, Letters, MoveError, Outcome, Piece, Reason, Role, Side, position::AnyPosition, rules::Rules};
+use crate::{Change, Letters, MoveError, Outcome, Piece, Reason, Role, Side, rules::Rules};
 
 impl Position {
-    /// The bitboards inside a position, if it is one of chess.
-    pub fn of(position: &crate::Position) -> Option<Position> {
-        position.chess().copied()
+    /// The move as the rest of the program spells it.
+    #[inline]
+    pub fn coordinates(&self, next: Move) -> crate::Move {
+        let to = match next.kind {
+            MoveKind::Castle if !self.is_chess960() => Castle::new(next.from, next.to).king_to,
+            _ => next.to,
+        };
+        let plain = crate::Move::new(next.from.into(), to.into());
+        next.promotion().map_or(plain, |role| plain.promoting_to(role))
     }
 
     /// The legal move that these coordinates name.
@@ -35,10 +41,6 @@ impl Position {
 }
 
 impl Rules for Position {
-    fn into_any(self) -> crate::Position {
-        crate::Position(AnyPosition::Chess(self))
-    }
-
     fn size(&self) -> u8 {
         8
     }
@@ -68,9 +70,9 @@ impl Rules for Position {
         self.moves().into_iter().map(|next| self.coordinates(next)).collect()
     }
 
-    fn play(&self, next: crate::Move) -> Result<(crate::Position, Change), MoveError> {
+    fn play(&self, next: crate::Move) -> Result<(Position, Change), MoveError> {
         let next = self.find(next)?;
-        Ok((self.after(next).into_any(), self.change(next)))
+        Ok((self.after(next), self.change(next)))
     }
 
     fn perft(&self, depth: u32) -> u64 {

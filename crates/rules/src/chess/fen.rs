@@ -1,44 +1,73 @@
-//! Forsyth-Edwards Notation. We read X-FEN and Shredder-FEN castling, and write X-FEN.
+//! Forsyth-Edwards Notation. We read X-FEN and Shredder-FEN castling and EPD operations, and write X-FEN.
 
 use std::fmt::{self, Write};
 
-use super::{Bitboard, Color, Position, Square, castling::Wing, start};
+use super::{Bitboard, Color, Position, Square, placement, wing::Wing};
 use crate::{Game, Letters, Role, SetupError, board_text, setup_error::excerpt};
 
-pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<Position, SetupError> {
-    let mut fields = text.split_whitespace();
-    let board = fields.next().ok_or(SetupError::Empty)?;
+/// Position editors leave `KQkq` on whatever the board holds, so a right that cannot be used is dropped. The first
+/// such right comes back with the position.
+pub(super) fn read(
+    text: &str,
+    first: Option<Color>,
+    chess960: bool,
+) -> Result<(Position, Option<SetupError>), SetupError> {
+    let (fields, operations) = split_operations(text);
+    let mut fields = fields.split_whitespace();
+    let pieces = read_board(fields.next().ok_or(SetupError::Empty)?)?;
+    let turn = fields.next().map_or(first.ok_or(SetupError::NoTurn(Game::Chess)), placement::read_turn)?;
+
+    let mut position = placement::place(pieces, turn)?;
+    position.chess960 = chess960;
+    let dropped = read_castling(&mut position, fields.next().unwrap_or("-"))?;
+    read_en_passant(&mut position, fields.next().unwrap_or("-"))?;
+    if let Some(field) = fields.next().or_else(|| operand(operations, "hmvc")) {
+        position.quiet_plies = field.parse().map_err(|_| SetupError::BadCounter(excerpt(field)))?;
+    }
+    if let Some(field) = fields.next().or_else(|| operand(operations, "fmvn")) {
+        // Some programs number the first move 0.
+        position.move_number = field.parse::<u32>().map_err(|_| SetupError::BadCounter(excerpt(field)))?.max(1);
+    }
+    fields.next().map_or(Ok((position, dropped)), |extra| Err(SetupError::ExtraText(excerpt(extra))))
+}
+
+pub(super) fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
     let ranks = board.split('/').count();
     if ranks != 8 {
         return Err(SetupError::RankCount(ranks));
     }
     let pieces = board_text::read(board, 8, |c| Some((color_of(c), Letters::English.role(c.to_ascii_uppercase())?)))?;
-    let pieces = pieces.into_iter().map(|(at, (color, role))| (Square::new(at.file(), at.rank()), color, role));
-    let turn = fields.next().map_or(first.ok_or(SetupError::NoTurn(Game::Chess)), start::read_turn)?;
+    Ok(pieces.into_iter().map(|(at, (color, role))| (Square::new(at.file(), at.rank()), color, role)).collect())
+}
 
-    let mut position = start::place(pieces.collect(), turn)?;
-    position.chess960 = chess960;
-    read_castling(&mut position, fields.next().unwrap_or("-"))?;
-    read_en_passant(&mut position, fields.next().unwrap_or("-"))?;
-    if let Some(field) = fields.next() {
-        position.quiet_plies = field.parse().map_err(|_| SetupError::BadCounter(excerpt(field)))?;
-    }
-    if let Some(field) = fields.next() {
-        // Some programs number the first move 0.
-        position.move_number = field.parse::<u32>().map_err(|_| SetupError::BadCounter(excerpt(field)))?.max(1);
-    }
-    fields.next().map_or(Ok(position), |extra| Err(SetupError::ExtraText(excerpt(extra))))
+/// Splits the fields of a position from the EPD operations after them, such as `bm Nf3; id "1";`.
+fn split_operations(text: &str) -> (&str, &str) {
+    let end = text.find(';').unwrap_or(text.len());
+    // A last operation often lacks its semicolon. UCI's `moves` is no operation: skipping it would be another position.
+    let is_opcode = |word: &&str| {
+        let is_name = word.starts_with(|c: char| c.is_ascii_alphabetic()) && *word != "moves";
+        is_name && end < text.len() || ["am", "bm", "dm", "id", "c0", "hmvc", "fmvn"].contains(word)
+    };
+    let opcode = text[..end].split_whitespace().skip(4).find(|word| word.parse::<u32>().is_err()).filter(is_opcode);
+    text.split_at(opcode.map_or(end, |word| word.as_ptr().addr() - text.as_ptr().addr()))
+}
+
+/// The operand of an EPD operation. Text in quotes is passed over.
+fn operand<'a>(operations: &'a str, opcode: &str) -> Option<&'a str> {
+    let unquoted = operations.split('"').step_by(2).flat_map(|part| part.split(';'));
+    unquoted.map(str::split_whitespace).find_map(|mut words| (words.next()? == opcode).then(|| words.next())?)
 }
 
 fn color_of(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
-fn in_case_of(color: Color, letter: char) -> char {
+pub(super) fn in_case_of(color: Color, letter: char) -> char {
     if color == Color::White { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
 }
 
-fn read_castling(position: &mut Position, field: &str) -> Result<(), SetupError> {
+fn read_castling(position: &mut Position, field: &str) -> Result<Option<SetupError>, SetupError> {
+    let mut dropped = None;
     let malformed = || SetupError::BadCastling(excerpt(field));
     for letter in field.chars().filter(|_| field != "-") {
         let color = color_of(letter);
@@ -51,20 +80,20 @@ fn read_castling(position: &mut Position, field: &str) -> Result<(), SetupError>
             file @ 'a'..='h' => ((rooks & Bitboard::file(file as u8 - b'a')).lowest(), true),
             _ => return Err(malformed()),
         };
-        let rook = rook.filter(|_| home.has(king)).ok_or(SetupError::CastlingPieces(letter))?;
-        if !position.chess960 && !position.rooks_at_home(color).has(rook) {
-            // `KQkq` beside a displaced king is more often a slip than Chess960, so it needs a clear sign.
-            if !names_file && !position.is_an_array() {
-                return Err(SetupError::CastlingPieces(letter));
-            }
-            position.chess960 = true;
-        }
+        let is_at_home = |rook| position.rooks_at_home(color).has(rook);
+        // `KQkq` beside a displaced king is more often a slip than Chess960, so it needs a clear sign.
+        let may_castle = |&rook: &Square| position.chess960 || is_at_home(rook) || names_file || position.is_an_array();
+        let Some(rook) = rook.filter(|_| home.has(king)).filter(may_castle) else {
+            dropped.get_or_insert(SetupError::CastlingPieces(letter));
+            continue;
+        };
+        position.chess960 |= !is_at_home(rook);
         if Wing::of(rook, king).outermost(position.castling_rooks() & home, king).is_some() {
             return Err(malformed());
         }
         position.toggle_castling(rook.bit());
     }
-    Ok(())
+    Ok(dropped)
 }
 
 fn read_en_passant(position: &mut Position, field: &str) -> Result<(), SetupError> {

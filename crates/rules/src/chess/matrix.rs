@@ -1,7 +1,7 @@
 //! The numeric board: 8 × 8 numbers, rank 8 first. The tens give the kind of piece; the units are 1 for white and
 //! 2 for black.
 
-use super::{Bitboard, Color, Position, Square, castling::Wing, start};
+use super::{Bitboard, Color, Position, Square, placement, wing::Wing};
 use crate::{Role, SetupError, setup_error::excerpt};
 
 fn number(color: Color, role: Role) -> u8 {
@@ -13,8 +13,11 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;|/[]{}()\"\u{feff}".contains(c)).filter(|field| !field.is_empty())
 }
 
-/// A FEN has at most ten fields that are numbers, and never a lone 0 or a piece's number among its ranks.
+/// A FEN has at most ten fields that are numbers, apart from EPD operations, which follow a board with letters.
 pub(super) fn looks_numeric(text: &str) -> bool {
+    if text.split_whitespace().next().is_some_and(|board| board.contains('/') && board.contains(['k', 'K'])) {
+        return false;
+    }
     let is_number = |field: &&str| field.bytes().all(|c| c.is_ascii_digit());
     let numbers = fields(text).filter(is_number).count();
     numbers > 10 || (numbers > 1 && !text.contains('/') && fields(text).all(|field| is_number(&field)))
@@ -23,7 +26,7 @@ pub(super) fn looks_numeric(text: &str) -> bool {
 /// A last field of `w` or `b` says who is to move.
 pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<Position, SetupError> {
     let mut numbers: Vec<_> = fields(text).collect();
-    let told = numbers.pop_if(|last| last.chars().all(char::is_alphabetic)).map(start::read_turn).transpose()?;
+    let told = numbers.pop_if(|last| last.chars().all(char::is_alphabetic)).map(placement::read_turn).transpose()?;
     let rows: Vec<_> = text
         .lines()
         .map(|row| fields(row).filter(|field| field.parse::<u8>().is_ok()).count())
@@ -47,7 +50,8 @@ pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<P
         return Err(SetupError::NumberCount(numbers.len()));
     }
 
-    let mut position = start::place(pieces, told.or(first).unwrap_or(Color::White))?;
+    let mut position = placement::place(pieces, told.or(first).unwrap_or(Color::White))?;
+    position.chess960 = chess960;
     for color in Color::BOTH {
         let king = position.king(color);
         let rooks = position.pieces_of(color, Role::Rook);

@@ -9,12 +9,14 @@ mod bitboard;
 mod castling;
 mod chess960;
 mod color;
+mod diagram;
 mod fen;
 mod mating;
 mod matrix;
 mod movegen;
 mod moves;
 mod perft;
+mod placement;
 mod position;
 mod refusal;
 mod role;
@@ -22,6 +24,7 @@ mod san;
 mod square;
 mod start;
 mod typed;
+mod wing;
 mod zobrist;
 
 pub use bitboard::Bitboard;
@@ -29,4 +32,9 @@ pub use color::Color;
 pub use moves::{Move, MoveKind};
 pub use position::Position;
 pub use square::Square;
-pub(crate) use {san::Written, start::start, typed::tidy};
+pub(crate) use {
+    diagram::Diagram,
+    san::Written,
+    start::{read, start},
+    typed::tidy,
+};

@@ -1,6 +1,6 @@
 //! A chess move as the move generator makes it.
 
-use super::{Position, Square, castling::Castle};
+use super::Square;
 use crate::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +36,5 @@ impl Move {
             MoveKind::EnPassant => Square::new(self.to.file(), self.from.rank()),
             _ => self.to,
         }
-    }
-}
-
-impl Position {
-    /// The move as the rest of the program spells it.
-    #[inline]
-    pub fn coordinates(&self, next: Move) -> crate::Move {
-        let to = match next.kind {
-            MoveKind::Castle if !self.is_chess960() => Castle::new(next.from, next.to).king_to,
-            _ => next.to,
-        };
-        let plain = crate::Move::new(next.from.into(), to.into());
-        next.promotion().map_or(plain, |role| plain.promoting_to(role))
     }
 }

@@ -1,6 +1,6 @@
 //! A chess position, and making a move in it.
 
-use super::{Bitboard, Color, Move, MoveKind, Square, attacks, castling::Castle, zobrist};
+use super::{Bitboard, Color, Move, MoveKind, Square, attacks, wing::Castle, zobrist};
 use crate::Role;
 
 /// A legal chess position. It is small and has no history, so a search copies it instead of unmaking moves.
@@ -24,7 +24,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Pieces on a board, with no rights. It is not a legal position until `start` has checked it.
+    /// Pieces on a board, with no rights. It is not a legal position until `placement` has checked it.
     pub(super) fn unchecked(pieces: impl IntoIterator<Item = (Square, Color, Role)>, turn: Color) -> Position {
         let mut position = Position {
             by_role: [Bitboard::EMPTY; 6],

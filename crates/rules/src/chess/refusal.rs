@@ -2,10 +2,10 @@
 
 use super::{
     Bitboard, Move, MoveKind, Position, Square, attacks,
-    castling::{Castle, Wing},
     san::Pattern,
+    wing::{Castle, Wing},
 };
-use crate::{MoveError, Piece, Role, position::own_piece};
+use crate::{MoveError, Piece, Role, rules::own_piece};
 
 impl Position {
     /// The slow path of `resolve`, for a pattern that fits no legal move or several.

@@ -1,6 +1,6 @@
 //! Algebraic notation: the syntax of a written move, the legal move that it means, and writing one.
 
-use super::{Bitboard, Move, MoveKind, Position, Square, attacks, castling::Wing};
+use super::{Bitboard, Move, MoveKind, Position, Square, attacks, wing::Wing};
 use crate::{Letters, MoveError, Role};
 
 /// A move as written, before any position has judged it.

@@ -1,6 +1,6 @@
 //! A square of the chess board as a bit's index.
 
-use super::Bitboard;
+use crate::MoveError;
 
 /// From 0 for a1, along each rank, to 63 for h8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,17 +28,13 @@ impl Square {
         self.0 / 8
     }
 
-    pub const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
-    }
-
     /// The square so many indices on. The caller knows that it is on the board.
     pub const fn offset(self, by: i8) -> Square {
         Square(self.0.wrapping_add_signed(by))
     }
 
-    pub(crate) fn within_board(square: crate::Square) -> Result<Square, crate::MoveError> {
-        square.on_board(8).map(|square| Square::new(square.file(), square.rank()))
+    pub(crate) fn within_board(square: crate::Square) -> Result<Square, MoveError> {
+        MoveError::unless_on_board(square, 8).map(|square| Square::new(square.file(), square.rank()))
     }
 }
 

@@ -1,57 +1,25 @@
-//! The first position of a chess game, and the checks that any given position must pass.
+//! The first position of a chess game.
 
-use super::{Bitboard, Color, Position, Square, chess960, fen, matrix};
-use crate::{Game, Role, Setup, SetupError};
+use super::{Color, Position, chess960, fen, matrix};
+use crate::{SetupError, Side};
 
-pub(crate) fn start(setup: &Setup) -> Result<Position, SetupError> {
-    if setup.size.is_some_and(|size| size != 8) {
-        return Err(SetupError::NoSuchOption(Game::Chess, "size"));
-    }
-    let first = setup.first.map(Color::of);
-    let mut position = match &setup.position {
-        Some(text) if matrix::looks_numeric(text) => matrix::read(text, first, setup.chess960)?,
-        Some(text) => fen::read(text, first, setup.chess960)?,
-        None => Position::array(setup.lot.filter(|_| setup.chess960).unwrap_or(chess960::USUAL)),
-    };
-    position.chess960 |= setup.chess960;
-    Ok(position)
+/// The usual array, or the Chess960 array that the lot chooses.
+pub(crate) fn start(chess960: bool, lot: Option<u64>) -> Position {
+    let mut position = Position::array(lot.filter(|_| chess960).unwrap_or(chess960::USUAL));
+    position.chess960 = chess960;
+    position
 }
 
-/// A position with these pieces and no castling or en passant rights, if it can be played from.
-pub(super) fn place(pieces: Vec<(Square, Color, Role)>, turn: Color) -> Result<Position, SetupError> {
-    let position = Position::unchecked(pieces, turn);
-    for color in Color::BOTH {
-        let kings = position.pieces_of(color, Role::King).len();
-        if kings != 1 {
-            return Err(SetupError::KingCount(color.side(), kings));
-        }
-        if position.with_color(color).len() > 16 || position.pieces_of(color, Role::Pawn).len() > 8 {
-            return Err(SetupError::TooManyPieces(color.side()));
-        }
-    }
-    if let Some(square) = (position.with_role(Role::Pawn) & Bitboard::BACK_RANKS).lowest() {
-        return Err(SetupError::PawnOnEdge(square.into()));
-    }
-    if position.attackers(position.king(!turn), turn, position.occupied()).has_any() {
-        return Err(SetupError::WaitingInCheck((!turn).side()));
-    }
-    Ok(position)
-}
-
-/// Reads `w` or `b`.
-pub(super) fn read_turn(field: &str) -> Result<Color, SetupError> {
-    match field {
-        "w" | "W" => Ok(Color::White),
-        "b" | "B" => Ok(Color::Black),
-        _ => Err(SetupError::BadTurn(Game::Chess, crate::setup_error::excerpt(field))),
-    }
-}
-
-impl Position {
-    /// The rooks that stand, with their king, where ordinary chess lets them castle.
-    pub(super) fn rooks_at_home(&self, color: Color) -> Bitboard {
-        let home = |file| Square::new(file, color.rank(0));
-        let corners = if self.king(color) == home(4) { home(0).bit() | home(7).bit() } else { Bitboard::EMPTY };
-        self.pieces_of(color, Role::Rook) & corners
+/// The position in a FEN or a numeric board, and the first castling right that it had to go without.
+pub(crate) fn read(
+    text: &str,
+    first: Option<Side>,
+    chess960: bool,
+) -> Result<(Position, Option<SetupError>), SetupError> {
+    let first = first.map(Color::of);
+    if matrix::looks_numeric(text) {
+        matrix::read(text, first, chess960).map(|position| (position, None))
+    } else {
+        fen::read(text, first, chess960)
     }
 }

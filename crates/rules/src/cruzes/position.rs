@@ -4,8 +4,7 @@ use std::{cmp::Ordering, fmt};
 
 use crate::{
     Change, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square, board_text,
-    position::{AnyPosition, own_piece},
-    rules::Rules,
+    rules::{Rules, own_piece},
     scramble::scramble,
 };
 
@@ -64,7 +63,7 @@ impl Position {
 
     fn check(&self, next: Move) -> Result<Piece, MoveError> {
         let piece = own_piece(self, next.from())?;
-        let to = next.to().on_board(self.size)?;
+        let to = MoveError::unless_on_board(next.to(), self.size)?;
         if self.is_all_converted() {
             Err(MoveError::GameOver)
         } else if !self.neighbours(next.from()).any(|square| square == to) {
@@ -102,10 +101,6 @@ impl Position {
 }
 
 impl Rules for Position {
-    fn into_any(self) -> crate::Position {
-        crate::Position(AnyPosition::Cruzes(self))
-    }
-
     fn size(&self) -> u8 {
         self.size
     }
@@ -134,10 +129,10 @@ impl Rules for Position {
         self.moves().collect()
     }
 
-    fn play(&self, next: Move) -> Result<(crate::Position, Change), MoveError> {
+    fn play(&self, next: Move) -> Result<(Position, Change), MoveError> {
         let piece = self.check(next)?;
         let (position, converted) = self.after(next);
-        Ok((position.into_any(), Change { played: next, piece, castled: None, captured: None, converted }))
+        Ok((position, Change { played: next, piece, castled: None, captured: None, converted }))
     }
 
     fn perft(&self, depth: u32) -> u64 {
@@ -152,7 +147,7 @@ impl Rules for Position {
         if let Ok((alone, "")) = Square::split(text) {
             return Err(own_piece(self, alone).err().unwrap_or(MoveError::Unreadable));
         }
-        let (next, "") = Move::split(text)? else { return Err(MoveError::Unreadable) };
+        let (next, "") = Move::split(text).map_err(MoveError::of_square)? else { return Err(MoveError::Unreadable) };
         self.check(next).map(|_| next)
     }
 

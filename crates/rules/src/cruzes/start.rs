@@ -1,26 +1,24 @@
 //! The first position of a Cruzes game: the usual one, or one read from text.
 
 use super::Position;
-use crate::{Game, Setup, SetupError, Side, Square, board_text, setup_error::excerpt};
+use crate::{Game, SetupError, Side, Square, board_text, setup_error::excerpt};
 
-pub(crate) fn start(setup: &Setup) -> Result<Position, SetupError> {
-    if setup.chess960 {
-        return Err(SetupError::NoSuchOption(Game::Cruzes, "chess960"));
-    }
-    if let Some(text) = &setup.position {
-        return read(text, setup.first);
-    }
-    let size = checked_size(setup.size.unwrap_or(Setup::MIN_SIZE.into()))?;
+pub(crate) const MIN_SIZE: u8 = 5;
+pub(crate) const MAX_SIZE: u8 = 99;
+
+/// The usual start. Unless `first` is given, the lot decides who moves first.
+pub(crate) fn start(size: Option<u64>, first: Option<Side>, lot: Option<u64>) -> Result<Position, SetupError> {
+    let size = checked_size(size.unwrap_or(MIN_SIZE.into()))?;
     let row = |rank, team| (0..size).step_by(2).map(move |file| (Square::new(file, rank), team));
-    let by_lot = Game::Cruzes.sides()[(setup.lot.unwrap_or(0) % 2) as usize];
+    let by_lot = Game::Cruzes.sides()[(lot.unwrap_or(0) % 2) as usize];
     let pieces = row(0, Side::Plus).chain(row(size - 1, Side::Cross)).collect();
-    Ok(Position::new(size, pieces, setup.first.unwrap_or(by_lot)))
+    Ok(Position::new(size, pieces, first.unwrap_or(by_lot)))
 }
 
 fn checked_size(size: u64) -> Result<u8, SetupError> {
-    if size < Setup::MIN_SIZE.into() {
+    if size < MIN_SIZE.into() {
         Err(SetupError::TooSmall(size))
-    } else if size > Setup::MAX_SIZE.into() {
+    } else if size > MAX_SIZE.into() {
         Err(SetupError::TooLarge(size))
     } else if size.is_multiple_of(2) {
         Err(SetupError::EvenSize(size))
@@ -37,7 +35,7 @@ fn team(letter: char) -> Option<Side> {
     }
 }
 
-fn read(text: &str, first: Option<Side>) -> Result<Position, SetupError> {
+pub(crate) fn read(text: &str, first: Option<Side>) -> Result<Position, SetupError> {
     let mut fields = text.split_whitespace();
     let board = fields.next().ok_or(SetupError::Empty)?;
     if let Some(stray) = board.chars().find(|&c| team(c).is_none() && !c.is_ascii_digit() && c != '/') {

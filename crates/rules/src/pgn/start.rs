@@ -13,7 +13,9 @@ pub(super) fn variant(name: &str) -> Option<Setup> {
     let name: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
     match name.as_str() {
         "" | "standard" | "chess" | "normal" | "classical" | "orthodox" | "fromposition" | "xadrez" | "padrão"
-        | "ajedrez" => Some(Setup::new(Game::Chess)),
+        | "ajedrez" | "oddschess" | "odds" | "handicap" | "custom" | "customposition" | "setup" => {
+            Some(Setup::new(Game::Chess))
+        }
         "chess960" | "960" | "xadrez960" | "ajedrez960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
         | "fischer" | "frc" | "dfrc" | "freestyle" | "freestylechess" | "wildfr" => {
             Some(Setup::new(Game::Chess).chess960(true))
@@ -23,30 +25,23 @@ pub(super) fn variant(name: &str) -> Option<Setup> {
     }
 }
 
-/// The position of a `FEN` tag, and what had to be mended in it.
-///
-/// Position editors often leave `KQkq` on whatever the board holds. Dropping a right that cannot be used changes
-/// no game.
+/// The position of a `FEN` tag, and the first thing that was dropped from it: a castling right or an en passant square
+/// that cannot be used, or bad counters.
 pub(super) fn from_fen(setup: &Setup, fen: &str) -> Result<(Position, Option<SetupError>), SetupError> {
-    let mut fields: Vec<String> = fen.split_whitespace().map(|field| field.replace(['–', '—', '−'], "-")).collect();
-    let mut mended = None;
+    let mut fields: Vec<&str> =
+        fen.split(|c: char| c.is_whitespace() || c == '_').filter(|it| !it.is_empty()).collect();
+    let mut dropped = None;
     loop {
-        let error = match setup.clone().position(&fields.join(" ")).start() {
-            Ok(position) => return Ok((position, mended)),
+        let error = match setup.clone().position(&fields.join(" ")).start_with_warning() {
+            Ok((position, right)) => return Ok((position, right.or(dropped))),
             Err(error) => error,
         };
         match (&error, &mut fields[..]) {
-            (SetupError::CastlingPieces(letter), [_, _, rights, ..]) if rights.contains(*letter) => {
-                rights.retain(|right| right != *letter);
-                if rights.is_empty() {
-                    rights.push('-');
-                }
-            }
-            (SetupError::BadEnPassant(_), [_, _, _, square, ..]) if square != "-" => *square = "-".to_owned(),
+            (SetupError::BadEnPassant(_), [_, _, _, square, ..]) if *square != "-" => *square = "-",
             (SetupError::BadCounter(_), [_, _, _, _, _, ..]) => fields.truncate(4),
             _ => return Err(error),
         }
-        mended.get_or_insert(error);
+        dropped.get_or_insert(error);
     }
 }
 

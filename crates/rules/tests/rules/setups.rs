@@ -17,7 +17,8 @@ fn a_bad_position_says_what_is_wrong() {
         (Game::Chess, "P3k3/8/8/8/8/8/8/4K3 w", PawnOnEdge("a8".parse().unwrap())),
         (Game::Chess, "4k3/4R3/8/8/8/8/8/4K3 w", WaitingInCheck(Side::Black)),
         (Game::Chess, "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w", TooManyPieces(Side::White)),
-        (Game::Chess, "4k3/8/8/8/8/8/8/R2K3R w KQ", CastlingPieces('K')),
+        (Game::Chess, "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 moves a1a2;", ExtraText("moves".into())),
+        (Game::Chess, "4k3/8/8/8/8/8/8/R3K3 w - - hmvc x;", BadCounter("x".into())),
         (Game::Chess, "4k3/8/8/8/8/8/8/R3K3 w QQ", BadCastling("QQ".into())),
         (Game::Chess, "4k3/8/8/8/8/8/8/R3K3 w - e6", BadEnPassant("e6".into())),
         (Game::Chess, "4k3/8/8/8/8/8/8/R3K3 w - - x 1", BadCounter("x".into())),
@@ -66,4 +67,37 @@ fn a_numeric_board_goes_in_and_out() {
 #[test]
 fn x_fen_names_a_file_only_for_an_inner_rook() {
     assert_eq!(position("4k3/8/8/8/8/8/8/RR2K2R w HB").to_string(), "4k3/8/8/8/8/8/8/RR2K2R w KB - 0 1");
+}
+
+#[test]
+fn a_fen_as_other_programs_give_it() {
+    for (given, fields) in [
+        ("_b_Qk_-_3_9", "b Qk - 3 9"),
+        (" w KQkq - 3 9", "w Qk - 3 9"),
+        (" w Kq – 3 9", "w - - 3 9"),
+        (" w HAha -", "w Qk - 0 1"),
+        (" w Q - bm Ra8+; id \"a; hmvc 7;\"; hmvc 2; fmvn 30;", "w Q - 2 30"),
+        (" w Q - hmvc 2", "w Q - 2 1"),
+        (" w Q -;", "w Q - 0 1"),
+        (" w Q - 3 9 ;D1 16 ;D2 71 ;D3 1287 ;D4 7626 ;D5 145232 ;D6 846648", "w Q - 3 9"),
+    ] {
+        let board = "4k2r/8/8/8/8/8/8/R3K3";
+        assert_eq!(
+            Setup::new(Game::Chess).position(&format!("{board}{given}")).start().unwrap().to_string(),
+            format!("{board} {fields}"),
+            "{given}"
+        );
+    }
+    assert_eq!(position("4k3/8/8/8/8/8/8/R2K3R w KQ").to_string(), "4k3/8/8/8/8/8/8/R2K3R w - - 0 1");
+}
+
+#[test]
+fn a_diagram_is_shown_and_never_played() {
+    let fen = "8/pp6/8/8/3P4/8/8/8 b - - 0 1";
+    let setup = Setup::new(Game::Chess).position(fen);
+    let diagram = setup.diagram().unwrap();
+    assert_eq!((diagram.to_string(), diagram.pieces().len(), diagram.is_diagram()), (fen.to_owned(), 3, true));
+    assert!(setup.start().is_err() && diagram.legal_moves().is_empty());
+    assert!(diagram.play("a7a6".parse().unwrap()).is_err());
+    assert!(!Setup::new(Game::Chess).position(START).diagram().unwrap().is_diagram());
 }
