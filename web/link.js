@@ -8,7 +8,7 @@ const PATIENCE_MS = 5000;
 const LONGEST_PAUSE_MS = 2000;
 
 export class Link {
-  /** The server's greeting, while the link is up. @type {Welcome | null} */
+  /** The server's greeting, while the link is up. @type {Extract<Update, {type: "welcome"}> | null} */
   welcome = null;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -26,7 +26,7 @@ export class Link {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
-  /** Nothing is queued: what was asked of a board that has gone stale should not be done later. @param {object} request */
+  /** Nothing is queued: what was asked of a board that has gone stale should not be done later. @param {HostRequest} request */
   send(request) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }

@@ -36,7 +36,7 @@ export class Router {
     setTitle("");
     this.page = build({ link: this.#link, signal: this.#leave.signal }, ...(pattern.exec(fragment)?.slice(1) ?? []));
     fill(byId("screen"), this.page.element);
-    if (this.#link.welcome) this.page.hear?.({ type: "welcome", ...this.#link.welcome });
+    if (this.#link.welcome) this.page.hear?.(this.#link.welcome);
   }
 }
 

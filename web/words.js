@@ -1,15 +1,11 @@
 // Every text comes from the program's Fluent catalogues, which the server sends as JSON.
 
-/**
- * @typedef {string | {variable: string} | {message: string}
- *   | {select: string, variants: Record<string, Part[]>, otherwise: string}} Part
- * @typedef {Record<string, string | number>} Facts
- */
+/** @typedef {Record<string, string | number>} Facts */
 
 export const LANGUAGES = ["en", "pt"];
 export let language = "en";
-/** @type {{letters: Record<string, string>, messages: Record<string, Part[]>}} */
-let catalogue = { letters: {}, messages: {} };
+/** @type {Catalogue} */
+export let catalogue = { games: [], letters: {}, messages: {} };
 let plurals = new Intl.PluralRules(language);
 
 /** The first of the browser's languages that we speak. */

@@ -7,7 +7,6 @@ mod http;
 mod limits;
 mod lines;
 mod metrics;
-mod narrator;
 pub mod owner;
 mod page;
 mod peer;
@@ -51,7 +50,7 @@ pub struct Server {
     /// The owner's secret, which also signs the keys to saved games.
     secret: Token,
     library: page::Library,
-    study: page::Study,
+    reviews: page::Reviews,
     context: Context,
     addresses: Addresses,
     /// Other addresses of our page, as behind a proxy.
@@ -81,7 +80,7 @@ impl Server {
             host,
             secret,
             library: page::Library::new(store),
-            study: page::Study::new(),
+            reviews: page::Reviews::new(),
             context,
             addresses,
             origins,

@@ -20,7 +20,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{Server, limits, narrator::Narrator};
+use super::{Server, limits, page::Narrator};
 
 /// The host never sends this, so it can mark the place in the queue after which nothing more is owed.
 const LAST: Update = Update::Unknown;

@@ -2,13 +2,17 @@
 
 use serde::Serialize;
 use tabuleiro_rules::{Ability, Game, Piece, Role, Side};
+use ts_rs::TS;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct GameInfo {
+    #[ts(type = "Game")]
     pub game: Game,
     /// The first starts on rank 1, and its win is written `1-0`.
+    #[ts(type = "[Side, Side]")]
     pub sides: [Side; 2],
     /// The side to offer first.
+    #[ts(type = "Side")]
     pub beginner_side: Side,
     /// The board sizes on offer, from the smallest. With only one, the size is not an option.
     pub sizes: Vec<u8>,
@@ -17,6 +21,7 @@ pub struct GameInfo {
     pub solved_size: Option<u8>,
     pub pieces: Vec<PieceInfo>,
     /// The piece that stands for each side.
+    #[ts(type = "[Piece, Piece]")]
     pub emblems: [Piece; 2],
     /// Chess figures, in white and black. Otherwise the pieces are signs, in two colours on a pale board.
     pub has_figures: bool,
@@ -32,11 +37,14 @@ pub struct GameInfo {
     pub has_uci: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct PieceInfo {
     /// As a board names it.
+    #[ts(type = "Piece")]
     pub piece: Piece,
+    #[ts(type = "Side")]
     pub side: Side,
+    #[ts(type = "string | null")]
     pub role: Option<Role>,
     /// `♔`, `♞`, `+` or `x`. Pieces of different games that look alike have the same symbol.
     pub symbol: char,

@@ -2,20 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Letters, Move, Role, Side};
+use ts_rs::TS;
 
 use super::Opponent;
 use crate::Token;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "HostRequest")]
 pub enum Request {
     Hello(Hello),
     Create(Box<Create>),
     Join {
         code: String,
+        #[ts(optional)]
         name: Option<String>,
         /// The seat's token, chosen by the client so that asking again after a cut gives the same seat.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(type = "string | null", optional)]
         token: Option<Token>,
     },
     Watch {
@@ -23,6 +27,7 @@ pub enum Request {
     },
     Resume {
         code: String,
+        #[ts(type = "string")]
         token: Token,
     },
     /// Takes up a saved game without a token. Only the host's owner may.
@@ -55,7 +60,9 @@ pub enum Request {
     /// With a `move`, claims the draw that this move brings about.
     ClaimDraw {
         #[serde(rename = "move")]
+        #[ts(optional)]
         text: Option<String>,
+        #[ts(type = "string | null", optional)]
         letters: Option<Letters>,
     },
     OfferTakeback(Speaker),
@@ -69,48 +76,60 @@ pub enum Request {
 }
 
 /// An optional introduction.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
 pub struct Hello {
     /// The language of messages. The server reads this from any request.
     pub lang: Option<String>,
     /// A person gets a short pause before the computer's reply.
     pub person: Option<bool>,
     /// The owner's secret.
+    #[ts(type = "string | null", optional)]
     pub secret: Option<Token>,
 }
 
 /// Who is speaking, when one connection holds both seats. By default it is the player to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
 pub struct Speaker {
+    #[ts(type = "Side | null", optional)]
     pub side: Option<Side>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
 pub struct MoveRequest {
     /// Coordinates, or anything that a person might type.
     #[serde(rename = "move")]
     pub text: String,
     pub version: Option<u64>,
+    #[ts(type = "string | null", optional)]
     pub letters: Option<Letters>,
     /// What a pawn becomes, if the text does not say.
+    #[ts(type = "string | null", optional)]
     pub promotion: Option<Role>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
 pub struct Create {
+    #[ts(type = "Game")]
     pub game: Game,
     pub name: Option<String>,
     /// A side, or `random`. By default white or plus.
     pub side: Option<String>,
+    #[ts(type = "string | null", optional)]
     pub opponent: Option<Opponent>,
     /// Two people at one screen: this connection takes both seats.
     pub both_seats: Option<bool>,
     pub opponent_name: Option<String>,
     pub size: Option<u64>,
+    #[ts(type = "Side | null", optional)]
     pub first: Option<Side>,
     pub position: Option<String>,
     pub chess960: Option<bool>,
     /// Moves that have already been played from the start.
+    #[ts(type = "Move[] | null", optional)]
     pub moves: Option<Vec<Move>>,
     pub clock: Option<TimeControl>,
     /// The opponent's clock, if it differs.
@@ -153,7 +172,7 @@ impl From<Create> for Request {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct TimeControl {
     pub initial_ms: u64,
     #[serde(default)]

@@ -4,18 +4,22 @@ use std::{collections::BTreeMap, ops::Deref, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Outcome, Reason, Side, Square};
+use ts_rs::TS;
 
 use super::{ErrorCode, Opponent, TimeControl, View};
 use crate::Token;
 
 pub type BySide<T> = BTreeMap<Side, T>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(rename = "HostUpdate")]
 pub enum Update {
     Seat {
         code: String,
+        #[ts(type = "Side")]
         side: Side,
+        #[ts(type = "string")]
         token: Token,
     },
     State(State),
@@ -31,7 +35,9 @@ pub enum Update {
     },
     /// The answer to `select`.
     Selected {
+        #[ts(type = "Square")]
         square: Square,
+        #[ts(type = "Move[]")]
         moves: Vec<Move>,
     },
     /// The answer to `look`.
@@ -42,11 +48,13 @@ pub enum Update {
     Hint {
         version: u64,
         #[serde(rename = "move")]
+        #[ts(type = "Move")]
         best: Move,
         notation: String,
     },
     Values {
         version: u64,
+        #[ts(type = "Record<Move, ExactValue>")]
         moves: BTreeMap<Move, ExactValue>,
     },
     /// The answer to `join` with a tournament's code. A `seat` follows for each game, and `left` at the end.
@@ -64,11 +72,13 @@ pub enum Update {
 }
 
 /// A whole table, as one connection sees it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "HostState")]
 pub struct State {
     #[serde(flatten)]
     pub table: Arc<TableState>,
     /// The sides that this connection plays.
+    #[ts(type = "Side[]")]
     pub seats: Vec<Side>,
     pub actions: Vec<Action>,
 }
@@ -88,32 +98,40 @@ impl Deref for State {
 }
 
 /// What is the same for everyone at a table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct TableState {
     pub code: String,
     /// The saved game. A rematch keeps the code and gets a new id.
     pub id: i64,
+    #[ts(type = "Game")]
     pub game: Game,
     pub status: Status,
     pub version: u64,
     #[serde(flatten)]
     pub view: View,
+    #[ts(type = "Outcome | null")]
     pub result: Option<Outcome>,
+    #[ts(type = "string | null")]
     pub claim: Option<Reason>,
     pub offers: Offers,
     /// Milliseconds left, at the moment of sending.
+    #[ts(type = "BySide<number> | null")]
     pub clock: Option<BySide<u64>>,
     /// Whether the clock of the side to move is running.
     pub clock_running: bool,
+    #[ts(type = "BySide<TimeControl> | null")]
     pub time_control: Option<BySide<TimeControl>>,
+    #[ts(type = "BySide<Player | undefined>")]
     pub players: BySide<Player>,
     /// Whether a computer owes a move or an answer.
     pub thinking: bool,
     /// Games won at this table, this one included, by the player now on each side. A draw is half.
+    #[ts(type = "BySide<number>")]
     pub score: BySide<f32>,
     pub start: String,
     pub chess960: bool,
     /// The side that moved, or moves, first.
+    #[ts(type = "Side")]
     pub first: Side,
     /// Whether that was drawn by lot.
     pub by_lot: bool,
@@ -125,7 +143,7 @@ pub struct TableState {
     pub first_number: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Waiting,
@@ -134,23 +152,27 @@ pub enum Status {
 }
 
 /// Who has made each kind of offer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Offers {
+    #[ts(type = "Side | null")]
     pub draw: Option<Side>,
+    #[ts(type = "Side | null")]
     pub takeback: Option<Side>,
+    #[ts(type = "Side | null")]
     pub rematch: Option<Side>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
     pub name: Option<String>,
     /// Which computer player this is, if it is one.
+    #[ts(type = "string | null")]
     pub computer: Option<Opponent>,
     pub present: bool,
 }
 
 /// A request that depends on the state of the game, named as its `type`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Move,
@@ -173,21 +195,23 @@ pub enum Action {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LobbyTable {
     pub code: String,
+    #[ts(type = "Game")]
     pub game: Game,
     pub size: u8,
     pub chess960: bool,
     /// Who is waiting.
     pub name: Option<String>,
     /// The free seat, and its clock.
+    #[ts(type = "Side")]
     pub side: Side,
     pub clock: Option<TimeControl>,
 }
 
 /// What a move leads to with best play, for the team that makes it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ExactValue {
     /// `win`, `draw` or `loss`.
     pub value: String,

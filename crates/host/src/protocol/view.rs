@@ -4,38 +4,51 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Change, Letters, Match, Move, Piece, Position, Side, Square};
+use ts_rs::TS;
 
 use super::BySide;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {
     pub ply: usize,
     pub position: String,
+    #[ts(type = "Side")]
     pub turn: Side,
     pub move_number: u32,
     pub size: u8,
+    #[ts(type = "Record<Square, Piece>")]
     pub board: BTreeMap<Square, Piece>,
+    #[ts(type = "Move[]")]
     pub legal: Vec<Move>,
     /// What each legal move would convert, for those that convert anything.
+    #[ts(type = "Record<Move, Square[]>")]
     pub conversions: BTreeMap<Move, Vec<Square>>,
     /// The king that is in check.
+    #[ts(type = "Square | null")]
     pub check: Option<Square>,
     pub last: Option<LastMove>,
+    #[ts(type = "BySide<number>")]
     pub points: BySide<u32>,
     /// The pieces that each side has captured.
+    #[ts(type = "BySide<Piece[]>")]
     pub captured: BySide<Vec<Piece>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct LastMove {
     #[serde(rename = "move")]
+    #[ts(type = "Move")]
     pub played: Move,
     /// In English letters.
     pub notation: String,
+    #[ts(type = "Piece")]
     pub piece: Piece,
     /// Each piece's way: one, or in castling the king's and then the rook's.
+    #[ts(type = "[Square, Square][]")]
     pub slides: Vec<[Square; 2]>,
+    #[ts(type = "Piece | null")]
     pub captured: Option<Piece>,
+    #[ts(type = "Square[]")]
     pub converted: Vec<Square>,
 }
 

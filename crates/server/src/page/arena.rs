@@ -18,7 +18,13 @@ use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{Language, say};
 use tokio::time::sleep;
 
-use super::{Asker, Complaint, PGN, Server, download, limits, roster::Roster};
+use super::{
+    asker::Asker,
+    complaint::Complaint,
+    download::{PGN, download},
+    roster::Roster,
+};
+use crate::{Server, limits};
 
 /// Games that a download writes before other work gets a turn.
 const BATCH: usize = 100;

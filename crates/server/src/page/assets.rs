@@ -14,7 +14,7 @@ use axum::{
 use flate2::{Compression, read::GzEncoder};
 use tabuleiro_words::Language;
 
-use super::catalogue;
+use super::catalogue::Catalogue;
 
 const KINDS: [(&str, &str); 6] = [
     (".html", "text/html; charset=utf-8"),
@@ -33,7 +33,9 @@ struct Asset {
 }
 
 static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
-    let words = Language::ALL.map(|language| (format!("words/{}.json", language.code()), catalogue::json(language)));
+    let words = Language::ALL.map(|language| {
+        (format!("words/{}.json", language.code()), serde_json::to_vec(&Catalogue::of(language)).unwrap_or_default())
+    });
     let all = tabuleiro_web::files().chain(words);
     all.filter_map(|(path, bytes)| Asset::new(&path, bytes).map(|asset| (path, asset))).collect()
 });

@@ -1,57 +1,81 @@
-//! The catalogues as JSON, for `web/words.js`. A message is a list of parts: text, `{"variable"}`, `{"message"}`, or
-//! `{"select", "variants", "otherwise"}`.
+//! What the page needs before it draws anything: its language's messages, and the description of each game.
+
+use std::collections::BTreeMap;
 
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
     parser,
 };
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use tabuleiro_host::protocol::GameInfo;
 use tabuleiro_rules::{Game, Letters, Role};
 use tabuleiro_words::Language;
+use ts_rs::TS;
 
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 4] = ["game", "refusals", "review", "web"];
 
-pub(super) fn json(language: Language) -> Vec<u8> {
-    let mut messages = Map::new();
-    let files = FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code()));
-    for source in files.filter_map(|name| language.source(name)) {
-        for entry in parser::parse_runtime(source.as_str()).unwrap_or_else(|(partial, _)| partial).body {
-            if let Entry::Message(message) = entry {
-                messages.extend(message.value.map(|value| (message.id.name.to_owned(), parts(&value))));
-            }
-        }
-    }
-    let letter = |role| (Letters::English.letter(role).to_string(), json!(language.letters().letter(role)));
-    json!({"letters": Map::from_iter(Role::ALL.map(letter)), "messages": messages}).to_string().into_bytes()
+#[derive(Serialize, TS)]
+pub(super) struct Catalogue {
+    games: Vec<GameInfo>,
+    /// This language's letter for each English one.
+    letters: BTreeMap<char, char>,
+    messages: BTreeMap<String, Vec<Part>>,
 }
 
-fn parts(pattern: &Pattern<&str>) -> Value {
-    let part = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => json!(value),
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => simple(inline),
-        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => json!({
-            "select": simple(selector)["variable"],
-            "variants": Map::from_iter(variants.iter().map(|variant| (name(variant), parts(&variant.value)))),
-            "otherwise": variants.iter().find(|variant| variant.default).map(name),
-        }),
-    };
+/// A piece of a Fluent message.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub(super) enum Part {
+    Text(String),
+    Variable { variable: String },
+    Message { message: String },
+    Choice { select: String, variants: BTreeMap<String, Vec<Part>>, otherwise: String },
+}
+
+impl Catalogue {
+    /// Panics if a message uses a term, a function or an attribute, which the page cannot read. A test checks this.
+    pub(super) fn of(language: Language) -> Catalogue {
+        let mut messages = BTreeMap::new();
+        let files = FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code()));
+        for source in files.filter_map(|name| language.source(name)) {
+            for entry in parser::parse_runtime(source.as_str()).unwrap_or_else(|(partial, _)| partial).body {
+                if let Entry::Message(message) = entry {
+                    messages.extend(message.value.map(|value| (message.id.name.to_owned(), parts(&value))));
+                }
+            }
+        }
+        let letters = Role::ALL.map(|role| (Letters::English.letter(role), language.letters().letter(role)));
+        Catalogue { games: GameInfo::all(), letters: letters.into(), messages }
+    }
+}
+
+fn parts(pattern: &Pattern<&str>) -> Vec<Part> {
     pattern.elements.iter().map(part).collect()
+}
+
+fn part(element: &PatternElement<&str>) -> Part {
+    use InlineExpression::{MessageReference, StringLiteral, VariableReference};
+    let expression = match element {
+        PatternElement::TextElement { value } => return Part::Text((*value).to_owned()),
+        PatternElement::Placeable { expression } => expression,
+    };
+    match expression {
+        Expression::Inline(StringLiteral { value }) => Part::Text((*value).to_owned()),
+        Expression::Inline(VariableReference { id }) => Part::Variable { variable: id.name.to_owned() },
+        Expression::Inline(MessageReference { id, attribute: None }) => Part::Message { message: id.name.to_owned() },
+        Expression::Select { selector: VariableReference { id }, variants } => Part::Choice {
+            select: id.name.to_owned(),
+            variants: variants.iter().map(|variant| (name(variant), parts(&variant.value))).collect(),
+            otherwise: variants.iter().filter(|variant| variant.default).map(name).collect(),
+        },
+        _ => panic!("the page cannot read {expression:?}"),
+    }
 }
 
 fn name(variant: &Variant<&str>) -> String {
     let (VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name }) = variant.key;
     name.to_owned()
-}
-
-/// Terms and functions become `null`, which the test below forbids.
-fn simple(expression: &InlineExpression<&str>) -> Value {
-    match expression {
-        InlineExpression::StringLiteral { value } | InlineExpression::NumberLiteral { value } => json!(value),
-        InlineExpression::VariableReference { id } => json!({"variable": id.name}),
-        InlineExpression::MessageReference { id, attribute: None } => json!({"message": id.name}),
-        _ => Value::Null,
-    }
 }
 
 #[cfg(test)]
@@ -61,9 +85,8 @@ mod tests {
     #[test]
     fn the_catalogues_use_only_what_the_page_can_read() {
         for language in Language::ALL {
-            let text = String::from_utf8(json(language)).unwrap();
-            assert!(text.contains(r#""select":"count""#));
-            assert!(![":null", ",null", "[null"].iter().any(|gap| text.contains(gap)), "{language:?}");
+            let points = &Catalogue::of(language).messages["points"];
+            assert!(matches!(&points[..], [Part::Choice { select, .. }] if select == "count"), "{language:?}");
         }
     }
 }

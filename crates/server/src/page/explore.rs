@@ -6,19 +6,25 @@ use axum::{
     Json,
     extract::{Path, State},
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use tabuleiro_engine::{Analyser, Analysis, Score, Solution, review::chances};
-use tabuleiro_host::{Refusal, protocol::View, store::Summary};
-use tabuleiro_rules::{Match, Move, pgn::Record};
+use tabuleiro_host::{
+    Refusal,
+    protocol::{Create, ExactValue, View},
+    store::Summary,
+};
+use tabuleiro_rules::{Match, Move, Outcome, Side, pgn::Record};
 use tabuleiro_words::{Language, review::notation_of};
+use ts_rs::TS;
 
 use super::{
-    Asker, Complaint, Server,
-    games::{check_ply, with_game},
-    limits,
+    asker::Asker,
+    complaint::Complaint,
+    narrator::NarratedView,
     review::check_not_live,
+    saved::{check_ply, with_game},
 };
+use crate::{Server, limits};
 
 /// Plies of the best line that are told.
 const LINE: usize = 10;
@@ -28,6 +34,45 @@ const LINE: usize = 10;
 pub(super) struct Branch {
     ply: usize,
     moves: Vec<Move>,
+}
+
+/// A move against the rules is an ordinary answer.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub(super) enum Followed {
+    Reached(Box<Reached>),
+    Refused { fault: String },
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct Reached {
+    view: NarratedView,
+    notation: Vec<String>,
+    #[ts(type = "Outcome | null")]
+    result: Option<Outcome>,
+    /// The request that plays on from here.
+    setup: Create,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct Opinion {
+    /// The first side's chances of winning, from 0 to 100.
+    chances: f64,
+    exact: bool,
+    forced: Option<ForcedWin>,
+    #[ts(type = "Move[]")]
+    line: Vec<Move>,
+    notation: Vec<String>,
+    /// Empty unless the game is solved.
+    #[ts(type = "Record<Move, ExactValue>")]
+    values: BTreeMap<Move, ExactValue>,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct ForcedWin {
+    #[ts(type = "Side")]
+    winner: Side,
+    plies: u32,
 }
 
 impl Branch {
@@ -42,33 +87,37 @@ impl Branch {
     }
 }
 
-/// The board, and what a `create` needs to play on from it. A move against the rules is an ordinary answer.
+/// The board, and what a `create` needs to play on from it.
 pub(super) async fn branch(
     State(server): State<Arc<Server>>,
     asker: Asker,
     Path(key): Path<String>,
     Json(branch): Json<Branch>,
-) -> Result<Json<Value>, Complaint> {
+) -> Result<Json<Followed>, Complaint> {
     let language = asker.language;
     let job = move |saved: &Summary, record: Record| {
         check_not_live(saved, language)?;
         let game = match branch.follow(saved, &record, language) {
             Ok(game) => game,
-            Err(Complaint(_, fault)) => return Ok(Json(json!({"fault": fault}))),
+            Err(Complaint(_, fault)) => return Ok(Json(Followed::Refused { fault })),
         };
         let view = View { ply: branch.ply + branch.moves.len(), ..View::of(&game) };
         let start = &game.positions()[0];
         let moves: Vec<_> = game.changes().iter().map(|change| change.played()).collect();
-        let setup = json!({"position": start.to_string(), "chess960": start.is_chess960(), "moves": moves});
+        let setup = Create {
+            position: Some(start.to_string()),
+            chess960: Some(start.is_chess960()),
+            moves: Some(moves),
+            ..Create::new(saved.game)
+        };
         let notation = notation_of(&game.positions()[game.plies() - branch.moves.len()], &branch.moves);
-        let mut told = json!({"view": view, "setup": setup, "notation": notation, "result": game.outcome()});
         let mut news = language.news_of_view(&view, &BTreeMap::new());
         let players = saved.players();
         news.extend(
             game.outcome().map(|end| language.ending(end, view.turn, |side| language.who(side, players.get(&side)))),
         );
-        told["view"]["news"] = json!(news);
-        Ok(Json(told))
+        let reached = Reached { view: NarratedView { view, news }, notation, result: game.outcome(), setup };
+        Ok(Json(Followed::Reached(Box::new(reached))))
     };
     with_game(&server, asker, key, job).await
 }
@@ -78,8 +127,8 @@ pub(super) async fn opinion(
     asker: Asker,
     Path(key): Path<String>,
     Json(branch): Json<Branch>,
-) -> Result<Json<Value>, Complaint> {
-    let mut thinker = server.study.opinions.join(asker.language)?;
+) -> Result<Json<Opinion>, Complaint> {
+    let mut thinker = server.reviews.opinions.join(asker.language)?;
     let game = with_game(&server, asker, key, move |game, record| branch.follow(game, &record, asker.language)).await?;
     let folder = server.context.folder().ok();
     let job = move |stop: &std::sync::atomic::AtomicBool| {
@@ -87,28 +136,29 @@ pub(super) async fn opinion(
             describe(&game, Analyser::new(limits::OPINION_NODES, folder.as_deref()).analyse(&game, None, stop));
         if game.outcome().is_none() && Solution::covers(game.position()) {
             let each = Solution::get(folder.as_deref()).moves(game.position()).into_iter();
-            let each = each.map(|(next, value)| (next, json!({"value": value.code(), "plies": value.plies()})));
-            told["values"] = json!(each.collect::<BTreeMap<_, _>>());
+            let each =
+                each.map(|(next, value)| (next, ExactValue { value: value.code().to_owned(), plies: value.plies() }));
+            told.values = each.collect();
         }
         Json(told)
     };
     thinker.think(&server.host, job).await
 }
 
-/// As in a review, the chances are white's or plus's.
-fn describe(game: &Match, Analysis { score, mut line, is_exact }: Analysis) -> Value {
+fn describe(game: &Match, Analysis { score, mut line, is_exact }: Analysis) -> Opinion {
     let turn = game.position().turn();
     let forced = match score {
-        Score::WinIn(plies) => Some(json!({"winner": turn, "plies": plies})),
-        Score::LossIn(plies) => Some(json!({"winner": turn.opponent(), "plies": plies})),
+        Score::WinIn(plies) => Some(ForcedWin { winner: turn, plies: plies.into() }),
+        Score::LossIn(plies) => Some(ForcedWin { winner: turn.opponent(), plies: plies.into() }),
         Score::Centipawns(_) => None,
     };
     line.truncate(LINE);
-    json!({
-        "chances": chances(if turn.index() == 0 { score } else { -score }, is_exact),
-        "exact": is_exact,
-        "forced": forced,
-        "notation": notation_of(game.position(), &line),
-        "line": line,
-    })
+    Opinion {
+        chances: chances(if turn.index() == 0 { score } else { -score }, is_exact),
+        exact: is_exact,
+        forced,
+        notation: notation_of(game.position(), &line),
+        line,
+        values: BTreeMap::new(),
+    }
 }

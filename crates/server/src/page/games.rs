@@ -1,27 +1,42 @@
-//! "My games": listing, replaying and downloading the games that a browser has keys to.
+//! "My games": listing the games that a browser has keys to.
 
-use std::{cmp::Reverse, collections::BTreeMap, ops::ControlFlow, sync::Arc};
+use std::{cmp::Reverse, ops::ControlFlow, sync::Arc};
 
-use axum::{
-    Json,
-    extract::{Path, State},
-    response::IntoResponse,
-};
-use serde::Deserialize;
-use serde_json::{Value, json};
-use tabuleiro_files::record_of;
+use axum::{Json, extract::State};
+use serde::{Deserialize, Serialize};
 use tabuleiro_host::{
-    Refusal, Token,
-    protocol::View,
+    Token,
+    protocol::{BySide, Player},
     store::{Filter, Store, StoreError, Summary},
 };
-use tabuleiro_rules::{
-    Letters,
-    pgn::{Ply, Record},
-};
-use tabuleiro_words::Language;
+use tabuleiro_rules::{Game, Outcome};
+use ts_rs::TS;
 
-use super::{Asker, Complaint, PGN, Server, arena, download, keys, limits};
+use super::{asker::Asker, complaint::Complaint, keys};
+use crate::{Server, limits};
+
+#[derive(Serialize, TS)]
+pub(super) struct GameList {
+    games: Vec<ListedGame>,
+    more: bool,
+    owner: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct ListedGame {
+    id: i64,
+    key: String,
+    code: Option<String>,
+    #[ts(type = "Game")]
+    game: Game,
+    networked: bool,
+    #[ts(type = "BySide<Player | undefined>")]
+    players: BySide<Player>,
+    plies: usize,
+    #[ts(type = "Outcome | null")]
+    result: Option<Outcome>,
+    updated: i64,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -38,15 +53,15 @@ pub(super) async fn list(
     State(server): State<Arc<Server>>,
     asker: Asker,
     Json(wanted): Json<Wanted>,
-) -> Result<Json<Value>, Complaint> {
+) -> Result<Json<GameList>, Complaint> {
     let secret = server.secret.clone();
     let job = move |store: &Store| {
         let mut found = find(store, &secret, &wanted, asker.is_owner)
             .map_err(|error| Complaint::of_store(&error, asker.language))?;
         let more = found.len() > limits::GAMES_LISTED;
         found.truncate(limits::GAMES_LISTED);
-        let games: Vec<_> = found.iter().map(|game| entry(game, &keys::key_of(&secret, game))).collect();
-        Ok(Json(json!({"games": games, "more": more, "owner": asker.is_owner})))
+        let games = found.iter().map(|game| ListedGame::new(game, keys::key_of(&secret, game))).collect();
+        Ok(Json(GameList { games, more, owner: asker.is_owner }))
     };
     server.library.run(asker.language, job).await
 }
@@ -74,113 +89,18 @@ fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Resul
     Ok(found)
 }
 
-fn entry(game: &Summary, key: &str) -> Value {
-    json!({
-        "id": game.id,
-        "key": key,
-        "code": game.code,
-        "game": game.game,
-        "networked": game.networked,
-        "players": game.players(),
-        "plies": game.plies,
-        "result": game.result,
-        "updated": game.updated,
-    })
-}
-
-/// Does something with the game that a key opens: a saved one, or one of the tournament.
-pub(super) async fn with_game<T: Send + 'static>(
-    server: &Server,
-    asker: Asker,
-    key: String,
-    job: impl FnOnce(&Summary, Record) -> Result<T, Complaint> + Send + 'static,
-) -> Result<T, Complaint> {
-    let secret = server.secret.clone();
-    let language = asker.language;
-    if let Some((code, number)) = arena::parse_key(&key) {
-        let event = arena::find(server, asker, code).await?;
-        let run = move |_: &Store| {
-            let missing = || Complaint::of_store(&StoreError::NoSuchGame, language);
-            let (game, record) = arena::game(&event, number, language).ok_or_else(missing)?;
-            job(&game, record)
-        };
-        return server.library.run(language, run).await;
+impl ListedGame {
+    fn new(game: &Summary, key: String) -> ListedGame {
+        ListedGame {
+            id: game.id,
+            key,
+            code: game.code.clone(),
+            game: game.game,
+            networked: game.networked,
+            players: game.players(),
+            plies: game.plies,
+            result: game.result,
+            updated: game.updated,
+        }
     }
-    let open = move |store: &Store| {
-        let saved = keys::unlock(store, &secret, &key).and_then(|game| store.get(game.id))?;
-        Ok((record_of(&saved, language)?, saved.summary))
-    };
-    let run = move |store: &Store| {
-        let (record, game) = open(store).map_err(|error| Complaint::of_store(&error, language))?;
-        job(&game, record)
-    };
-    server.library.run(language, run).await
-}
-
-pub(super) async fn record(
-    State(server): State<Arc<Server>>,
-    asker: Asker,
-    Path(key): Path<String>,
-) -> Result<Json<Value>, Complaint> {
-    let own_key = key.clone();
-    let language = asker.language;
-    let job = move |game: &Summary, record: Record| {
-        let line = record.main_line();
-        let players = game.players();
-        let who = |side| language.who(side, players.get(&side));
-        let mut about = entry(game, &own_key);
-        about["size"] = json!(line.start().size());
-        about["chess960"] = json!(line.start().is_chess960());
-        about["first"] = json!(line.start().turn());
-        about["first_number"] = json!(line.start().move_number());
-        about["comment"] = json!(line.comment());
-        about["moves"] = line.plies().iter().map(scoresheet_entry).collect();
-        about["tags"] = json!(record.tags().collect::<BTreeMap<_, _>>());
-        about["ending"] = json!(game.result.map(|outcome| language.ending(outcome, line.end().turn(), who)));
-        Ok(Json(about))
-    };
-    with_game(&server, asker, key, job).await
-}
-
-fn scoresheet_entry(ply: &Ply) -> Value {
-    let written = ply.played().and_then(|played| ply.before().write_move(played, Letters::English).ok());
-    json!({
-        "notation": written.as_deref().unwrap_or("--"),
-        "move": ply.played(),
-        "nags": ply.nags(),
-        "comment": ply.comment(),
-        "clock": ply.clock().map(|left| left.as_millis() as u64),
-    })
-}
-
-pub(super) fn check_ply(record: &Record, ply: usize, language: Language) -> Result<(), Complaint> {
-    let is_there = ply <= record.main_line().plies().len();
-    is_there.then_some(()).ok_or_else(|| Complaint::bad_input(language.refusal(&Refusal::NoSuchPly)))
-}
-
-/// The board after so many plies, as `look` gives it at a table.
-pub(super) async fn view(
-    State(server): State<Arc<Server>>,
-    asker: Asker,
-    Path((key, ply)): Path<(String, usize)>,
-) -> Result<Json<Value>, Complaint> {
-    let job = move |game: &Summary, record: Record| {
-        check_ply(&record, ply, asker.language)?;
-        let view = View { ply, ..View::of(&record.match_after(ply)) };
-        let mut told = json!(view);
-        told["news"] = json!(asker.language.news_of_view(&view, &game.players()));
-        Ok(Json(told))
-    };
-    with_game(&server, asker, key, job).await
-}
-
-pub(super) async fn pgn(
-    State(server): State<Arc<Server>>,
-    asker: Asker,
-    Path(key): Path<String>,
-) -> Result<impl IntoResponse, Complaint> {
-    let job = |game: &Summary, record: Record| {
-        Ok(download(PGN, &format!("tabuleiro-{}.pgn", game.id), record.write(Letters::English).into()))
-    };
-    with_game(&server, asker, key, job).await
 }

@@ -15,7 +15,8 @@ use tabuleiro_rules::{Game, Letters, Setup};
 use tabuleiro_words::{Language, say};
 use tokio::time::timeout;
 
-use super::{Asker, Complaint, Server, keys, limits};
+use super::{asker::Asker, complaint::Complaint, keys};
+use crate::{Server, limits};
 
 pub(super) async fn import(
     State(server): State<Arc<Server>>,

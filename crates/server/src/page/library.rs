@@ -11,7 +11,8 @@ use tabuleiro_host::store::Store;
 use tabuleiro_words::Language;
 use tokio::{task::spawn_blocking, time::timeout};
 
-use super::{Complaint, limits};
+use super::complaint::Complaint;
+use crate::limits;
 
 pub(crate) struct Library {
     /// One job at a time, in turn, so that the page never takes more than one core.

@@ -13,31 +13,42 @@ use axum::{
     response::IntoResponse,
 };
 use futures_util::stream;
-use serde_json::{Value, json};
+use serde::Serialize;
 use tabuleiro_engine::review::{Review, USUAL_NODES, Verdict};
 use tabuleiro_host::store::Summary;
 use tabuleiro_rules::{Match, Position, pgn::Record};
 use tabuleiro_words::{Language, review::Reviewed, say};
+use ts_rs::TS;
 
 use super::{
-    Asker, Complaint, Server,
-    games::with_game,
-    limits,
+    asker::Asker,
+    complaint::Complaint,
+    saved::with_game,
     thinker::{Queue, Thinker},
 };
+use crate::{Server, limits};
+
+/// One line of the reply.
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+pub(super) enum ReviewLine {
+    Progress { done: usize, total: usize },
+    Finished { review: Reviewed },
+    Refused { message: String },
+}
 
 /// What all reviews and analyses share.
-pub(crate) struct Study {
-    reviews: Queue,
+pub(crate) struct Reviews {
+    games: Queue,
     pub(super) opinions: Queue,
     /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
     done: Mutex<VecDeque<(Position, Vec<Verdict>)>>,
 }
 
-impl Study {
-    pub(crate) fn new() -> Study {
+impl Reviews {
+    pub(crate) fn new() -> Reviews {
         let queue = || Queue::new(limits::STUDIES_AT_ONCE, limits::STUDIES);
-        Study { reviews: queue(), opinions: queue(), done: Mutex::default() }
+        Reviews { games: queue(), opinions: queue(), done: Mutex::default() }
     }
 
     fn done(&self) -> MutexGuard<'_, VecDeque<(Position, Vec<Verdict>)>> {
@@ -76,10 +87,10 @@ pub(super) async fn review(
     let language = asker.language;
     let open = move |game: &Summary, record: Record| check_not_live(game, language).map(|()| record.to_match());
     let game = Arc::new(with_game(&server, asker, key, open).await?);
-    let body = match server.study.recall(&game) {
+    let body = match server.reviews.recall(&game) {
         Some(verdicts) => Body::from(line(result(&server, game, verdicts, language).await)),
         None => {
-            let thinker = server.study.reviews.join(language)?;
+            let thinker = server.reviews.games.join(language)?;
             let work = Work { server, thinker, game, review: None, language };
             Body::from_stream(stream::unfold(Some(work), |work| async {
                 let mut work = work?;
@@ -104,7 +115,7 @@ struct Work {
 
 impl Work {
     /// Judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
-    async fn step(&mut self) -> Result<Value, Complaint> {
+    async fn step(&mut self) -> Result<ReviewLine, Complaint> {
         let server = Arc::clone(&self.server);
         let game = Arc::clone(&self.game);
         let review = self.review.take();
@@ -118,10 +129,10 @@ impl Work {
         let review = self.thinker.think(&server.host, job).await?;
         if review.left() == 0 {
             let verdicts = review.finish();
-            server.study.keep(&self.game, &verdicts);
+            server.reviews.keep(&self.game, &verdicts);
             return result(&server, Arc::clone(&self.game), verdicts, self.language).await;
         }
-        let progress = json!({"done": self.game.plies() - review.left(), "total": self.game.plies()});
+        let progress = ReviewLine::Progress { done: self.game.plies() - review.left(), total: self.game.plies() };
         self.review = Some(review);
         Ok(progress)
     }
@@ -137,10 +148,14 @@ async fn result(
     game: Arc<Match>,
     verdicts: Vec<Verdict>,
     language: Language,
-) -> Result<Value, Complaint> {
-    server.library.run(language, move |_| Ok(json!({"review": Reviewed::new(&game, &verdicts, language)}))).await
+) -> Result<ReviewLine, Complaint> {
+    server
+        .library
+        .run(language, move |_| Ok(ReviewLine::Finished { review: Reviewed::new(&game, &verdicts, language) }))
+        .await
 }
 
-fn line(told: Result<Value, Complaint>) -> String {
-    format!("{}\n", told.unwrap_or_else(|Complaint(_, message)| json!({"message": message})))
+fn line(told: Result<ReviewLine, Complaint>) -> String {
+    let line = told.unwrap_or_else(|Complaint(_, message)| ReviewLine::Refused { message });
+    serde_json::to_string(&line).unwrap_or_default() + "\n"
 }

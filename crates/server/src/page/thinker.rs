@@ -9,7 +9,7 @@ use tabuleiro_host::Host;
 use tabuleiro_words::Language;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::Complaint;
+use super::complaint::Complaint;
 
 /// A bounded queue for one kind of thinking.
 pub(super) struct Queue {

@@ -64,6 +64,7 @@ web-first = Who starts
 web-start-position = Start position
 web-position-chess = A FEN or a numeric board
 web-position-cruzes = Such as x1x1x/5/5/5/+1+1+ +
+web-position-is-over = The game is already over in this position, so there is nothing to play.
 web-invite = Invite a friend
 web-go-on = Go on with a game
 web-resume = Resume

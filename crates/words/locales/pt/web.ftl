@@ -64,6 +64,7 @@ web-first = Quem começa
 web-start-position = Posição inicial
 web-position-chess = Um FEN ou um tabuleiro numérico
 web-position-cruzes = Por exemplo, x1x1x/5/5/5/+1+1+ +
+web-position-is-over = Nesta posição a partida já acabou, então não há o que jogar.
 web-invite = Convidar um amigo
 web-go-on = Continuar uma partida
 web-resume = Continuar

@@ -12,27 +12,32 @@ use tabuleiro_engine::{
 };
 use tabuleiro_host::protocol::BySide;
 use tabuleiro_rules::{Letters, Match, Move, Position, Side};
+use ts_rs::TS;
 
 use crate::{Language, say};
 
 pub use annotate::annotate;
 pub use text::as_text;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Reviewed {
+    #[ts(type = "BySide<number>")]
     pub accuracy: BySide<f64>,
     pub moves: Vec<ReviewedMove>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct ReviewedMove {
     /// From 1.
     pub ply: usize,
+    #[ts(type = "Side")]
     pub side: Side,
     /// The number on the scoresheet.
     pub number: u32,
     #[serde(rename = "move")]
+    #[ts(type = "Move")]
     pub played: Move,
+    #[ts(type = "Move")]
     pub best: Move,
     /// `inaccuracy`, `mistake` or `blunder`.
     pub judgement: Option<&'static str>,
@@ -44,6 +49,7 @@ pub struct ReviewedMove {
     pub drop: f64,
     pub accuracy: f64,
     /// The best play instead.
+    #[ts(type = "Move[]")]
     pub line: Vec<Move>,
     /// The move and that line, in English letters.
     pub notation: String,

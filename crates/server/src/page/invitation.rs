@@ -1,0 +1,38 @@
+//! What an invitation to a table needs: the page's address on the network, and a QR code.
+
+use std::{collections::HashMap, sync::Arc};
+
+use axum::{
+    Json,
+    extract::{Query, State},
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use qrcode::{QrCode, render::svg};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Server, address, limits};
+
+#[derive(Serialize, TS)]
+pub(super) struct SharedAddress {
+    /// `None` when no other device can reach the page.
+    url: Option<String>,
+    /// Whether the server listens on this computer only.
+    loopback: bool,
+}
+
+/// Where a friend can reach this server, for a page that was itself opened on loopback.
+pub(super) async fn address(State(server): State<Arc<Server>>) -> Json<SharedAddress> {
+    let http = server.addresses.http;
+    let on_network = Some(address::reachable(http.ip())[0]).filter(|ip| !ip.is_loopback());
+    let named = server.origins.first().map(|origin| format!("{origin}/"));
+    let url = named.or(on_network.map(|ip| address::page_url(ip, http.port())));
+    Json(SharedAddress { url, loopback: http.ip().is_loopback() })
+}
+
+pub(super) async fn qr_code(Query(query): Query<HashMap<String, String>>) -> Result<impl IntoResponse, StatusCode> {
+    let link = query.get("link").filter(|link| link.len() <= limits::LINK);
+    let code = link.and_then(|link| QrCode::new(link).ok()).ok_or(StatusCode::BAD_REQUEST)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
+}
