@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -20,7 +20,8 @@ pub(super) fn read(folder: &Path, length: usize) -> Option<Vec<u8>> {
 /// Another program never sees half a file: it is written under another name first.
 pub(super) fn write(folder: &Path, values: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = folder.join(format!("{FILE_NAME}.{}", std::process::id()));
-    let written = fs::write(&draft, [HEADING, &crc32fast::hash(values).to_le_bytes(), values].concat());
-    written.and_then(|()| fs::rename(&draft, folder.join(FILE_NAME))).inspect_err(|_| drop(fs::remove_file(&draft)))
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(&[HEADING, &crc32fast::hash(values).to_le_bytes(), values].concat())?;
+    draft.persist(folder.join(FILE_NAME))?;
+    Ok(())
 }
