@@ -7,7 +7,7 @@ import { language, say } from "./words.js";
 async function request(path, body, signal) {
   const isJson = body && !(body instanceof Blob);
   const secret = recall("secret", "");
-  const response = await fetch(`page/${path}?lang=${language}`, {
+  const response = await fetch(`page/${path}${path.includes("?") ? "&" : "?"}lang=${language}`, {
     method: body ? "POST" : "GET",
     headers: {
       ...(isJson && { "Content-Type": "application/json" }),

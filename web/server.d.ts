@@ -336,7 +336,27 @@ setup: Create, };
 
 type GameList = { games: Array<ListedGame>, more: boolean, owner: boolean, };
 
-type ListedGame = { id: number, key: string, code: string | null, game: Game, networked: boolean, players: BySide<Player | undefined>, plies: number, result: Outcome | null, updated: number, };
+type ListedGame = { id: number, key: string, code: string | null, game: Game, networked: boolean, players: BySide<Player | undefined>, plies: number, result: Outcome | null,
+/**
+ * When it was played here or imported, in milliseconds since 1970.
+ */
+created: number,
+/**
+ * The tags of an imported game. `date` is as PGN has it, such as `1972.07.??`.
+ */
+event: string | null, date: string | null, };
+
+type ImportedGame = { key: string,
+/**
+ * Only a game that this import added has one. It lets the browser delete the game.
+ */
+receipt: string | null, };
+
+type ImportReply = { "kind": "position", game: Game, position: string, chess960: boolean, } | { "kind": "king-or-rook" } | { "kind": "games",
+/**
+ * One for each sound game, even if it came twice.
+ */
+games: Array<ImportedGame>, faulty: number, faults: Array<string>, warnings: Array<string>, owner: boolean, };
 
 type SharedAddress = {
 /**

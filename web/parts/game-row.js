@@ -23,12 +23,32 @@ export function rowLink(href, game, title, facts, end) {
   return el("a", { href }, gameBadge(game), text, end);
 }
 
+/** @param {ListedGame} game */
+export function gameTitle(game) {
+  const [first, second] = SIDES[game.game].map((side) => playerName(side, game.players[side]));
+  return say("web-versus", { first, second });
+}
+
+/** @param {ListedGame} game */
+export function gameFacts(game) {
+  const moves = say("web-move-count", { count: Math.ceil(game.plies / 2) });
+  return [game.event ?? variantName(game), moves, dateOf(game)].filter(Boolean);
+}
+
+/** When a game was played. An imported game has as much of a date as its file gave. @param {ListedGame} game */
+function dateOf(game) {
+  const region = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+  if (game.code) return new Date(game.created).toLocaleString(region, { dateStyle: "short", timeStyle: "short" });
+  const [, year, month, day] = /^(\d{4})\.(?:(\d\d)|\?\?)\.(?:(\d\d)|\?\?)$/.exec(game.date ?? "") ?? [];
+  if (!month) return year ?? game.date ?? "";
+  const date = new Date(`${year}-${month}-${day ?? "01"}T12:00`);
+  // A day that the calendar lacks is shown as it was written.
+  if (date.getMonth() + 1 !== Number(month)) return game.date ?? "";
+  return date.toLocaleDateString(region, day ? { dateStyle: "short" } : { year: "numeric", month: "long" });
+}
+
 /** @param {ListedGame} game @param {boolean} isOwner */
 export function gameRow(game, isOwner) {
-  const [first, second] = SIDES[game.game].map((side) => playerName(side, game.players[side]));
-  const region = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
-  const date = new Date(game.updated).toLocaleString(region, { dateStyle: "short", timeStyle: "short" });
-  const facts = [variantName(game), say("web-move-count", { count: Math.ceil(game.plies / 2) }), date];
   const isResumable = canResume(game, isOwner);
   const end = game.result
     ? el("span", { class: "result" }, resultName(game.game, game.result))
@@ -38,7 +58,7 @@ export function gameRow(game, isOwner) {
   return el(
     "li",
     {},
-    rowLink(href, game.game, say("web-versus", { first, second }), facts, end),
+    rowLink(href, game.game, gameTitle(game), gameFacts(game), end),
     el(
       "a",
       { class: "button quiet", href: pgnAddress(game.key), download: true, title: label, "aria-label": label },

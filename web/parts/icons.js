@@ -17,6 +17,7 @@ const ICONS = {
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   download: "M12 4v11l-4-4m4 4 4-4M5 20h14",
   "zoom-in": "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l5 5M8 10h4m-2-2v4",
   "zoom-out": "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0M15 15l5 5M8 10h4",

@@ -1,98 +1,73 @@
-// "My games": the list, and a place to bring in games and positions.
+// "My games": a place to bring in games and positions, and the list.
 
-import { ask, listGames, messageOf } from "../api.js";
+import { listGames, messageOf } from "../api.js";
 import { el, fill } from "../dom.js";
-import { keepGames } from "../memory.js";
-import { field } from "../parts/fields.js";
-import { startFrom } from "../parts/game-menu.js";
+import { deleteButton } from "../library/deleting.js";
+import { importForm } from "../library/importing.js";
 import { gameRow } from "../parts/game-row.js";
-import { go, setTitle } from "../router.js";
+import { setTitle } from "../router.js";
 import { say } from "../words.js";
-
-const MOST_FAULTS = 10;
-/** A little over the server's limit, so that it refuses a huge file without being sent all of it. */
-const MOST_BYTES = 2 * 2 ** 20 + 1;
 
 /** @returns {import("../router.js").Page} */
 export function gamesScreen() {
-  const [rows, note] = [el("ul", { class: "rows" }), el("p", { class: "faint", role: "status" })];
+  const rows = el("ul", { class: "rows" });
+  const note = el("p", { class: "faint", role: "status", tabindex: -1 });
   const search = el("input", {
     type: "search",
     name: "player",
-    placeholder: say("web-search"),
-    "aria-label": say("web-search"),
-    oninput: () => load(),
+    // The search is kept in the history entry, so Back and a reload return to it.
+    value: history.state?.player,
+    placeholder: say("library-search"),
+    "aria-label": say("library-search"),
+    oninput: () => setSearch(search.value),
   });
-  const more = el("button", { name: "older", hidden: true, onclick: () => load(oldest) }, say("web-older"));
-  let [oldest, latestAsked] = [0, 0];
+  const more = el("button", { name: "older", hidden: true, onclick: () => load(oldest) }, say("library-older"));
+  let oldest = 0;
+  let latestAsked = 0;
 
-  /** @param {number} [before] */
-  const load = async (before) => {
+  /** @param {string} player */
+  function setSearch(player) {
+    if (search.value !== player) search.value = player;
+    history.replaceState({ ...history.state, player }, "");
+    load();
+  }
+
+  /** @param {ListedGame} game @param {boolean} isOwner */
+  function deletableRow(game, isOwner) {
+    const row = gameRow(game, isOwner);
+    const onGone = (/** @type {string} */ message) => {
+      row.remove();
+      note.textContent = message;
+      note.focus({ preventScroll: true });
+    };
+    row.append(deleteButton(game, onGone));
+    return row;
+  }
+
+  /** Loads the newest games, or adds those older than an id. @param {number} [before] */
+  async function load(before) {
     const asked = ++latestAsked;
     try {
       const { games, owner, more: hasMore } = await listGames({ player: search.value, before });
       if (asked !== latestAsked) return;
       if (!before) fill(rows);
-      rows.append(...games.map((game) => gameRow(game, owner)));
+      rows.append(...games.map((game) => deletableRow(game, owner)));
       oldest = games.at(-1)?.id ?? oldest;
       more.hidden = !hasMore;
-      const whose = owner ? "web-games-of-owner" : "web-games-of-browser";
-      note.textContent = say(rows.childElementCount ? whose : search.value ? "web-none-found" : "web-no-games");
+      if (rows.childElementCount) note.textContent = say(owner ? "library-of-owner" : "library-of-browser");
+      else note.textContent = say(search.value ? "library-none-found" : "library-no-games");
     } catch (error) {
       note.textContent = messageOf(error);
     }
-  };
+  }
+
   setTitle(say("web-my-games"));
-  const list = el(
-    "section",
-    { class: "card" },
-    el("div", { class: "row title" }, el("h1", {}, say("web-my-games")), search),
-    note,
-    rows,
-    more,
-  );
+  const heading = el("div", { class: "row title" }, el("h1", {}, say("web-my-games")), search);
+  const list = el("section", { class: "card" }, heading, note, rows, more);
+  // A search would hide the games that have just come in.
+  const form = importForm(() => setSearch(""));
   return {
-    element: el("div", { class: "library" }, list, importForm(load)),
+    element: el("div", { class: "library" }, form, list),
     hear: (update) => update.type === "welcome" && load(),
   };
-}
-
-/** @param {() => void} reload */
-function importForm(reload) {
-  const text = el("textarea", { name: "text", rows: 7, required: true, spellcheck: "false", autocapitalize: "off" });
-  const file = el("input", { type: "file", name: "file", hidden: true });
-  const outcome = el("div", { class: "outcome", role: "status" });
-
-  const bring = async (/** @type {Blob} */ contents) => {
-    try {
-      const { start, keys, faults } = await ask("import", contents.slice(0, MOST_BYTES));
-      if (start) return go(startFrom(start));
-      keepGames(keys);
-      if (keys.length === 1 && !faults.length) return go(`game/${keys[0]}`);
-      const shown = faults
-        .slice(0, MOST_FAULTS)
-        .map((/** @type {string} */ fault) => el("p", { class: "fault" }, fault));
-      fill(outcome, el("p", {}, say("web-imported", { count: keys.length, faulty: faults.length })), ...shown);
-      reload();
-    } catch (error) {
-      fill(outcome, el("p", { class: "fault" }, messageOf(error)));
-    }
-  };
-  file.addEventListener("change", async () => {
-    if (file.files?.length) await bring(file.files[0]);
-    file.value = "";
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    bring(new Blob([text.value]));
-  };
-  const open = el("button", { type: "button", name: "open-file", onclick: () => file.click() }, say("web-open-file"));
-  return el(
-    "form",
-    { class: "card fields", onsubmit },
-    el("h2", {}, say("web-import-title")),
-    field(say("web-import-what"), text),
-    el("div", { class: "row" }, el("button", { class: "primary", name: "import" }, say("web-import")), open, file),
-    outcome,
-  );
 }

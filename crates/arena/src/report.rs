@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use tabuleiro_console::front::half_points;
+use tabuleiro_files::{Cell, CsvWriter};
 use tabuleiro_words::{Language, quoted, say};
 use textwrap::core::display_width;
 
@@ -37,46 +38,23 @@ pub fn cross_table(standings: &[Standing], language: Language) -> String {
 }
 
 /// Like JSON's keys, the headings are never translated.
-pub fn write_csv(out: impl Write, standings: &[Standing]) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(COLUMNS)?;
+pub fn write_csv(out: impl Write, standings: &[Standing], language: Language) -> io::Result<()> {
+    let mut csv = CsvWriter::new(out, language)?;
+    csv.write_row(COLUMNS.map(Cell::Text))?;
+    let count = |count: usize| Cell::Whole(count as i64);
     for (row, rank) in standings.iter().zip(1..) {
-        csv.serialize((
-            rank,
-            as_text(&row.name),
-            row.games,
-            row.score,
-            row.wins,
-            row.draws,
-            row.losses,
-            row.faults,
-            row.rating,
-            row.margin,
-        ))?;
+        csv.write_row([
+            count(rank),
+            Cell::Text(&row.name),
+            count(row.games),
+            Cell::Decimal(row.score),
+            count(row.wins),
+            count(row.draws),
+            count(row.losses),
+            count(row.faults),
+            Cell::Whole(row.rating.into()),
+            Cell::Whole(row.margin.into()),
+        ])?;
     }
-    csv.flush()
-}
-
-/// An apostrophe keeps a spreadsheet from running a name as a formula. One that is set to split at semicolons
-/// would start a new cell in the middle of a name, so those places are guarded too.
-fn as_text(name: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part
-            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    name.replace(tabuleiro_host::is_invisible, " ").split(';').map(guard).collect::<Vec<_>>().join(";")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_name_is_never_a_formula() {
-        for (name, written) in
-            [("=1+1", "'=1+1"), ("\t@SUM(A1)", "' @SUM(A1)"), ("Ana;-2", "Ana;'-2"), ("Ana-Bia", "Ana-Bia")]
-        {
-            assert_eq!(super::as_text(name), written);
-        }
-    }
+    csv.finish()
 }

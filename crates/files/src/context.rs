@@ -25,8 +25,9 @@ impl Context {
         self.data.clone().ok_or_else(|| Failure::Because(say!(self.language, "no-data-folder")))
     }
 
+    /// The saved games. They can be read even in a folder that is read-only or full.
     pub fn store(&self) -> Result<Store, Failure> {
-        Store::open(&self.folder()?).map_err(|error| self.store_failure(&error))
+        Store::open_to_read(&self.folder()?).map_err(|error| self.store_failure(&error))
     }
 
     pub fn config(&self) -> Result<Config, Failure> {
@@ -37,7 +38,15 @@ impl Context {
         Host::start(config).map_err(|error| self.store_failure(&error))
     }
 
-    /// The fault, and where it lies: someone at this keyboard can do something about it.
+    /// Like [`Context::store_failure`], but a game that is missing is named by its id.
+    pub fn game_failure(&self, error: &StoreError, id: i64) -> Failure {
+        match error {
+            StoreError::NoSuchGame => Failure::Because(say!(self.language, "games-no-such", id = id.to_string())),
+            _ => self.store_failure(error),
+        }
+    }
+
+    /// Explains an error of the store, and names the data folder when the trouble is there.
     pub fn store_failure(&self, error: &StoreError) -> Failure {
         let why = self.language.store_error(error);
         match (error, &self.data) {

@@ -10,7 +10,9 @@ use clap::Args;
 use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{Failure, Language, note, quoted, say, values};
 
-use super::Report;
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::report::Report;
 
 #[derive(Args, Clone, Debug)]
 pub struct Output {
@@ -87,9 +89,9 @@ impl Writer<'_> {
     }
 }
 
-/// A file beside the one that it is to replace.
+/// A temporary file beside the one that it is to replace.
 struct Draft {
-    path: PathBuf,
+    path: TempPath,
     target: PathBuf,
 }
 
@@ -101,22 +103,20 @@ impl Draft {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let path = target.with_file_name(format!(".tabuleiro-{:08x}.part", fastrand::u32(..)));
-        let file = File::create_new(&path)?;
-        let draft = Draft { path, target };
+        let folder = target.parent().unwrap_or(Path::new("."));
+        // Opened our own way, since a temporary file is otherwise readable by its owner alone.
+        let draft: NamedTempFile = tempfile::Builder::new()
+            .prefix(".tabuleiro-")
+            .suffix(".part")
+            .make_in(folder, |path| File::create_new(path))?;
+        let (file, path) = draft.into_parts();
         // Some file systems, as on a pen drive, have no permissions to copy.
         let _ = permissions.map(|permissions| file.set_permissions(permissions));
-        Ok((file, draft))
+        Ok((file, Draft { path, target }))
     }
 
     fn keep(self) -> io::Result<()> {
         File::options().write(true).open(&self.path)?.sync_all()?;
-        fs::rename(&self.path, &self.target)
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        Ok(self.path.persist(&self.target)?)
     }
 }

@@ -1,7 +1,7 @@
 //! A progress bar on a terminal, which shows only once the work turns out to be long.
 
 use std::{
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, Read, Seek, SeekFrom},
     time::Duration,
 };
 
@@ -34,7 +34,7 @@ impl Progress {
     }
 
     /// Says how much work there is; without a total only the bytes are shown.
-    pub fn expect(&self, total: Option<u64>) {
+    pub(crate) fn expect(&self, total: Option<u64>) {
         if let Some(total) = total {
             self.bar.set_length(total);
         }
@@ -53,7 +53,7 @@ impl Progress {
     }
 
     /// Advances as the bytes are read.
-    pub(crate) fn watch(self, bytes: impl Read, size: Option<u64>) -> impl Read {
+    pub(crate) fn watch<R>(self, bytes: R, size: Option<u64>) -> Watched<R> {
         self.expect(size);
         Watched { bytes, progress: self }
     }
@@ -68,7 +68,7 @@ impl Progress {
     }
 }
 
-struct Watched<R> {
+pub(crate) struct Watched<R> {
     bytes: R,
     progress: Progress,
 }
@@ -76,5 +76,11 @@ struct Watched<R> {
 impl<R: Read> Read for Watched<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         self.bytes.read(out).inspect(|&read| self.progress.advance(read as u64))
+    }
+}
+
+impl<R: Seek> Seek for Watched<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
     }
 }

@@ -6,12 +6,10 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::json;
-use tabuleiro_rules::pgn::{Entry, Fault};
+use tabuleiro_rules::pgn::{Entry, Fault, Problem};
 use tabuleiro_words::{Failure, Language, quoted, say};
 
-use super::{progress::Progress, source::FileError};
-use crate::lines::write_json;
+use crate::{error::FileError, lines::write_json, progress::Progress, source::Found};
 
 /// Where faults go. Warnings always go to standard error.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,12 +24,21 @@ pub enum Style {
     Json,
 }
 
+#[derive(Serialize)]
+struct FaultLine<'a> {
+    error: &'a str,
+    file: &'a str,
+    game: u64,
+    line: Option<u64>,
+    message: &'a str,
+}
+
 pub struct Report {
-    pub games: u64,
-    pub faulty: u64,
-    pub warnings: u64,
+    pub(crate) games: u64,
+    pub(crate) faulty: u64,
+    pub(crate) warnings: u64,
     failed_files: u64,
-    language: Language,
+    pub(crate) language: Language,
     style: Style,
     file: String,
     games_in_file: u64,
@@ -60,14 +67,30 @@ impl Report {
         &self.file
     }
 
-    pub fn begin_file(&mut self, path: &Path) -> Progress {
-        self.file = if path == "-" { say!(self.language, "file-stdin") } else { quoted(&path.to_string_lossy()) };
+    /// Starts on a file that the user named. Returns what messages call it, and its progress bar.
+    pub(crate) fn begin_file(&mut self, path: &Path) -> (String, Progress) {
+        let name = if path == "-" { say!(self.language, "file-stdin") } else { quoted(&path.to_string_lossy()) };
+        self.file.clone_from(&name);
         let scrolls = matches!(self.style, Style::BesideGames | Style::Json) && io::stdout().is_terminal();
         let label =
             path.file_name().filter(|_| path != "-").map_or(self.file.clone(), |name| quoted(&name.to_string_lossy()));
         self.progress = Progress::new(&label, !scrolls);
         self.games_in_file = 0;
-        self.progress.clone()
+        (name, self.progress.clone())
+    }
+
+    /// Tells what is not a game, and returns what is. `file` is the current file, or a member of it.
+    pub(crate) fn sift<'a, 'b>(&mut self, file: &str, found: Found<'a, 'b>) -> io::Result<Option<&'a mut Entry<'b>>> {
+        if self.file != file {
+            self.file = file.to_owned();
+            self.games_in_file = 0;
+        }
+        match found {
+            Found::Game(game) => return Ok(Some(game)),
+            Found::Warning(message) => self.warn(&message),
+            Found::Unreadable(error) => self.file_failed(&error)?,
+        }
+        Ok(None)
     }
 
     /// Tells a game's warnings and its fault, and gives back what was read if the game is sound.
@@ -75,24 +98,27 @@ impl Report {
         self.games += 1;
         self.games_in_file = game.number();
         for warning in &game.warnings() {
-            self.warn(Some(game.number()), warning);
+            self.warn(&self.language.pgn_warning(&self.file, Some(game.number()), warning));
         }
         match read {
             Ok(read) => Ok(Some(read)),
             Err(fault) => {
                 self.faulty += 1;
-                let message = self.language.pgn_fault(&self.file, game.number(), &fault);
+                let mut message = self.language.pgn_fault(&self.file, game.number(), &fault);
+                if matches!(fault.problem(), Problem::KingOrRook(_)) {
+                    message = say!(self.language, "file-letters-advice", fault = message);
+                }
                 self.tell(game.number(), fault.problem().code(), Some(fault.line()), &message).map(|()| None)
             }
         }
     }
 
-    pub(crate) fn warn(&mut self, game: Option<u64>, warning: &Fault) {
+    fn warn(&mut self, message: &str) {
         self.warnings += 1;
-        self.progress.note(&self.language.pgn_warning(&self.file, game, warning));
+        self.progress.note(message);
     }
 
-    pub(crate) fn file_failed(&mut self, error: &FileError) -> io::Result<()> {
+    fn file_failed(&mut self, error: &FileError) -> io::Result<()> {
         self.failed_files += 1;
         let message = error.explain(&self.file, self.language);
         if self.style == Style::Json && !matches!(error, FileError::Empty) {
@@ -104,8 +130,7 @@ impl Report {
 
     fn tell(&mut self, game: u64, code: &str, line: Option<u64>, message: &str) -> io::Result<()> {
         match self.style {
-            Style::Json => self
-                .write_json(&json!({"game": game, "error": code, "line": line, "message": message, "file": self.file})),
+            Style::Json => write_json(&mut self.out, &FaultLine { error: code, file: &self.file, game, line, message }),
             Style::Results => self.progress.suspend(|| writeln!(io::stdout(), "{message}")),
             Style::Messages | Style::BesideGames => {
                 self.progress.note(message);

@@ -11,12 +11,14 @@ use tabuleiro_rules::{
     Letters, Outcome, Side,
     pgn::{Reader, Record},
 };
-use tabuleiro_words::{Language, say};
+use tabuleiro_words::{Language, fold, say};
 
 /// The tags that name the players, by [`Side::index`].
 pub(crate) const PLAYERS: [&str; 2] = ["White", "Black"];
+/// The tags that give the clock: for both players, then for each.
+pub(crate) const TIME_CONTROLS: [&str; 3] = ["TimeControl", "WhiteTimeControl", "BlackTimeControl"];
 /// The `Site` tag of a game that was played here.
-pub(crate) const SITE: &str = "Tabuleiro";
+const SITE: &str = "Tabuleiro";
 
 /// A saved game, played or imported, as a file keeps it.
 pub fn record_of(saved: &SavedGame, language: Language) -> Result<Record, StoreError> {
@@ -45,16 +47,7 @@ fn record_of_saved(summary: &Summary, played: &Played, language: Language) -> Re
 pub fn record_of_played(played: &Played, result: Option<Outcome>) -> Record {
     let mut record = Record::from(&played.game);
     record.set_tag("Site", SITE);
-    let seconds =
-        |control: TimeControl| format!("{}+{}", control.initial_ms as f64 / 1e3, control.increment_ms as f64 / 1e3);
-    match played.time_control {
-        None => record.set_tag("TimeControl", "-"),
-        Some([first, second]) if first == second => record.set_tag("TimeControl", &seconds(first)),
-        Some([first, second]) => {
-            record.set_tag("WhiteTimeControl", &seconds(first));
-            record.set_tag("BlackTimeControl", &seconds(second));
-        }
-    }
+    set_time_control(&mut record, played.time_control);
     for (ply, clocks) in record.main_line_mut().plies_mut().zip(&played.clocks) {
         ply.set_clock(Duration::from_millis(clocks[ply.before().turn().index()]));
     }
@@ -63,6 +56,39 @@ pub fn record_of_played(played: &Played, result: Option<Outcome>) -> Record {
         None => record.set_tag("Termination", "unterminated"),
     }
     record
+}
+
+/// PGN's `TimeControl` has whole seconds, the same for both players. Any other clock is `?` there, and is given
+/// exactly in a tag for each player.
+fn set_time_control(record: &mut Record, controls: Option<[TimeControl; 2]>) {
+    let seconds =
+        |control: TimeControl| format!("{}+{}", control.initial_ms as f64 / 1e3, control.increment_ms as f64 / 1e3);
+    let [both, first_tag, second_tag] = TIME_CONTROLS;
+    match controls.map(|controls| controls.map(seconds)) {
+        None => record.set_tag(both, "-"),
+        Some([first, second]) if first == second && !first.contains('.') => record.set_tag(both, &first),
+        Some([first, second]) => {
+            record.set_tag(both, "?");
+            record.set_tag(first_tag, &first);
+            record.set_tag(second_tag, &second);
+        }
+    }
+}
+
+/// The `Event` and `Date` tags of an imported game, where they say something. Its moves are not replayed.
+pub fn event_and_date(pgn: &str) -> [Option<String>; 2] {
+    let mut reader = Reader::new(pgn.as_bytes());
+    let game = reader.next_game().ok().flatten();
+    ["Event", "Date"].map(|wanted| {
+        let (_, value) = game.as_ref()?.tags().find(|(name, _)| name == wanted)?;
+        value.contains(char::is_alphanumeric).then(|| value.trim().to_owned())
+    })
+}
+
+/// Whether `name` is part of either player's name, whatever the letter case and accents.
+pub fn has_player(game: &Summary, name: &str) -> bool {
+    let wanted = fold(name);
+    wanted.is_empty() || game.names.iter().flatten().any(|player| fold(player).contains(&wanted))
 }
 
 /// The person or the computer that played a side, if known.
@@ -74,4 +100,23 @@ pub fn player_name(summary: &Summary, side: Side, language: Language) -> Option<
 /// Milliseconds since 1970 in local time.
 pub fn date_of(timestamp: i64, format: &str) -> String {
     DateTime::from_timestamp_millis(timestamp).unwrap_or_default().with_timezone(&Local).format(format).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_rules::{Game, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_clock_that_pgn_cannot_write_is_given_for_each_player() {
+        let tags = |initial: [u64; 2], increment_ms| {
+            let mut record = Record::new(Setup::new(Game::Chess).start().unwrap());
+            set_time_control(&mut record, Some(initial.map(|initial_ms| TimeControl { initial_ms, increment_ms })));
+            TIME_CONTROLS.map(|tag| record.tag(tag).unwrap_or_default().to_owned())
+        };
+        assert_eq!(tags([300_000; 2], 3000), ["300+3", "", ""]);
+        assert_eq!(tags([10_000; 2], 100), ["?", "10+0.1", "10+0.1"]);
+        assert_eq!(tags([300_000, 60_000], 0), ["?", "300+0", "60+0"]);
+    }
 }

@@ -1,8 +1,9 @@
-//! Where games come from: a file, standard input, or bytes in memory.
+//! The games in a file, in standard input or in bytes, however they are packed and encoded.
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, BufReader, Read},
+    ops::ControlFlow,
     path::Path,
 };
 
@@ -10,104 +11,103 @@ use clap::Args;
 use encoding_rs::Encoding;
 use tabuleiro_rules::{
     Letters,
-    pgn::{Entry, Fault, Reader},
+    pgn::{Entry, Reader},
 };
 use tabuleiro_words::{Language, say, values};
 
-use super::{decode::decode, progress::Progress};
+use crate::{
+    decode::decode,
+    error::FileError,
+    progress::Progress,
+    unpack::{Member, Unpacker},
+};
 
 /// What the user knows about a file that its contents do not show.
 #[derive(Args, Clone, Debug, Default)]
 pub struct Reading {
     #[arg(long, value_name = "en|pt|es", value_parser = values::letters)]
-    pub read_letters: Option<Letters>,
+    pub(crate) read_letters: Option<Letters>,
     #[arg(long, value_name = "NAME", value_parser = values::encoding)]
-    pub encoding: Option<&'static Encoding>,
+    pub(crate) encoding: Option<&'static Encoding>,
 }
 
-/// Why a file as a whole cannot be read.
-#[derive(Debug)]
-pub enum FileError {
-    Io(io::Error),
-    Folder,
-    OtherFormat(&'static str),
-    Empty,
+pub(crate) enum Found<'a, 'b> {
+    Game(&'a mut Entry<'b>),
+    /// A sentence about something outside the games that was skipped.
+    Warning(String),
+    /// The rest of this file or member is lost. Other members are still read.
+    Unreadable(FileError),
 }
 
-impl From<io::Error> for FileError {
-    fn from(error: io::Error) -> FileError {
-        FileError::Io(error)
+/// Takes what was found, and the name of the file or member that it is in.
+pub(crate) type Visit<'a> = dyn FnMut(&str, Found<'_, '_>) -> ControlFlow<()> + 'a;
+
+pub(crate) struct Source<'a> {
+    reading: &'a Reading,
+    language: Language,
+    unpacker: Unpacker,
+}
+
+impl Source<'_> {
+    pub(crate) fn new(reading: &Reading, language: Language) -> Source<'_> {
+        Source { reading, language, unpacker: Unpacker::new(u64::MAX) }
     }
-}
 
-impl FileError {
-    pub fn code(&self) -> &'static str {
-        match self {
-            FileError::Io(_) | FileError::Folder => "unreadable-file",
-            FileError::OtherFormat(_) => "not-pgn",
-            FileError::Empty => "no-games",
+    /// Refuses packing that holds more than so many bytes.
+    pub(crate) fn limited(self, max_unpacked: usize) -> Self {
+        Source { unpacker: Unpacker::new(max_unpacked as u64), ..self }
+    }
+
+    /// Reads a file, or standard input for `-`. Messages call it `name`.
+    pub(crate) fn read_file(
+        &self,
+        path: &Path,
+        name: &str,
+        progress: Progress,
+        visit: &mut Visit<'_>,
+    ) -> ControlFlow<()> {
+        if path == "-" {
+            return self.read_stream(&mut progress.watch(io::stdin().lock(), None), name, visit);
+        }
+        let opened = if path.is_dir() { Err(FileError::Folder) } else { File::open(path).map_err(FileError::Io) };
+        let file = match opened {
+            Ok(file) => file,
+            Err(error) => return visit(name, Found::Unreadable(error)),
+        };
+        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        let mut bytes = BufReader::with_capacity(64 << 10, progress.watch(file, size));
+        match size {
+            Some(_) => self.unpacker.file(name, bytes, &mut |name, member| self.read_member(name, member, visit)),
+            None => self.read_stream(&mut bytes, name, visit),
         }
     }
 
-    pub fn explain(&self, file: &str, language: Language) -> String {
-        match self {
-            FileError::Io(error) if error.kind() == io::ErrorKind::NotFound => {
-                say!(language, "file-missing", file = file)
-            }
-            // Only the unpackers fail without a code from the system.
-            FileError::Io(error) if error.raw_os_error().is_none() => say!(language, "file-cut-short", file = file),
-            FileError::Io(error) => say!(language, "file-unreadable", file = file, why = language.io_error(error)),
-            FileError::Folder => say!(language, "file-is-folder", file = file),
-            FileError::OtherFormat(format) => say!(language, "file-other-format", file = file, format = *format),
-            FileError::Empty => say!(language, "file-empty", file = file),
-        }
+    pub(crate) fn read_stream(&self, bytes: &mut dyn Read, name: &str, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        self.unpacker.stream(name, bytes, &mut |name, member| self.read_member(name, member, visit))
     }
-}
 
-/// The text in some bytes, however they are packed and encoded, or `None` if it is longer than `most`.
-pub fn text_of(bytes: &[u8], most: usize) -> Result<Option<String>, FileError> {
-    let mut text = Vec::new();
-    decode(Box::new(bytes), None)?.take(most as u64 + 1).read_to_end(&mut text)?;
-    Ok((text.len() <= most).then(|| String::from_utf8_lossy(&text).trim_start_matches('\u{feff}').to_owned()))
-}
-
-/// The games in some bytes, however they are packed and encoded.
-pub struct Source<'a> {
-    reader: Reader<Box<dyn Read + 'a>>,
-    has_games: bool,
-}
-
-impl<'a> Source<'a> {
-    /// Reads anything, such as the bytes of a pasted text.
-    pub fn new(bytes: impl Read + 'a, reading: &Reading) -> Result<Source<'a>, FileError> {
-        let mut reader = Reader::new(decode(Box::new(bytes), reading.encoding)?);
-        if let Some(letters) = reading.read_letters {
+    fn read_member(&self, name: &str, member: Member<'_>, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        let bytes = match member {
+            Member::Plain(bytes) => bytes,
+            Member::Skipped => return visit(name, Found::Warning(say!(self.language, "file-skipped", file = name))),
+            Member::Unreadable(error) => return visit(name, Found::Unreadable(error)),
+        };
+        let mut reader = Reader::new(decode(bytes, self.reading.encoding));
+        if let Some(letters) = self.reading.read_letters {
             reader = reader.letters(letters);
         }
-        Ok(Source { reader, has_games: false })
-    }
-
-    /// Reads a file, or standard input for `-`.
-    pub fn open(path: &Path, reading: &Reading, progress: Progress) -> Result<Source<'a>, FileError> {
-        if path == "-" {
-            return Source::new(progress.watch(io::stdin().lock(), None), reading);
+        let mut has_games = false;
+        let error = loop {
+            match reader.next_game() {
+                Ok(Some(mut game)) => visit(name, Found::Game(&mut game))?,
+                Ok(None) => break (!has_games).then_some(FileError::Empty),
+                Err(error) => break Some(error.into()),
+            }
+            has_games = true;
+        };
+        for warning in reader.leftovers() {
+            visit(name, Found::Warning(self.language.pgn_warning(name, None, warning)))?;
         }
-        if path.is_dir() {
-            return Err(FileError::Folder);
-        }
-        let file = File::open(path)?;
-        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        Source::new(progress.watch(file, size), reading)
-    }
-
-    pub fn next_game(&mut self) -> Result<Option<Entry<'_>>, FileError> {
-        let game = self.reader.next_game()?;
-        self.has_games |= game.is_some();
-        if self.has_games { Ok(game) } else { Err(FileError::Empty) }
-    }
-
-    /// Warnings about text after the last game.
-    pub fn leftovers(&self) -> &[Fault] {
-        self.reader.leftovers()
+        error.map_or(ControlFlow::Continue(()), |error| visit(name, Found::Unreadable(error)))
     }
 }

@@ -42,9 +42,11 @@ pub(crate) const LIBRARY_WAIT: Duration = Duration::from_secs(10);
 /// Bytes, once unpacked, and games in one import from the page.
 pub(crate) const IMPORT_BYTES: usize = 2 << 20;
 pub(crate) const IMPORT_GAMES: usize = 500;
-/// Bytes that one address may import within `IMPORT_WINDOW`. The owner has no such limit.
-pub(crate) const IMPORT_PER_ADDRESS: usize = 20 << 20;
-pub(crate) const IMPORT_WINDOW: Duration = Duration::from_secs(60 * 60);
+/// Bytes of new games that everyone but the owner may import, all together, and how long that takes to refill.
+pub(crate) const IMPORT_ALLOWANCE: usize = 200 << 20;
+pub(crate) const IMPORT_REFILL: Duration = Duration::from_secs(24 * 60 * 60);
+/// One import may take one of this many shares of what is left of the allowance.
+pub(crate) const IMPORT_SHARES: usize = 10;
 
 /// Reviews for the page that may run or wait, and how many of them run at once. Opinions of positions have as many.
 pub(crate) const STUDIES: usize = 64;

@@ -13,6 +13,8 @@ pub enum StoreError {
     NotAFolder,
     /// The file is not one of our databases, or something in it cannot be read.
     Damaged,
+    /// The database has no bytes at all, as a failed copy leaves it.
+    Emptied,
     /// A later release wrote the database, in this format.
     Newer(i64),
     /// Another program has held the database for too long.
@@ -26,14 +28,14 @@ pub enum StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
-        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
         match (error.sqlite_error_code(), &error) {
-            (Some(ErrorCode::DiskFull), _) => StoreError::DiskFull,
+            _ if is_out_of_room(&error) => StoreError::DiskFull,
             (Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied), _) => {
                 StoreError::ReadOnly
             }
             (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), _)
-            | (_, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)) => {
+            | (_, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)) => {
                 StoreError::Damaged
             }
             (Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked), _) => StoreError::Busy,
@@ -42,10 +44,24 @@ impl From<rusqlite::Error> for StoreError {
     }
 }
 
+/// SQLite has a code for a full disk, but reports a quota, a limit on file size and a full disk under its shared
+/// memory as I/O errors. The system's last error then has the cause.
+fn is_out_of_room(error: &rusqlite::Error) -> bool {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => true,
+        Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen) => {
+            StoreError::from(io::Error::last_os_error()) == StoreError::DiskFull
+        }
+        _ => false,
+    }
+}
+
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> StoreError {
         match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => StoreError::DiskFull,
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                StoreError::DiskFull
+            }
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => StoreError::ReadOnly,
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => StoreError::NotAFolder,
             _ => StoreError::Other(error.to_string()),

@@ -5,14 +5,24 @@ use std::{ops::ControlFlow, str::FromStr};
 use rusqlite::{OptionalExtension, Row, params};
 use tabuleiro_rules::{Game, Match, Outcome, Side};
 
+use sha2::{Digest, Sha256};
+
 use super::{Store, StoreError, timestamp};
 use crate::{
+    Token,
+    event::{Event, Occupant},
     protocol::{BySide, Opponent, Player, TimeControl},
     referee::Referee,
 };
 
 const SUMMARY: &str = "id, game, code, created, updated, networked, first_name, second_name, first_computer, \
                        second_computer, plies, position, winner, reason";
+
+/// With `IS NOT`, a damaged row that has no status is reported instead of skipped.
+const HAS_BEGUN: &str = "status IS NOT 'waiting'";
+
+/// Bounds the search of a damaged database, whose highest id may itself be damaged.
+const MAX_IDS_TRIED: i64 = 10_000_000;
 
 /// What a list shows of a game. Pairs are by [`Side::index`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +43,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Whether only one import has brought this game, so that nobody else counts on it.
+    pub fn is_imported_once(&self) -> bool {
+        self.code.is_none() && self.updated == self.created
+    }
+
     pub fn players(&self) -> BySide<Player> {
         let player = |side: Side| Player {
             name: self.names[side.index()].clone(),
@@ -78,17 +93,9 @@ impl From<Referee> for Played {
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    /// Part of either player's name, in any letter case.
-    pub player: Option<String>,
+    /// Only games with a smaller id than this.
+    pub before: Option<i64>,
     pub newest_first: bool,
-}
-
-impl Filter {
-    /// Not left to SQLite, which folds the case of ASCII letters only: names here have accents.
-    pub fn admits(&self, game: &Summary) -> bool {
-        let fits = |wanted: String| game.names.iter().flatten().any(|name| name.to_lowercase().contains(&wanted));
-        self.player.as_deref().map(str::to_lowercase).is_none_or(fits)
-    }
 }
 
 /// A game from a file.
@@ -104,18 +111,58 @@ pub struct Import {
 
 impl Store {
     /// Visits the games that have begun, one at a time, until `visit` has had enough.
-    pub fn list(&self, filter: &Filter, mut visit: impl FnMut(Summary) -> ControlFlow<()>) -> Result<(), StoreError> {
+    ///
+    /// Damage does not stop it: it returns the ids that could not be read, of which some may never have been games.
+    pub fn list(
+        &self,
+        filter: &Filter,
+        mut visit: impl FnMut(Summary) -> ControlFlow<()>,
+    ) -> Result<Vec<i64>, StoreError> {
+        let mut unvisited = 1..filter.before.unwrap_or(i64::MAX);
+        let scanned = self.scan(filter, |game| {
+            if filter.newest_first {
+                unvisited.end = game.id
+            } else {
+                unvisited.start = game.id.saturating_add(1)
+            }
+            visit(game)
+        });
+        if scanned != Err(StoreError::Damaged) {
+            return scanned.map(|()| Vec::new());
+        }
+        // A scan cannot step over a damaged page, but a search for one id touches only that game's page.
+        unvisited.end = unvisited.end.min(self.last_id()?.min(MAX_IDS_TRIED) + 1);
+        let mut query = self.db.prepare(&format!("SELECT {SUMMARY} FROM games WHERE {HAS_BEGUN} AND id = ?"))?;
+        let mut find = |id| query.query([id])?.next()?.map(summary).transpose();
+        let mut damaged = Vec::new();
+        while let Some(id) = if filter.newest_first { unvisited.next_back() } else { unvisited.next() } {
+            match find(id).map(|game| game.map(&mut visit)) {
+                Ok(Some(ControlFlow::Break(()))) => break,
+                Ok(_) => {}
+                Err(StoreError::Damaged) => damaged.push(id),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(damaged)
+    }
+
+    fn scan(&self, filter: &Filter, mut visit: impl FnMut(Summary) -> ControlFlow<()>) -> Result<(), StoreError> {
         let order = if filter.newest_first { "DESC" } else { "ASC" };
-        let mut query =
-            self.db.prepare(&format!("SELECT {SUMMARY} FROM games WHERE status != 'waiting' ORDER BY id {order}"))?;
-        let mut rows = query.query([])?;
+        let sql = format!("SELECT {SUMMARY} FROM games WHERE {HAS_BEGUN} AND id < ? ORDER BY id {order}");
+        let mut query = self.db.prepare(&sql)?;
+        let mut rows = query.query([filter.before.unwrap_or(i64::MAX)])?;
         while let Some(row) = rows.next()? {
-            let summary = summary(row)?;
-            if filter.admits(&summary) && visit(summary).is_break() {
+            if visit(summary(row)?).is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn last_id(&self) -> Result<i64, StoreError> {
+        let ask = |sql| self.db.query_row(sql, [], |row| row.get(0));
+        let counter = ask("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
+        counter.or_else(|_| ask("SELECT max(id) FROM games")).map_err(|_| StoreError::Damaged)
     }
 
     pub fn summary(&self, id: i64) -> Result<Summary, StoreError> {
@@ -139,23 +186,31 @@ impl Store {
         // One snapshot, in case another program is playing the game right now.
         let _snapshot = self.db.is_autocommit().then(|| self.db.unchecked_transaction()).transpose()?;
         let summary = self.summary(id)?;
-        let pgn = self.db.prepare_cached("SELECT pgn FROM games WHERE id = ?")?.query_row([id], |row| row.get(0))?;
+        let mut query = self.db.prepare_cached("SELECT pgn, fingerprint FROM games WHERE id = ?")?;
+        let (pgn, stored): (Option<String>, Option<Vec<u8>>) = query.query_row([id], |row| row.try_into())?;
         if let Some(pgn) = pgn {
+            // SQLite does not notice damage inside a long text.
+            if stored != Some(fingerprint(&pgn)) {
+                return Err(StoreError::Damaged);
+            }
             return Ok(SavedGame { summary, contents: Contents::Imported(pgn) });
         }
         Ok(SavedGame { summary, contents: Contents::Played(self.replay(id)?.into()) })
     }
 
+    /// Returns the id of the imported game that has exactly this text.
+    pub fn find_imported(&self, pgn: &str) -> Result<Option<i64>, StoreError> {
+        let mut query = self.db.prepare_cached("SELECT id FROM games WHERE fingerprint = ?")?;
+        Ok(query.query_row([fingerprint(pgn)], |row| row.get(0)).optional()?)
+    }
+
     /// Adds games in one transaction, which a live server has to wait for: keep it to a few hundred.
     /// Gives each game's id, and whether it is new.
     pub fn import(&self, games: &[Import]) -> Result<Vec<(i64, bool)>, StoreError> {
-        use sha2::{Digest, Sha256};
         let transaction = self.begin()?;
         let mut ids = Vec::with_capacity(games.len());
         for game in games {
-            let fingerprint = &Sha256::digest(&game.pgn)[..16];
-            let mut known = self.db.prepare_cached("SELECT id FROM games WHERE fingerprint = ?")?;
-            if let Some(id) = known.query_row([fingerprint], |row| row.get(0)).optional()? {
+            if let Some(id) = self.find_imported(&game.pgn)? {
                 ids.push((id, false));
                 continue;
             }
@@ -167,7 +222,7 @@ impl Store {
             let id = insert.insert(params![
                 game.game.code(),
                 game.pgn,
-                fingerprint,
+                fingerprint(&game.pgn),
                 timestamp(),
                 game.names[0],
                 game.names[1],
@@ -182,6 +237,30 @@ impl Store {
         Ok(ids)
     }
 
+    /// Notes that these games were imported a second time, by moving `updated` off `created`.
+    /// See [`Summary::is_imported_once`].
+    pub fn mark_imported_again(&self, ids: &[i64]) -> Result<(), StoreError> {
+        let transaction = self.begin()?;
+        let sql = "UPDATE games SET updated = created + 1 WHERE id = ? AND pgn IS NOT NULL AND updated = created";
+        for id in ids {
+            self.db.prepare_cached(sql)?.execute([id])?;
+        }
+        Ok(transaction.commit()?)
+    }
+
+    /// Whether `token` holds the seat of every person who played a game. It is false for a game with no people.
+    pub fn is_only_player(&self, id: i64, token: &Token) -> Result<bool, StoreError> {
+        let mut query = self.db.prepare_cached("SELECT event FROM events WHERE game = ?")?;
+        let mut seats = Vec::new();
+        for event in query.query_map([id], |row| row.get::<_, String>(0))? {
+            if let Event::Seated { occupant: Occupant::Person { token_hash, .. }, .. } = serde_json::from_str(&event?)?
+            {
+                seats.push(token_hash);
+            }
+        }
+        Ok(!seats.is_empty() && seats.iter().all(|seat| *seat == token.hash()))
+    }
+
     /// Deletes all of these games or none. A game that is being played is refused.
     pub fn delete(&self, ids: &[i64]) -> Result<(), StoreError> {
         let transaction = self.begin()?;
@@ -189,6 +268,10 @@ impl Store {
         ids.iter().try_for_each(|id| self.db.execute("DELETE FROM games WHERE id = ?", [id]).map(drop))?;
         Ok(transaction.commit()?)
     }
+}
+
+fn fingerprint(pgn: &str) -> Vec<u8> {
+    Sha256::digest(pgn)[..16].to_vec()
 }
 
 fn summary(row: &Row<'_>) -> Result<Summary, StoreError> {

@@ -1,50 +1,65 @@
 //! Saved games, in SQLite. All SQL stays inside this module.
 
 mod error;
+mod file;
 mod library;
 mod live;
 mod owner;
 mod schema;
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::{SystemTime, UNIX_EPOCH},
 };
 
 pub use error::StoreError;
+pub use file::FILE_NAME;
 pub use library::{Contents, Filter, Import, Played, SavedGame, Summary};
 pub(crate) use live::{Batch, OwnedStore};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
-
-/// The database's name inside the data folder.
-pub const FILE_NAME: &str = "games.sqlite";
 
 /// One connection to the saved games. Any number of threads and programs may each have their own.
 pub struct Store {
     db: Connection,
     folder: Option<PathBuf>,
+    /// Why every write is refused, in a store that could only be opened for reading.
+    unwritable: Option<StoreError>,
 }
 
 impl Store {
     /// Opens the games in a data folder, making the folder and the database if they are missing.
     pub fn open(folder: &Path) -> Result<Store, StoreError> {
-        fs::create_dir_all(folder)?;
-        // An absolute path cannot be taken for one of SQLite's `file:` addresses.
-        let mut db = Connection::open(std::path::absolute(folder)?.join(FILE_NAME))?;
-        schema::prepare(&mut db)?;
-        Ok(Store { db, folder: Some(folder.to_owned()) })
+        Ok(Store { db: file::open(folder)?, folder: Some(folder.to_owned()), unwritable: None })
+    }
+
+    /// Like [`Store::open`], but a read-only or full folder still gives a store, whose writes fail for that reason.
+    pub fn open_to_read(folder: &Path) -> Result<Store, StoreError> {
+        let why = match Store::open(folder) {
+            Err(why @ (StoreError::ReadOnly | StoreError::DiskFull)) => why,
+            opened => return opened,
+        };
+        if !folder.join(FILE_NAME).try_exists()? {
+            return Ok(Store { unwritable: Some(why), ..Store::in_memory()? });
+        }
+        let db = file::open_read_only(folder)?;
+        if !schema::is_current(&db)? {
+            return Err(why);
+        }
+        Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why) })
     }
 
     pub(crate) fn in_memory() -> Result<Store, StoreError> {
         let mut db = Connection::open_in_memory()?;
         schema::prepare(&mut db)?;
-        Ok(Store { db, folder: None })
+        Ok(Store { db, folder: None, unwritable: None })
     }
 
     /// Takes the write lock at once. A transaction that reads first can fail when another program writes, however
     /// long it is willing to wait.
     fn begin(&self) -> Result<Transaction<'_>, StoreError> {
+        if let Some(why) = &self.unwritable {
+            return Err(why.clone());
+        }
         Ok(Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?)
     }
 }

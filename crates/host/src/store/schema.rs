@@ -30,6 +30,11 @@ pub(super) fn prepare(db: &mut Connection) -> Result<(), StoreError> {
     Ok(())
 }
 
+/// Whether the database can be read as it is, with no migration.
+pub(super) fn is_current(db: &Connection) -> Result<bool, StoreError> {
+    Ok(format(db)? == MIGRATIONS.len())
+}
+
 fn format(db: &Connection) -> Result<usize, StoreError> {
     let found: (i64, i64, i64) = db.query_row(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
@@ -45,7 +50,7 @@ fn format(db: &Connection) -> Result<usize, StoreError> {
     }
 }
 
-/// SQLite does not wait for its turn to change the journal mode, so two first starts at once must retry.
+/// SQLite does not wait for its turn to change the journal mode, so two programs that do it at once must retry.
 fn use_write_ahead_log(db: &Connection) -> Result<(), StoreError> {
     let step = Duration::from_millis(10);
     for _ in 0..PATIENCE.div_duration_f32(step) as u32 {

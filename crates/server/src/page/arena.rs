@@ -189,7 +189,7 @@ pub(super) async fn csv(
         let now = event.now();
         let mut text = Vec::new();
         let table = standings(&Roster::new(&now.plan, language).plan, &now.finished);
-        write_csv(&mut text, &table).map_err(|_| Complaint::internal(language))?;
+        write_csv(&mut text, &table, language).map_err(|_| Complaint::internal(language))?;
         Ok(download("text/csv; charset=utf-8", &format!("arena-{}.csv", event.code), text.into()))
     };
     server.library.run(language, job).await

@@ -13,7 +13,7 @@ use tabuleiro_words::Language;
 use ts_rs::TS;
 
 /// The catalogue files that the page reads from, besides each game's own.
-const FILES: [&str; 4] = ["game", "refusals", "review", "web"];
+const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {

@@ -4,10 +4,11 @@ use std::{cmp::Reverse, ops::ControlFlow, sync::Arc};
 
 use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
+use tabuleiro_files::{event_and_date, has_player};
 use tabuleiro_host::{
     Token,
     protocol::{BySide, Player},
-    store::{Filter, Store, StoreError, Summary},
+    store::{Contents, Filter, Store, StoreError, Summary},
 };
 use tabuleiro_rules::{Game, Outcome};
 use ts_rs::TS;
@@ -35,7 +36,11 @@ pub(super) struct ListedGame {
     plies: usize,
     #[ts(type = "Outcome | null")]
     result: Option<Outcome>,
-    updated: i64,
+    /// When it was played here or imported, in milliseconds since 1970.
+    created: i64,
+    /// The tags of an imported game. `date` is as PGN has it, such as `1972.07.??`.
+    event: Option<String>,
+    date: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -60,47 +65,55 @@ pub(super) async fn list(
             .map_err(|error| Complaint::of_store(&error, asker.language))?;
         let more = found.len() > limits::GAMES_LISTED;
         found.truncate(limits::GAMES_LISTED);
-        let games = found.iter().map(|game| ListedGame::new(game, keys::key_of(&secret, game))).collect();
+        let games = found.iter().map(|game| ListedGame::new(game, store, &secret)).collect();
         Ok(Json(GameList { games, more, owner: asker.is_owner }))
     };
     server.library.run(asker.language, job).await
 }
 
+/// At least one game more than a page holds, if there are so many. Damaged games are left out.
 fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Result<Vec<Summary>, StoreError> {
-    let player = Some(wanted.player.trim().to_owned()).filter(|player| !player.is_empty());
-    let filter = Filter { player, newest_first: true };
-    let is_on_page = |game: &Summary| wanted.before.is_none_or(|before| game.id < before);
+    let fits = |game: &Summary| wanted.before.is_none_or(|before| game.id < before) && has_player(game, &wanted.player);
     let mut found = Vec::new();
     if is_owner {
-        store.list(&filter, |game| {
-            found.extend(Some(game).filter(is_on_page));
+        store.list(&Filter { before: wanted.before, newest_first: true }, |game| {
+            found.extend(Some(game).filter(fits));
             if found.len() > limits::GAMES_LISTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
     } else {
         for key in &wanted.keys {
             match keys::unlock(store, secret, key) {
-                Ok(game) => found.extend(Some(game).filter(|game| is_on_page(game) && filter.admits(game))),
-                Err(StoreError::NoSuchGame) => {}
+                Ok(game) => found.extend(Some(game).filter(fits)),
+                Err(StoreError::NoSuchGame | StoreError::Damaged) => {}
                 Err(error) => return Err(error),
             }
         }
         found.sort_by_key(|game| Reverse(game.id));
+        // A browser may hold an older and a newer key to one game.
+        found.dedup_by_key(|game| game.id);
     }
     Ok(found)
 }
 
 impl ListedGame {
-    fn new(game: &Summary, key: String) -> ListedGame {
+    fn new(game: &Summary, store: &Store, secret: &Token) -> ListedGame {
+        let imported = game.code.is_none().then(|| store.get(game.id).map(|saved| saved.contents));
+        let [event, date] = match imported {
+            Some(Ok(Contents::Imported(pgn))) => event_and_date(&pgn),
+            _ => [None, None],
+        };
         ListedGame {
             id: game.id,
-            key,
+            key: keys::key_of(secret, game),
             code: game.code.clone(),
             game: game.game,
             networked: game.networked,
             players: game.players(),
             plies: game.plies,
             result: game.result,
-            updated: game.updated,
+            created: game.created,
+            event,
+            date,
         }
     }
 }

@@ -1,125 +1,144 @@
 //! Whatever someone pastes or opens in the page: games are saved, and a position is handed back to start from.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use axum::{
     Json,
     body::{Body, to_bytes},
-    extract::State,
+    extract::{Query, State},
     http::StatusCode,
 };
-use serde_json::{Value, json};
-use tabuleiro_files::{FileError, Reading, Source, import_of, text_of};
-use tabuleiro_host::store::{Import, Store};
-use tabuleiro_rules::{Game, Letters, Setup};
-use tabuleiro_words::{Language, say};
+use serde::{Deserialize, Serialize};
+use tabuleiro_files::{Importer, Upload, UploadError, UploadLimits, text_of};
+use tabuleiro_host::store::{Store, StoreError};
+use tabuleiro_rules::{Game, Setup, pgn::Record};
+use tabuleiro_words::{Language, quoted, say};
 use tokio::time::timeout;
+use ts_rs::TS;
 
 use super::{asker::Asker, complaint::Complaint, keys};
 use crate::{Server, limits};
 
+/// What the store keeps for a game besides its text, roughly.
+const BYTES_PER_ROW: usize = 300;
+
+#[derive(Deserialize)]
+pub(super) struct About {
+    /// The name of the file that was opened. A pasted text has none.
+    name: Option<String>,
+    /// The answer to [`ImportReply::KingOrRook`]: `pt` for the king, `en` for the rook.
+    letters: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum ImportReply {
+    Position {
+        #[ts(type = "Game")]
+        game: Game,
+        position: String,
+        chess960: bool,
+    },
+    /// Nothing was saved. The page asks what `R` stands for, and sends the same again.
+    KingOrRook,
+    Games {
+        /// One for each sound game, even if it came twice.
+        games: Vec<ImportedGame>,
+        faulty: usize,
+        faults: Vec<String>,
+        warnings: Vec<String>,
+        owner: bool,
+    },
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct ImportedGame {
+    key: String,
+    /// Only a game that this import added has one. It lets the browser delete the game.
+    receipt: Option<String>,
+}
+
 pub(super) async fn import(
     State(server): State<Arc<Server>>,
     asker: Asker,
+    Query(about): Query<About>,
     body: Body,
-) -> Result<Json<Value>, Complaint> {
+) -> Result<Json<ImportReply>, Complaint> {
+    let language = asker.language;
     let bytes = timeout(limits::SILENCE, to_bytes(body, limits::IMPORT_BYTES)).await;
-    let bytes = bytes.ok().and_then(Result::ok).ok_or_else(|| too_large(asker.language))?;
+    let bytes = bytes.map_err(|_| Complaint::busy(language))?.map_err(|_| too_large(language))?;
     let shared = Arc::clone(&server);
-    server.library.run(asker.language, move |store| take(&bytes, store, &shared, asker).map(Json)).await
+    let job = move |store: &Store| match as_position(&bytes, language) {
+        Some(reply) => reply,
+        None => as_games(&bytes, &about, store, &shared, asker),
+    };
+    server.library.run(language, job).await.map(Json)
 }
 
 fn too_large(language: Language) -> Complaint {
-    let megabytes = limits::IMPORT_BYTES >> 20;
-    let games = limits::IMPORT_GAMES;
-    Complaint(
-        StatusCode::PAYLOAD_TOO_LARGE,
-        say!(language, "web-import-too-large", megabytes = megabytes, games = games),
-    )
+    let message =
+        say!(language, "library-too-large", megabytes = limits::IMPORT_BYTES >> 20, games = limits::IMPORT_GAMES);
+    Complaint(StatusCode::PAYLOAD_TOO_LARGE, message)
 }
 
-fn unreadable(error: &FileError, language: Language) -> Complaint {
-    Complaint::bad_input(error.explain(&say!(language, "web-import-source"), language))
+/// Returns `None` unless the bytes look like one position. A mistyped one is explained as a position.
+fn as_position(bytes: &[u8], language: Language) -> Option<Result<ImportReply, Complaint>> {
+    let text = text_of(bytes);
+    let text = text.trim();
+    // Packed bytes have zeros, and may have slashes as a position does.
+    let game = Game::of_position(text).filter(|_| !text.contains('\0'))?;
+    let start = |chess960| Setup::new(game).position(text).chess960(chess960).start();
+    Some(match start(false).or_else(|error| start(true).map_err(|_| error)) {
+        Ok(start) => Ok(ImportReply::Position { game, position: start.to_string(), chess960: start.is_chess960() }),
+        Err(error) => Err(Complaint::bad_input(language.setup_error(&error))),
+    })
 }
 
-fn take(bytes: &[u8], store: &Store, server: &Server, asker: Asker) -> Result<Value, Complaint> {
+fn as_games(
+    bytes: &[u8],
+    about: &About,
+    store: &Store,
+    server: &Server,
+    asker: Asker,
+) -> Result<ImportReply, Complaint> {
     let language = asker.language;
-    let text = text_of(bytes, limits::IMPORT_BYTES).map_err(|error| unreadable(&error, language))?;
-    let text = text.ok_or_else(|| too_large(language))?;
-    if let Some(game) = game_of_position(text.trim()) {
-        let start = |chess960| Setup::new(game).position(text.trim()).chess960(chess960).start();
-        let position = start(false).or_else(|error| start(true).map_err(|_| error));
-        let position = position.map_err(|error| Complaint::bad_input(language.setup_error(&error)))?;
-        return Ok(
-            json!({"start": {"game": game, "position": position.to_string(), "chess960": position.is_chess960()}}),
-        );
-    }
-    if !asker.is_owner && !server.library.admits(asker.from, text.len(), Instant::now()) {
-        return Err(Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "web-import-too-often")));
-    }
-    let mut read = read_games(&text, None, language)?;
-    // The page has no flag for the letters, so the reader's own are tried where `R` may be the king.
-    if !read.1.is_empty()
-        && let Ok(again) = read_games(&text, Some(language.letters()), language)
-        && again.1.is_empty()
-    {
-        read = again;
-    }
-    let (games, faults) = read;
-    let key = |(id, _)| Ok(keys::key_of(&server.secret, &store.summary(id)?));
-    let keys = store.import(&games).and_then(|saved| saved.into_iter().map(key).collect::<Result<Vec<_>, _>>());
-    Ok(json!({"keys": keys.map_err(|error| Complaint::of_store(&error, language))?, "faults": faults}))
+    let name = about.name.as_deref().map_or_else(|| say!(language, "library-pasted-text"), quoted);
+    let letters = about.letters.as_deref().and_then(|letters| letters.parse().ok());
+    let most = UploadLimits { bytes: limits::IMPORT_BYTES, games: limits::IMPORT_GAMES };
+    let Upload { records, faulty, faults, warnings } = match Upload::read(bytes, &name, letters, most, language) {
+        Ok(upload) => upload,
+        Err(UploadError::KingOrRook) => return Ok(ImportReply::KingOrRook),
+        Err(UploadError::TooLarge) => return Err(too_large(language)),
+    };
+    let saved = save(&records, store, server, asker).map_err(|error| Complaint::of_store(&error, language))?;
+    let games = saved.ok_or_else(|| Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "library-too-much")))?;
+    Ok(ImportReply::Games { games, faulty, faults, warnings, owner: asker.is_owner })
 }
 
-/// The game that a text is a position of, by its looks alone, so that a mistyped one is explained as a position.
-fn game_of_position(text: &str) -> Option<Game> {
-    let ranks = text.split_whitespace().next()?;
-    if ranks.matches('/').count() >= 3 && !ranks.contains(':') && !ranks.starts_with(['[', '{', ';', '%']) {
-        return Some(if ranks.contains(['+', 'x']) { Game::Cruzes } else { Game::Chess });
+/// Saves all the games, or returns `None` and saves none if the allowance has no room for the new ones.
+fn save(
+    records: &[Record],
+    store: &Store,
+    server: &Server,
+    asker: Asker,
+) -> Result<Option<Vec<ImportedGame>>, StoreError> {
+    let mut importer = Importer::new(store)?;
+    let mut bytes = 0;
+    for record in records {
+        bytes += importer.queue(record)?.map_or(0, |text| text + BYTES_PER_ROW);
     }
-    let has_only_numbers = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ",;[]{}()|".contains(c));
-    has_only_numbers.then_some(Game::Chess)
-}
+    if !asker.is_owner && !server.library.admits(bytes) {
+        return Ok(None);
+    }
+    importer.flush()?;
 
-/// The sound games, and a sentence for each of the others.
-fn read_games(
-    text: &str,
-    read_letters: Option<Letters>,
-    language: Language,
-) -> Result<(Vec<Import>, Vec<String>), Complaint> {
-    let name = say!(language, "web-import-source");
-    let fail = |error| unreadable(&error, language);
-    let mut source = Source::new(text.as_bytes(), &Reading { read_letters, encoding: None }).map_err(fail)?;
     let mut games = Vec::new();
-    let mut faults = Vec::new();
-    while let Some(mut game) = source.next_game().map_err(fail)? {
-        if games.len() + faults.len() == limits::IMPORT_GAMES {
-            return Err(too_large(language));
-        }
-        match game.read() {
-            Ok(record) => games.push(import_of(&record)),
-            Err(fault) => faults.push(language.pgn_fault(&name, game.number(), &fault)),
+    for (ids, is_new) in [(importer.imported.new, true), (importer.imported.known, false)] {
+        for id in ids {
+            let game = store.summary(id)?;
+            let receipt = is_new.then(|| keys::receipt_of(&server.secret, &game).reveal().to_owned());
+            games.push(ImportedGame { key: keys::key_of(&server.secret, &game), receipt });
         }
     }
-    Ok((games, faults))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn positions_are_told_from_games() {
-        for (text, game) in [
-            ("4k3/8/8/8/8/8/8/4K2R w K - 0 1", Some(Game::Chess)),
-            ("x1x1x/5/5/5/+1+1+ +", Some(Game::Cruzes)),
-            ("[[22, 32, 0],\n[0, 0, 61]]", Some(Game::Chess)),
-            ("[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"]\n1. O-O", None),
-            ("1. e4 e5 1/2-1/2", None),
-            ("https://example.org/game/1", None),
-            ("", None),
-        ] {
-            assert_eq!(game_of_position(text), game, "{text}");
-        }
-    }
+    Ok(Some(games))
 }

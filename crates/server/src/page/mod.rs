@@ -1,10 +1,12 @@
 //! The page, and what it asks for over HTTP. Routes under `/page/` serve only the page of the same release.
 
+mod allowance;
 mod arena;
 mod asker;
 mod assets;
 mod catalogue;
 mod complaint;
+mod deleting;
 mod download;
 mod explore;
 mod games;
@@ -51,6 +53,8 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/page/start", post(start::preview))
         .route("/page/games", post(games::list))
         .route("/page/games/{key}", get(saved::record))
+        .route("/page/games/{key}/may-delete", post(deleting::may_delete))
+        .route("/page/games/{key}/delete", post(deleting::delete))
         .route("/page/games/{key}/pgn", get(saved::pgn))
         .route("/page/games/{key}/views/{ply}", get(saved::view))
         .route("/page/games/{key}/review", get(review::review))

@@ -8,6 +8,11 @@ file-unwritable = Cannot write { $file }: { $why }.
 file-other-game = That file has a game of { $game }.
 file-cut-short = { $file } is damaged or incomplete: it could not be unpacked to the end.
 file-other-format = { $file } is a file of type { $format }, not PGN. Unpack it, or save its games as plain text.
+file-unopenable = { $file } has a password, or is packed in a way that is not read here. Unpack it first.
+file-too-large = { $file } is too large an archive, or is packed too many times over. Unpack it first.
+file-skipped = { $file }: warning: Skipped, since its name does not end in .pgn.
+file-letters-advice = { $fault } To read R as the king, add --read-letters pt.
+file-opening-over = The game is already over in this position.
 file-empty = { $file } has no games.
 file-no-such-game = { $file } has no game { $number }: it has { $count }.
 file-first-of-many = { $file } has more than one game; this is the first. Choose another with --number.
@@ -81,7 +86,10 @@ check-total = { $games ->
 games-none = There are no saved games yet.
 games-none-of-player = No saved game has a player named “{ $player }”.
 games-no-such = There is no saved game { $id }. See them with: tabuleiro games list
-games-damaged = Saved game { $id } is damaged, and was left out.
+games-damaged = The file of saved games is damaged. { $count ->
+        [one] Game { $ids } could not be read, and was left out.
+       *[other] Up to { $count } games could not be read, and were left out: { $ids }.
+    } Keep the others with “tabuleiro games export -o FILE”, and import them into a new data folder.
 games-date-format = %Y-%m-%d
 games-more = These are the newest { $count }. See more with --limit.
 games-column-id = Id
@@ -126,7 +134,7 @@ games-step-instead = Instead: { $moves }
 ## Help
 
 expected-letters = Choose en, pt or es.
-help-flag-files = PGN or plain-text files, packed with gzip or zstd or not; - is standard input
+help-flag-files = PGN or plain-text files, packed with ZIP, gzip or zstd or not; - is standard input
 help-flag-read-letters = The piece letters in the file (default: worked out for each game)
 help-flag-encoding = The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252
 help-flag-letters = The piece letters to write (default: en, which other programs need)

@@ -98,6 +98,7 @@ store-disk-full = The disk is full.
 store-read-only = The saved games cannot be opened for writing.
 store-not-a-folder = There is a file where the data folder should be.
 store-damaged = The file of saved games (games.sqlite) is damaged, and has been left as it is. Restore a backup, or move it away to start afresh.
+store-emptied = The file of saved games (games.sqlite) is empty, as after a copy that failed. Restore a backup, or delete it to start afresh.
 store-newer = The saved games are in format { $format }, from a newer version of Tabuleiro, and have been left as they are. Update Tabuleiro to open them.
 store-busy = Another program is keeping the saved games locked.
 store-in-use = That game is open in another running Tabuleiro. Close it there first.

@@ -199,26 +199,6 @@ web-move-count = { $count ->
    *[other] { $count } moves
 }
 web-unfinished = unfinished
-web-search = Search by player
-web-older = Older games
-web-games-of-owner = Every game saved on this server.
-web-games-of-browser = The games that this browser has played, watched or imported.
-web-no-games = No games yet. Each one that you play is kept here.
-web-none-found = No game has a player of that name.
-web-import-title = Import a game or a position
-web-import-what = Paste a PGN, a FEN or a numeric board
-web-import = Import
-web-open-file = Open a file…
-web-import-source = The text
-web-imported = { $count ->
-    [one] 1 game was imported.
-   *[other] { $count } games were imported.
-}{ $faulty ->
-    [0] {""}
-   *[other] {" "}{ $faulty } could not be read.
-}
-web-import-too-large = The page takes up to { $games } games and { $megabytes } MB at a time, so nothing was imported. For more, use: tabuleiro games import
-web-import-too-often = A lot has been imported from this address in the last hour. Try again later.
 
 ## Reviewing a game
 

@@ -8,6 +8,11 @@ file-unwritable = Não foi possível gravar { $file }: { $why }.
 file-other-game = Esse arquivo tem uma partida de { $game }.
 file-cut-short = { $file } está danificado ou incompleto: não foi possível descompactá-lo até o fim.
 file-other-format = { $file } é um arquivo do tipo { $format }, não PGN. Descompacte-o ou salve as partidas como texto simples.
+file-unopenable = { $file } tem senha, ou foi compactado de um jeito que não é lido aqui. Descompacte-o antes.
+file-too-large = { $file } é um arquivo compactado grande demais, ou foi compactado vezes demais. Descompacte-o antes.
+file-skipped = { $file }: aviso: Ignorado, porque o nome não termina em .pgn.
+file-letters-advice = { $fault } Para ler R como o rei, acrescente --read-letters pt.
+file-opening-over = A partida já terminou nesta posição.
 file-empty = { $file } não tem nenhuma partida.
 file-no-such-game = { $file } não tem a partida { $number }: tem { $count }.
 file-first-of-many = { $file } tem mais de uma partida; esta é a primeira. Escolha outra com --number.
@@ -83,7 +88,10 @@ check-total = { $games ->
 games-none = Ainda não há partidas salvas.
 games-none-of-player = Nenhuma partida salva tem alguém chamado “{ $player }”.
 games-no-such = Não há partida salva com o número { $id }. Veja a lista com: tabuleiro games list
-games-damaged = A partida salva { $id } está danificada e ficou de fora.
+games-damaged = O arquivo de partidas salvas está danificado. { $count ->
+        [one] A partida { $ids } não pôde ser lida e ficou de fora.
+       *[other] Até { $count } partidas não puderam ser lidas e ficaram de fora: { $ids }.
+    } Guarde as outras com “tabuleiro games export -o ARQUIVO” e importe-as em uma nova pasta de dados.
 games-date-format = %d/%m/%Y
 games-more = Estas são as { $count } mais recentes. Veja mais com --limit.
 games-column-id = Nº
@@ -131,7 +139,7 @@ games-step-instead = Em vez disso: { $moves }
 ## Ajuda
 
 expected-letters = Escolha en, pt ou es.
-help-flag-files = Arquivos PGN ou de texto, compactados com gzip ou zstd ou não; - é a entrada padrão
+help-flag-files = Arquivos PGN ou de texto, compactados com ZIP, gzip ou zstd ou não; - é a entrada padrão
 help-flag-read-letters = As letras das peças no arquivo (padrão: deduzidas em cada partida)
 help-flag-encoding = A codificação do arquivo, se não for UTF-8, UTF-16 nem Windows-1252
 help-flag-letters = As letras das peças a escrever (padrão: en, que os outros programas exigem)

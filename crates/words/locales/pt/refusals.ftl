@@ -98,6 +98,7 @@ store-disk-full = O disco está cheio.
 store-read-only = Não é possível abrir as partidas salvas para gravação.
 store-not-a-folder = Há um arquivo onde deveria estar a pasta de dados.
 store-damaged = O arquivo de partidas salvas (games.sqlite) está danificado e foi deixado como está. Restaure uma cópia, ou tire-o da pasta para recomeçar.
+store-emptied = O arquivo de partidas salvas (games.sqlite) está vazio, como fica depois de uma cópia que falhou. Restaure uma cópia de segurança, ou apague-o para recomeçar.
 store-newer = As partidas salvas estão no formato { $format }, de uma versão mais nova do Tabuleiro, e foram deixadas como estão. Atualize o Tabuleiro para abri-las.
 store-busy = Outro programa está mantendo as partidas salvas bloqueadas.
 store-in-use = Essa partida está aberta em outro Tabuleiro em execução. Feche-a lá primeiro.

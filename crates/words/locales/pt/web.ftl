@@ -207,27 +207,6 @@ web-move-count = { $count ->
    *[other] { $count } lances
 }
 web-unfinished = inacabada
-web-search = Buscar por jogador
-web-older = Partidas mais antigas
-web-games-of-owner = Todas as partidas salvas neste servidor.
-web-games-of-browser = As partidas que este navegador jogou, viu ou importou.
-web-no-games = Nenhuma partida ainda. Todas as que você jogar ficam guardadas aqui.
-web-none-found = Nenhuma partida tem jogador com esse nome.
-web-import-title = Importar uma partida ou posição
-web-import-what = Cole um PGN, um FEN ou um tabuleiro numérico
-web-import = Importar
-web-open-file = Abrir arquivo…
-web-import-source = O texto
-web-imported = { $count ->
-    [0] Nenhuma partida foi importada.
-    [1] 1 partida foi importada.
-   *[other] { $count } partidas foram importadas.
-}{ $faulty ->
-    [0] {""}
-   *[other] {" "}Partidas com erro: { $faulty }.
-}
-web-import-too-large = A página aceita até { $games } partidas e { $megabytes } MB por vez, então nada foi importado. Para mais, use: tabuleiro games import
-web-import-too-often = Muita coisa foi importada deste endereço na última hora. Tente mais tarde.
 
 ## Reviewing a game
 

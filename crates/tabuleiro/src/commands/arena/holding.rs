@@ -133,7 +133,7 @@ fn publish(flags: &Flags, tournament: &Tournament, journal: Journal, language: L
         .map_err(|error| cannot_write(&pgn, &error, language))?;
     if let Some(path) = &flags.csv {
         File::create(path)
-            .and_then(|file| write_csv(BufWriter::new(file), &standings))
+            .and_then(|file| write_csv(BufWriter::new(file), &standings, language))
             .map_err(|error| cannot_write(path, &error, language))?;
     }
     let _ = journal.finish();

@@ -19,8 +19,6 @@ use tabuleiro_rules::{
 };
 use tabuleiro_words::{Failure, Language, numbered, quoted, say, values};
 
-use super::{about_game, none_found};
-
 #[derive(Args)]
 pub(super) struct Flags {
     #[arg(value_name = "ID", value_parser = values::number::<i64>(1, i64::MAX as u64))]
@@ -36,8 +34,8 @@ pub(super) struct Flags {
 pub(super) fn run(flags: &Flags, store: &Store, context: &Context) -> Result<(), Failure> {
     let language = context.language;
     let id = flags.id.map_or_else(|| newest(store, context), Ok)?;
-    let saved = store.get(id).map_err(|error| about_game(&error, id, context))?;
-    let record = &record_of(&saved, language).map_err(|error| about_game(&error, id, context))?;
+    let saved = store.get(id).map_err(|error| context.game_failure(&error, id))?;
+    let record = &record_of(&saved, language).map_err(|error| context.game_failure(&error, id))?;
     let length = record.main_line().plies().len();
     let sides = saved.summary.game.sides();
     let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -78,7 +76,7 @@ fn newest(store: &Store, context: &Context) -> Result<i64, Failure> {
         ControlFlow::Break(())
     });
     listed.map_err(|error| context.store_failure(&error))?;
-    id.ok_or_else(|| Failure::Because(none_found(&filter, context)))
+    id.ok_or_else(|| Failure::Because(say!(context.language, "games-none")))
 }
 
 struct Viewer<'a> {

@@ -273,7 +273,7 @@ impl Menu {
             self.saved.push(game);
             if self.saved.len() < LATEST { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        listed.map_err(|error| self.context.store_failure(&error))
+        listed.map(drop).map_err(|error| self.context.store_failure(&error))
     }
 
     /// A code opens its table's latest game. Any other game can only be looked through.

@@ -5,75 +5,87 @@ use std::{
     ops::ControlFlow,
 };
 
-use clap::Args;
-use serde_json::json;
-use tabuleiro_files::{Context, date_of, lines::write_json, player_name};
+use serde::Serialize;
 use tabuleiro_host::{
-    protocol::BySide,
-    store::{Filter, Store, Summary},
+    protocol::{BySide, Opponent},
+    store::{Filter, Summary},
 };
-use tabuleiro_words::{Failure, Language, note, quoted, say, values};
+use tabuleiro_rules::{Game, Outcome};
+use tabuleiro_words::{Failure, Language, note, quoted, say};
 use textwrap::core::display_width;
+
+use super::notes::{none_found, report_damage};
+use crate::{
+    context::Context,
+    lines::write_json,
+    saved::{date_of, has_player, player_name},
+};
 
 /// How many games a terminal shows unless asked for more.
 const SCREENFUL: usize = 20;
 /// Longer names are cut, so that a row fits in 80 columns.
 const NAME_WIDTH: usize = 16;
 
-#[derive(Args, Default)]
-pub(super) struct Flags {
-    #[arg(long, value_name = "NAME")]
-    player: Option<String>,
-    #[arg(long, value_name = "N", value_parser = values::number::<usize>(1, u32::MAX.into()))]
-    limit: Option<usize>,
-    #[arg(long)]
-    json: bool,
+#[derive(Serialize)]
+struct GameLine<'a> {
+    computers: BySide<&'a Option<Opponent>>,
+    game: Game,
+    id: i64,
+    imported: bool,
+    names: BySide<&'a Option<String>>,
+    plies: usize,
+    position: &'a str,
+    result: Option<Outcome>,
+    updated_ms: i64,
 }
 
-pub(super) fn run(flags: Flags, store: &Store, context: &Context) -> Result<(), Failure> {
+/// Prints the saved games, oldest first. With a `limit`, or on a terminal, only the newest are printed.
+pub fn list(player: Option<&str>, limit: Option<usize>, is_json: bool, context: &Context) -> Result<(), Failure> {
     let language = context.language;
-    let limit = flags.limit.or((io::stdout().is_terminal() && !flags.json).then_some(SCREENFUL));
-    let filter = Filter { player: flags.player, newest_first: limit.is_some() };
+    let most = limit.or((io::stdout().is_terminal() && !is_json).then_some(SCREENFUL));
     let mut games = Vec::new();
     let mut has_more = false;
-    let listed = store.list(&filter, |summary| {
-        has_more = Some(games.len()) == limit;
-        if !has_more {
-            games.push(summary);
+    let listed = context.store()?.list(&Filter { newest_first: most.is_some(), before: None }, |game| {
+        if player.is_none_or(|name| has_player(&game, name)) {
+            if Some(games.len()) == most {
+                has_more = true;
+                return ControlFlow::Break(());
+            }
+            games.push(game);
         }
-        if has_more { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        ControlFlow::Continue(())
     });
-    listed.map_err(|error| context.store_failure(&error))?;
-    games.sort_by_key(|summary| summary.id);
+    let damaged = listed.map_err(|error| context.store_failure(&error))?;
+    games.sort_by_key(|game| game.id);
 
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
-    if flags.json {
-        games.iter().try_for_each(|summary| write_json(&mut out, &as_json(summary)))?;
-    } else if games.is_empty() {
-        note(&super::none_found(&filter, context));
-    } else {
+    if is_json {
+        games.iter().try_for_each(|game| write_json(&mut out, &game_line(game)))?;
+    } else if !games.is_empty() {
         write_table(&mut out, &games, language)?;
+    } else if damaged.is_empty() {
+        note(&none_found(player, language));
     }
     out.flush()?;
-    if has_more && flags.limit.is_none() {
+    if has_more && limit.is_none() {
         note(&say!(language, "games-more", count = games.len()));
     }
-    Ok(())
+    report_damage(damaged, language)
 }
 
-fn as_json(summary: &Summary) -> serde_json::Value {
+fn game_line(summary: &Summary) -> GameLine<'_> {
     let sides = summary.game.sides();
-    json!({
-        "id": summary.id,
-        "game": summary.game,
-        "plies": summary.plies,
-        "position": summary.position,
-        "result": summary.result,
-        "names": BySide::from(sides.map(|side| (side, &summary.names[side.index()]))),
-        "computers": BySide::from(sides.map(|side| (side, &summary.computers[side.index()]))),
-        "imported": summary.code.is_none(),
-        "updated_ms": summary.updated,
-    })
+    GameLine {
+        computers: sides.map(|side| (side, &summary.computers[side.index()])).into(),
+        game: summary.game,
+        id: summary.id,
+        imported: summary.code.is_none(),
+        names: sides.map(|side| (side, &summary.names[side.index()])).into(),
+        plies: summary.plies,
+        position: &summary.position,
+        result: summary.result,
+        updated_ms: summary.updated,
+    }
 }
 
 fn write_table(out: &mut impl Write, games: &[Summary], language: Language) -> io::Result<()> {

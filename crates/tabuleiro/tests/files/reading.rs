@@ -1,62 +1,10 @@
-//! `check`, `convert`, `games` and `play --from`, called as a user calls them.
+//! Game files, through the commands that read and write them.
 
-use std::{
-    fs,
-    io::Write,
-    process::{Command, Stdio},
-};
+use std::fs;
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-const MATE: &str = "[White \"João\"]\n[Black \"Bia\"]\n\n1. f3 {fraco} (1. e4 e5) e5 2. g4?? Qh4# 0-1\n\n";
-const FAULTY: &str = "[White \"Rui\"]\n\n1. e4 e5\n2. Bb6 *\n\n";
-
-/// A folder with files in it, which is also the data folder.
-struct Desk(TempDir);
-
-struct Done {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Desk {
-    fn with(files: &[(&str, &[u8])]) -> Desk {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-        Desk(folder)
-    }
-
-    fn typing(&self, call: &str, input: &str) -> Done {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-        command.args(call.split(' ')).args(["--data", "data"]).current_dir(self.0.path());
-        command.args(["--lang", "en"].iter().filter(|_| !call.contains("--lang")));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Done { status: output.status.code().unwrap(), out, err }
-    }
-
-    fn run(&self, call: &str) -> Done {
-        self.typing(call, "")
-    }
-
-    /// One key of each JSON line.
-    fn column(&self, call: &str, key: &str) -> Value {
-        self.run(call).out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[key].clone()).collect()
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in:\n{text}"));
-}
+use crate::desk::{Desk, FAULTY, MATE, assert_has};
 
 #[test]
 fn a_fault_is_placed_and_the_next_game_is_read() {
@@ -215,4 +163,17 @@ fn playing_on_from_a_file() {
     assert_has(&desk.typing("play --from a.pgn --ply 3", "Qh4\n").out, &["Bia", "0-1"]);
     desk.typing("play --from a.pgn --number 2", "a1a2\n");
     assert_eq!(desk.column("games list --json", "plies"), json!([4, 2]));
+}
+
+#[test]
+fn only_the_command_line_advises_its_flag_for_the_letters() {
+    assert_has(&Desk::with(&[]).typing("check -", "1. e4 e5 2. Re2").out, &["add --read-letters pt."]);
+}
+
+#[test]
+fn windows_quotes_survive_beside_a_game_in_utf8() {
+    let joined = [b"[Event \"\x93AMANH\xc3\x94\"]\n\n1. e4 *\n\n", MATE.as_bytes()].concat();
+    let desk = Desk::with(&[("a.pgn", &joined)]);
+    assert_has(&desk.run("convert a.pgn").out, &["“AMANHÃ”", "João"]);
+    assert_has(&desk.run("convert a.pgn --encoding utf-8").out, &["\u{fffd}AMANHÔ", "João"]);
 }
