@@ -49,6 +49,9 @@ impl Analyser {
                 is_exact: true,
             };
         }
+        if position.is_diagram() {
+            return Analysis { score: Score::Centipawns(0), line: Vec::new(), is_exact: false };
+        }
         if self.uses_solution && Solution::covers(position) {
             return Solution::get(self.cache.as_deref()).analyse(position, only);
         }

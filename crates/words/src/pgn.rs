@@ -18,7 +18,7 @@ impl Language {
     pub fn pgn_warning(self, file: &str, game: Option<u64>, warning: &Fault) -> String {
         let mut reason = self.pgn_problem(warning);
         // Any other trouble with a move is a warning only inside a variation.
-        if warning.turn().is_some() && !matches!(warning.problem(), Problem::WrongNumber(_)) {
+        if warning.turn().is_some() && !matches!(warning.problem(), Problem::WrongNumber(_) | Problem::BoardSignal) {
             reason = say!(self, "pgn-in-variation", reason = reason);
         }
         say!(self, "pgn-warning", place = self.pgn_place(file, game, warning), reason = reason)
@@ -51,7 +51,9 @@ impl Language {
             Problem::Position(error) => say!(self, "pgn-position", reason = self.setup_error(error)),
             Problem::MendedPosition(error) => say!(self, key, part = dropped_part(error)),
             Problem::MixedLetters(letters) => say!(self, key, letters = letters.code()),
-            Problem::WrongNumber(number) => say!(self, key, number = *number),
+            Problem::OtherLetters(language) => say!(self, key, language = *language),
+            Problem::Diagram(error) => say!(self, key, reason = self.setup_error(error)),
+            Problem::WrongNumber(number) | Problem::StartsLate(number) => say!(self, key, number = *number),
             Problem::TwoResults(kept, other) | Problem::ResultAgainstBoard(kept, other) => {
                 say!(self, key, kept = kept.code(), other = other.code())
             }

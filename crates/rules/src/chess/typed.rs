@@ -66,6 +66,11 @@ pub(crate) fn tidy(text: &str, letters: Letters) -> String {
             let role = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
             Some(letters.letter(role[(c as usize - '♔' as usize) % 6]))
         }
+        // What the figurines of a chess font become when they are copied as text.
+        '¢'..='§' => {
+            let role = [Role::King, Role::Queen, Role::Knight, Role::Bishop, Role::Rook, Role::Pawn];
+            Some(letters.letter(role[c as usize - '¢' as usize]))
+        }
         '‐'..='―' | '−' => Some('-'),
         '×' | 'X' => Some('x'),
         'ç' => Some('c'),

@@ -2,7 +2,7 @@
 
 use super::{
     tokens::{Kind, Token},
-    words,
+    typed::words,
 };
 use crate::{
     Letters, MoveError,
@@ -17,6 +17,8 @@ pub(super) struct Alphabet {
     pub(super) is_shown: bool,
     /// Whether some move tells a piece from a file by letter case, as `Nf3` does and `nf3` and `NF3` do not.
     minds_case: bool,
+    /// The language that the letters show, if it is one that is not read.
+    pub(super) other: Option<&'static str>,
 }
 
 impl Alphabet {
@@ -54,8 +56,10 @@ impl Alphabet {
             (0, 0) => None,
             (english, other) => Some(if other > english { iberian } else { Letters::English }),
         });
+        let shows = |own: &[u8], foreign: &[u8]| count(0, own) > 0 && count(0, foreign) == 0;
+        let other = shows(b"SL", b"NQBCRA").then_some("de").or_else(|| shows(b"F", b"NQKBA").then_some("fr"));
         let letters = given.or(shown);
-        Alphabet { letters: letters.unwrap_or_default(), is_shown: letters.is_some(), minds_case }
+        Alphabet { letters: letters.unwrap_or_default(), is_shown: letters.is_some(), minds_case, other }
     }
 
     pub(super) fn with(self, letters: Letters) -> Alphabet {
@@ -81,6 +85,10 @@ impl Alphabet {
 
     #[cold]
     fn read_untidy(self, position: &chess::Position, word: &[u8]) -> Result<chess::Move, MoveError> {
+        // `?c3` has lost its figurine, and tidying would make it a pawn's move.
+        if word.starts_with(b"?") {
+            return Err(MoveError::Unreadable);
+        }
         let text = chess::tidy(&String::from_utf8_lossy(word), self.letters).replace('/', "=");
         let read = |text: &[u8]| self.parse(text).map(|written| position.resolve(written));
         let exact = read(text.as_bytes());

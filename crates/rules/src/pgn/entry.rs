@@ -3,12 +3,16 @@
 use std::borrow::Cow;
 
 use super::{
-    Fault, Line, Problem, Record, Score,
     alphabet::Alphabet,
+    fault::{Fault, Problem},
+    line::Line,
+    record::{ORIGINAL_RESULT, Record},
     replay::{Located, Replay},
+    score::Score,
     start, tags,
     text::{excerpt, line_ends},
     tokens::{Closing, Kind, MAX_WARNINGS, Span, Tokens},
+    values,
 };
 use crate::{Game, Letters, Position, Setup};
 
@@ -79,8 +83,16 @@ impl<'a> Entry<'a> {
         let start = self.start().map_err(|fault| self.locate(*fault))?;
         let mut record = Record::new(start.clone());
         let summary = self.replay(start, Some(record.main_line_mut())).map_err(|fault| self.locate(*fault))?;
-        for (name, value) in self.tags() {
-            record.set_tag(&name, &value);
+        for (tag, (name, value)) in self.tokens.tags.iter().zip(self.tags()) {
+            // Those who call it `Data` or `Fecha` put the day first.
+            let is_day_first = name == "Date" && !tag.written_name.of(self.text).starts_with(b"Date");
+            match is_day_first.then(|| values::date(&value, true)) {
+                Some((date, true)) => record.set_tag(&name, &date),
+                _ => record.set_tag(&name, &value),
+            }
+        }
+        if let Some(result) = self.unusual_result() {
+            record.set_tag(ORIGINAL_RESULT, &result);
         }
         record.set_score(summary.score);
         Ok(record)
@@ -124,15 +136,20 @@ impl<'a> Entry<'a> {
         if let Some((problem, span)) = &self.tokens.fault {
             return Err(fail(problem.clone(), *span));
         }
+        let first_move = || self.tokens.list.iter().find(|token| matches!(token.kind, Kind::Move(_) | Kind::Pass));
         if let Some((fen, span)) = self.tag("FEN") {
-            let (position, mended) =
-                start::from_fen(&setup, &fen).map_err(|error| fail(Problem::Position(error), span))?;
-            self.found.extend(mended.map(|error| (Problem::MendedPosition(error), span, None)));
+            let (position, warning) = match start::from_fen(&setup, &fen) {
+                Ok((position, dropped)) => (position, dropped.map(Problem::MendedPosition)),
+                Err(error) => match setup.position(&fen).diagram() {
+                    Ok(diagram) if first_move().is_none() => (diagram, Some(Problem::Diagram(error))),
+                    _ => return Err(fail(Problem::Position(error), span)),
+                },
+            };
+            self.found.extend(warning.map(|problem| (problem, span, None)));
             return Ok(position);
         }
         let Some((_, span)) = variant else { return Ok(start::USUAL.clone()) };
-        let first_move = self.tokens.list.iter().find(|token| matches!(token.kind, Kind::Move(_)));
-        start::without_fen(setup, first_move.map(|token| token.span.of(self.text)))
+        start::without_fen(setup, first_move().map(|token| token.span.of(self.text)))
             .map_err(|error| fail(Problem::Position(error), span))
     }
 
@@ -143,6 +160,8 @@ impl<'a> Entry<'a> {
             tokens: &self.tokens.list,
             alphabet: Alphabet::of(self.text, &self.tokens.list, letters),
             has_variations: self.tokens.has_variations,
+            tagged_score: (!self.tokens.tags.is_empty())
+                .then(|| self.tagged_score().map_or(Score::Unknown, |(score, _)| score)),
             offset: (position == *start::USUAL).then_some(0),
             warnings: Vec::new(),
         };
@@ -151,8 +170,24 @@ impl<'a> Entry<'a> {
         Ok(Summary { plies: plies?, score: self.score(&position), position })
     }
 
+    fn tagged_score(&self) -> Option<(Score, Span)> {
+        let (value, span) = self.tag("Result")?;
+        let (score, _) = Score::split(value.as_bytes()).or_else(|| Score::split_forfeit(value.as_bytes()))?;
+        Some((score, span))
+    }
+
+    /// A result that says more than PGN's four can, such as a forfeit or `0-1/2`, as it was written.
+    fn unusual_result(&self) -> Option<Cow<'a, str>> {
+        let last = self.tokens.score.map(|(_, span)| String::from_utf8_lossy(span.of(self.text)));
+        let is_usual = |text: &str| {
+            let split = Score::split(text.trim_matches(['(', ')', ' ', '.']).as_bytes());
+            ["*", "?"].contains(&text) || split.is_some_and(|(score, rest)| score != Score::Unknown && rest.is_empty())
+        };
+        [self.tag("Result").map(|(value, _)| value), last].into_iter().flatten().find(|text| !is_usual(text))
+    }
+
     fn score(&mut self, end: &Position) -> Score {
-        let tagged = self.tag("Result").and_then(|(value, span)| Some((Score::split(value.as_bytes())?.0, span)));
+        let tagged = self.tagged_score();
         let mut known = [tagged, self.tokens.score].into_iter().flatten().filter(|&(score, _)| score != Score::Unknown);
         // Games go on past other endings, so only a position with no move settles the result.
         let on_board = || end.rules().outcome(1).filter(|_| end.legal_moves().is_empty()).map(Score::from);

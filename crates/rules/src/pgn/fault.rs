@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use super::Score;
+use super::score::Score;
 use crate::{Letters, MoveError, SetupError, Side};
 
 /// A problem and its place. As an error it costs the game; as a warning it does not.
@@ -56,7 +56,7 @@ pub enum Problem {
     MixedLetters(Letters),
     /// A player passes while in check, or in Cruzes.
     CannotPass,
-    /// The numbers show that a move is missing here, where text was skipped.
+    /// This text is not understood, and a move may be in it.
     LostMove,
     /// A `{` has no `}`.
     OpenComment,
@@ -70,7 +70,7 @@ pub enum Problem {
     TooDeep,
     /// The game has more than [`MAX_TAGS`](super::MAX_TAGS).
     TooManyTags,
-    /// Text that is no part of a game was skipped.
+    /// Text outside any game was skipped.
     Skipped,
     /// A tag lacks a quote or a bracket, and was read as far as it goes.
     BrokenTag,
@@ -88,6 +88,16 @@ pub enum Problem {
     ResultAgainstBoard(Score, Score),
     /// The game has further warnings, which are not listed.
     MoreWarnings,
+    /// The pieces have the letters of a language that is not read: `de` or `fr`.
+    OtherLetters(&'static str),
+    /// A game without tags starts at this move number, so its beginning is missing.
+    StartsLate(u32),
+    /// Text in a game is not understood, and was kept as a comment.
+    KeptAsComment,
+    /// The last move is a king's, is illegal, and is how an electronic board is told the result. It became a comment.
+    BoardSignal,
+    /// The `FEN` tag cannot be played from. No move follows it, so it was kept as a diagram.
+    Diagram(SetupError),
 }
 
 impl Problem {
@@ -117,6 +127,11 @@ impl Problem {
             Problem::TwoResults(..) => "two-results",
             Problem::ResultAgainstBoard(..) => "result-against-board",
             Problem::MoreWarnings => "more-warnings",
+            Problem::OtherLetters(_) => "other-letters",
+            Problem::StartsLate(_) => "starts-late",
+            Problem::KeptAsComment => "kept-as-comment",
+            Problem::BoardSignal => "board-signal",
+            Problem::Diagram(_) => "diagram",
         }
     }
 }

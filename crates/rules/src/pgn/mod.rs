@@ -1,4 +1,4 @@
-//! Game files: a forgiving, streaming PGN reader and a strict writer, for chess and Cruzes.
+//! Game files: a move tree, a streaming reader of PGN and typed text, and a strict writer.
 //!
 //! ```
 //! use tabuleiro_rules::{Letters, pgn::Reader};
@@ -11,11 +11,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A game is read in two steps. The scanner cuts its text into tokens, which settles where it ends and which
-//! language its letters are in; only then do the rules replay it. So a bad move never costs the next game.
+//! A game is read in two steps. First its text is cut into tokens, which settles where it ends and which language its
+//! letters are in: by the standard if it is standard PGN, and else by the reader for typed text. Only then do the rules
+//! replay it, so a bad move never costs the next game.
 
 mod alphabet;
-mod closing;
 mod edit;
 mod entry;
 mod fault;
@@ -24,17 +24,17 @@ mod line;
 mod node;
 mod notes;
 mod path;
-mod prose;
 mod reader;
 mod record;
 mod replay;
-mod scanner;
 mod score;
+mod standard;
 mod start;
 mod tags;
 mod text;
 mod tokens;
-mod words;
+mod typed;
+mod values;
 mod writer;
 
 pub use edit::EditError;

@@ -3,15 +3,19 @@
 use std::io::{self, Read};
 
 use super::{
-    Entry, Fault, MAX_BYTES, Problem, scanner, tags,
+    entry::Entry,
+    fault::{Fault, Problem},
+    limits::MAX_BYTES,
+    standard, tags,
     text::{after_space, before, first, line_ends},
     tokens::{Span, Tokens},
+    typed,
 };
 use crate::Letters;
 
 /// How much is read at a time.
 const CHUNK: usize = 256 << 10;
-/// The scanner looks ahead, so a game is whole only with this much text after it, or the end of the input.
+/// The reader of typed text looks ahead, so a game is whole only with this much text after it, or the end of the input.
 const MARGIN: usize = 16 << 10;
 
 /// Reads the games in UTF-8 text with any line ends. It has a buffer of its own.
@@ -98,7 +102,15 @@ impl<R: Read> Reader<R> {
     fn scan(&mut self) -> usize {
         loop {
             let text = &self.buffer[self.at..];
-            let length = scanner::scan(text, &mut self.tokens);
+            let length = match standard::scan(text, &mut self.tokens) {
+                Some(length)
+                    if !(self.tokens.has_line_comments && typed::has_moves_after_semicolon(&text[..length])) =>
+                {
+                    length
+                }
+                _ => typed::scan(text, &mut self.tokens),
+            };
+            let length = typed::keep_last_words(text, length, &mut self.tokens);
             let is_whole = self.is_drained || length + MARGIN <= text.len();
             if length > MAX_BYTES {
                 let start = self.tokens.start.unwrap_or(0);

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Line, Score, start, tags};
+use super::{line::Line, score::Score, start, tags, values};
 use crate::{Game, Match, Outcome, Position, Reason};
 
 /// Says why a game ended, as the code of a [`Reason`]. PGN's own `Termination` calls most endings "normal".
 const ENDING: &str = "Ending";
+
+/// Keeps a result that PGN has no marker for, such as `+/-` or `0-1/2`.
+pub(super) const ORIGINAL_RESULT: &str = "OriginalResult";
 
 /// The longest value that a tag keeps, in characters.
 const MAX_VALUE: usize = 2000;
@@ -62,6 +65,9 @@ impl Record {
     ///
     /// The start position and the result decide `FEN`, `SetUp`, `Result` and any `Variant` but ordinary chess, so
     /// this leaves them alone.
+    ///
+    /// Dates and `TimeControl` are put in PGN's form. If that loses something, the given value is kept too, in a tag
+    /// such as `OriginalDate`.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let name = name.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
         let name: String = name.chars().filter(|&c| c.is_ascii_alphanumeric() || c == '_').take(255).collect();
@@ -77,9 +83,12 @@ impl Record {
             }
         }
         let value: String = value.chars().take(MAX_VALUE).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let value = if is("Date") { standard_date(&value).unwrap_or(value) } else { value };
         let name = self.tags.keys().find(|known| is(known)).cloned().unwrap_or(name);
-        self.tags.insert(name, value);
+        let (standard, is_whole) = values::standard(&name, &value);
+        if !is_whole {
+            self.tags.insert(format!("Original{name}"), value);
+        }
+        self.tags.insert(name, standard);
     }
 
     /// The moves that were played, from the start position on.
@@ -129,6 +138,7 @@ impl Record {
     /// Sets the result, and the tags that say why the game ended.
     pub fn set_outcome(&mut self, outcome: Outcome) {
         self.set_score(outcome.into());
+        self.tags.remove(ORIGINAL_RESULT);
         let termination = match outcome.reason() {
             Reason::Recorded => return,
             Reason::Timeout => "time forfeit",
@@ -173,20 +183,4 @@ impl From<&Match> for Record {
         }
         record
     }
-}
-
-/// `2024-3-9` as `2024.03.09`. A date that starts with the day or the month could be either, and stays as it is.
-fn standard_date(date: &str) -> Option<String> {
-    let mut parts = date.trim().split(['.', '/', '-']);
-    let is_number = |part: &str| part.bytes().all(|c| c.is_ascii_digit() || c == b'?');
-    let year = match parts.next()? {
-        "" | "?" => "????",
-        year => Some(year).filter(|year| year.len() == 4 && is_number(year))?,
-    };
-    let mut next = || match parts.next() {
-        None | Some("" | "?") => Some("??".to_owned()),
-        Some(part) => (part.len() <= 2 && is_number(part)).then(|| format!("{part:0>2}")),
-    };
-    let date = format!("{year}.{}.{}", next()?, next()?);
-    parts.next().is_none().then_some(date)
 }

@@ -1,13 +1,15 @@
 //! Plays a game's tokens through the rules, and builds its tree if asked to.
 
 use super::{
-    Line, Problem,
     alphabet::Alphabet,
-    text::{after_blanks, after_dash},
-    tokens::{Kind, MAX_WARNINGS, Span, Token},
-    words,
+    fault::Problem,
+    line::Line,
+    score::Score,
+    text::{after_blanks, after_dash, without_markup},
+    tokens::{Kind, MAX_WARNINGS, Span, Token, Turn},
+    typed::{self, words},
 };
-use crate::{Letters, Move, MoveError, Position, Side, chess, position::AnyPosition};
+use crate::{Letters, Move, MoveError, Position, Role, Side, chess, position::AnyPosition};
 
 /// A problem, the text that has it, and the move that was due.
 pub(super) type Located = (Problem, Span, Option<(u32, Side)>);
@@ -17,6 +19,8 @@ pub(super) struct Replay<'a> {
     pub(super) tokens: &'a [Token],
     pub(super) alphabet: Alphabet,
     pub(super) has_variations: bool,
+    /// The result in the `Result` tag. Typed text without tags has `None`.
+    pub(super) tagged_score: Option<Score>,
     /// Written move numbers minus true ones. A game from a diagram may count from anywhere.
     pub(super) offset: Option<i64>,
     pub(super) warnings: Vec<Located>,
@@ -32,14 +36,18 @@ impl Replay<'_> {
     ) -> Result<usize, Box<Located>> {
         let mut plies = 0;
         let mut before = None;
-        // The first text that was skipped since the last number.
-        let mut skipped = None;
+        // The first prose since the last number, and the first that may hold a move.
+        let (mut prose, mut doubt) = (None, None);
         while let [token, rest @ ..] = self.tokens {
             self.tokens = rest;
             match token.kind {
                 Kind::Move(_) | Kind::Pass => {
-                    if let (Kind::Move(number @ 1..), true) = (token.kind, is_main) {
-                        self.compare_number(number, position, token.span, skipped.take())?;
+                    if let Kind::Move(turn) = token.kind
+                        && turn != Turn::NONE
+                        && is_main
+                    {
+                        self.compare_number(turn, position, token.span, doubt.take().or(prose.take()), plies)?;
+                        prose = None;
                     }
                     if self.has_variations || line.is_some() {
                         before = Some(position.clone());
@@ -47,6 +55,11 @@ impl Replay<'_> {
                     let played = match self.play(position, token) {
                         Ok(played) => played,
                         Err(_) if let Some(played) = self.play_with_next(position, token) => played,
+                        Err(_) if is_main && plies > 0 && self.is_board_signal(token) => {
+                            self.warn(*located(Problem::BoardSignal, token.span, position));
+                            self.keep_as_comments(token, line);
+                            break;
+                        }
                         Err(problem) => {
                             let pair = self.as_pair(position, token.span);
                             let (first, between, second) =
@@ -75,12 +88,50 @@ impl Replay<'_> {
                         line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
                     }
                 }
-                Kind::Skipped => skipped = skipped.or(Some(token.span)),
+                Kind::Remark | Kind::Prose { .. } => {
+                    let text = token.span.of(self.text);
+                    if let Kind::Prose { is_numbered } = token.kind
+                        && is_main
+                    {
+                        prose = prose.or(Some(token.span));
+                        let may_hold_move = || plies > 0 && typed::may_hold_move(text, position, self.alphabet.letters);
+                        doubt = doubt.or_else(|| (is_numbered || may_hold_move()).then_some(token.span));
+                    }
+                    if let Some(line) = &mut line {
+                        line.add_comment(&without_markup(text));
+                    }
+                }
                 Kind::Open => self.variation(token.span, before.as_ref(), line.as_deref_mut()),
                 Kind::Close => break,
             }
         }
-        Ok(plies)
+        // No later number has shown that the game is whole.
+        doubt.map_or(Ok(plies), |span| Err(Box::new((Problem::LostMove, span, None))))
+    }
+
+    /// Whether the moves from this one on only put the kings in the centre, which tells an electronic board the result:
+    /// on light squares if White won, and on dark ones if Black did.
+    #[cold]
+    fn is_board_signal(&self, token: &Token) -> bool {
+        let squares: &[&[u8]] = match self.tagged_score {
+            Some(Score::FirstWins) => &[b"e4", b"d5"],
+            Some(Score::SecondWins) => &[b"d4", b"e5"],
+            Some(Score::Draw) => &[b"e4", b"d5", b"d4", b"e5"],
+            _ => return false,
+        };
+        let king = self.alphabet.letters.letter(Role::King) as u8;
+        let is_signal = |word: &[u8]| matches!(word, [piece, b'x', to @ ..] | [piece, to @ ..] if *piece == king && squares.contains(&to));
+        let rest =
+            [token].into_iter().chain(self.tokens).filter(|token| !matches!(token.kind, Kind::Comment | Kind::Nag(_)));
+        rest.enumerate().all(|(index, token)| index < 2 && is_signal(token.span.of(self.text)))
+    }
+
+    /// Keeps this token and all after it as comments.
+    fn keep_as_comments(&self, token: &Token, line: Option<&mut Line>) {
+        let Some(line) = line else { return };
+        for token in [token].into_iter().chain(self.tokens) {
+            line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
+        }
     }
 
     /// A fault in a variation is only a warning. What cannot be played is kept as a comment.
@@ -96,7 +147,7 @@ impl Replay<'_> {
             }
             None => {
                 let span = Span::new(open.end()..self.skip_variation());
-                self.warn((Problem::Skipped, span, None));
+                self.warn((Problem::KeptAsComment, span, None));
                 Some(span)
             }
         };
@@ -129,16 +180,21 @@ impl Replay<'_> {
     #[inline(always)]
     fn compare_number(
         &mut self,
-        written: u32,
+        turn: Turn,
         position: &Position,
         span: Span,
-        skipped: Option<Span>,
+        prose: Option<Span>,
+        plies: usize,
     ) -> Result<(), Box<Located>> {
+        let written = turn.number();
         let due = position.chess().map_or_else(|| position.move_number(), crate::rules::Rules::move_number);
         let offset = i64::from(written) - i64::from(due);
-        match (self.offset.replace(offset), skipped) {
-            (Some(earlier), Some(skipped)) if offset > earlier => {
-                return Err(Box::new((Problem::LostMove, skipped, None)));
+        match (self.offset.replace(offset), prose) {
+            (Some(earlier), Some(prose)) if offset > earlier || turn.is_reply() && position.turn().index() == 0 => {
+                return Err(Box::new((Problem::LostMove, prose, None)));
+            }
+            (Some(0), _) if offset > 0 && plies == 0 && self.tagged_score.is_none() => {
+                return Err(Box::new((Problem::StartsLate(written), span, None)));
             }
             (Some(earlier), _) if offset != earlier => {
                 self.warn(*located(Problem::WrongNumber(written), span, position))
@@ -178,6 +234,8 @@ impl Replay<'_> {
         let in_letters = |letters| self.alphabet.with(letters).read(board, word);
         if words::is_descriptive(word) {
             Problem::Descriptive
+        } else if let Some(language) = self.alphabet.other {
+            Problem::OtherLetters(language)
         } else if !self.alphabet.is_shown && in_letters(Letters::Portuguese).is_ok() {
             Problem::KingOrRook(error)
         } else if error == MoveError::Unreadable
@@ -192,7 +250,7 @@ impl Replay<'_> {
     /// Reads `e2 - e4` as one move. Its first half is never a move by itself, since the piece stands there.
     #[cold]
     fn play_with_next(&mut self, position: &mut Position, token: &Token) -> Option<Option<Move>> {
-        let (next, rest) = self.tokens.split_first().filter(|(next, _)| next.kind == Kind::Move(0))?;
+        let (next, rest) = self.tokens.split_first().filter(|(next, _)| next.kind == Kind::Move(Turn::NONE))?;
         let joint = after_blanks(&self.text[token.span.end()..next.span.start()]);
         after_dash(joint).filter(|rest| after_blanks(rest).is_empty())?;
         let played =
@@ -204,7 +262,7 @@ impl Replay<'_> {
     /// Reads `d4-d5` as a move by each player, and gives the position between them. It must fill a numbered move.
     #[cold]
     fn as_pair(&self, position: &Position, span: Span) -> Option<(Move, Position, Move)> {
-        let has_reply = self.tokens.first().is_some_and(|next| next.kind == Kind::Move(0));
+        let has_reply = self.tokens.first().is_some_and(|next| next.kind == Kind::Move(Turn::NONE));
         let board = position.chess().filter(|_| position.turn() == Side::White && !has_reply)?;
         let word = span.of(self.text);
         (1..word.len()).find_map(|at| {

@@ -30,7 +30,8 @@ impl Score {
         [Score::FirstWins, Score::SecondWins][side.index()]
     }
 
-    /// Splits `1-0`, `0–1`, `1 x 0`, `½:½` or the like from the start of a text.
+    /// Splits `1-0`, `0–1`, `1 x 0`, `½:½` or the like from the start of a text. An arbiter's `0-1/2` is
+    /// none of PGN's results, so it is `Unknown`.
     pub(super) fn split(text: &[u8]) -> Option<(Score, &[u8])> {
         if let [b'*', rest @ ..] = text {
             return Some((Score::Unknown, rest));
@@ -44,13 +45,26 @@ impl Score {
             (2, Some((0, rest))) => (Score::FirstWins, rest),
             (0, Some((2, rest))) => (Score::SecondWins, rest),
             (1, Some((1, rest))) => (Score::Draw, rest),
+            (0, Some((1, rest))) | (1, Some((0, rest))) => (Score::Unknown, rest),
             (1, None) => (Score::Draw, after_first),
             _ => return None,
         };
-        // `1 - 0-0` is a first move, and `1/2/2024` a date.
+        // `1 - 0-0` is a first move, `1/2/2024` a date, and `1 -0.3` a score.
         let goes_on = rest.first().is_some_and(|&c| c.is_ascii_alphanumeric() || c == b'/')
+            || matches!(rest, [b'.' | b',' | b':', b'0'..=b'9', ..])
             || after_dash(rest).is_some_and(|rest| rest.starts_with(b"0"));
         (!goes_on).then_some((score, rest))
+    }
+
+    /// Splits the result of a forfeit from the start of a text. If both players lost, it is `Unknown`.
+    pub(super) fn split_forfeit(text: &[u8]) -> Option<(Score, &[u8])> {
+        let spellings: [(Score, &[&str]); 3] = [
+            (Score::FirstWins, &["+/-", "+:-", "+--", "+-", "+ -", "1F-0F", "1-0F"]),
+            (Score::SecondWins, &["-/+", "-:+", "--+", "-+", "- +", "0F-1F", "0F-1"]),
+            (Score::Unknown, &["-/-", "-:-", "0-0", "0:0", "0F-0F"]),
+        ];
+        let after = |all: &[&str]| all.iter().find_map(|spelling| text.strip_prefix(spelling.as_bytes()));
+        spellings.into_iter().find_map(|(score, all)| Some((score, after(all)?)))
     }
 }
 

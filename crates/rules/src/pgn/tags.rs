@@ -155,6 +155,20 @@ pub(super) fn next_line_with(text: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'[', text).find(|&at| at > 0 && matches!(text[at - 1], b'\n' | b'\r') && opens(&text[at..]))
 }
 
+/// The length of the comment in braces at the start of a text. Braces do not nest, but one that is never closed must
+/// not swallow the games below it: the error is its length up to the next game.
+#[inline]
+pub(super) fn comment_length(text: &[u8]) -> Result<usize, usize> {
+    if let Some(end) = memchr::memchr2(b'{', b'}', &text[1..]).filter(|&end| text[end + 1] == b'}') {
+        return Ok(end + 2);
+    }
+    let end = memchr::memchr(b'}', text);
+    match next_line_with(&text[..end.unwrap_or(text.len())]) {
+        Some(next_game) => Err(next_game),
+        None => end.map(|end| end + 1).ok_or(text.len()),
+    }
+}
+
 /// A value without its escapes. A backslash before anything but `"` or `\` is itself.
 pub(super) fn unescape(value: &[u8]) -> Cow<'_, str> {
     let text = String::from_utf8_lossy(value);

@@ -1,6 +1,10 @@
-//! Spaces, dashes and lines in UTF-8 bytes. The scanner works on bytes because nearly all of a game is ASCII.
+//! Spaces, markup, dashes and lines in UTF-8 bytes. The readers work on bytes because nearly all of a game is ASCII.
 
-/// The text after one space that does not end a line: no-break and zero-width spaces and byte order marks too.
+/// Longer than any HTML tag around a move.
+const MAX_HTML_TAG: usize = 500;
+
+/// The text after one space that does not end a line. No-break and zero-width spaces and byte order marks count, and so
+/// does the markup of a web page or a chat.
 #[inline]
 pub(super) fn after_blank(text: &[u8]) -> Option<&[u8]> {
     match text {
@@ -10,9 +14,44 @@ pub(super) fn after_blank(text: &[u8]) -> Option<&[u8]> {
         | [0xe2, 0x80, 0x80..=0x8f | 0xa8..=0xaf, rest @ ..]
         | [0xe2, 0x81, 0x9f | 0xa0, rest @ ..]
         | [0xe3, 0x80, 0x80, rest @ ..]
-        | [0xef, 0xbb, 0xbf, rest @ ..] => Some(rest),
+        | [0xef, 0xbb, 0xbf, rest @ ..]
+        | [b'_' | b'`', rest @ ..]
+        | [b'*', b'*', rest @ ..] => Some(rest),
+        [b'*', next, ..] if next.is_ascii_alphanumeric() => Some(&text[1..]),
+        [b'&', ..] => text.strip_prefix(b"&nbsp;").or(text.strip_prefix(b"&#160;")),
+        [b'<', ..] if !is_picture(text) => after_html_tag(text),
         _ => None,
     }
+}
+
+/// The text after `<b>`, `</p>`, `<br />` or `<span class="m">`.
+pub(super) fn after_html_tag(text: &[u8]) -> Option<&[u8]> {
+    let inside = first(text, MAX_HTML_TAG).strip_prefix(b"<")?;
+    let end = memchr::memchr2(b'<', b'>', inside).filter(|&end| inside[end] == b'>')?;
+    let inside = inside[..end].strip_prefix(b"/").unwrap_or(&inside[..end]);
+    let (name, attributes) = inside.split_at(inside.iter().take_while(|c| c.is_ascii_alphanumeric()).count());
+    let is_name =
+        matches!(name, [b'h', b'1'..=b'6']) || (1..8).contains(&name.len()) && name.iter().all(u8::is_ascii_alphabetic);
+    let are_attributes = matches!(attributes.trim_ascii(), [] | [b'/'])
+        || attributes[0].is_ascii_whitespace() && attributes.contains(&b'=');
+    (is_name && are_attributes).then(|| &text[end + 2..])
+}
+
+/// Whether a text starts with an HTML image or an empty element, which is how a page draws a piece.
+pub(super) fn is_picture(text: &[u8]) -> bool {
+    let is_icon = text.starts_with(b"<span ") || text.starts_with(b"<i ");
+    text.starts_with(b"<img ") || is_icon && after_html_tag(text).is_some_and(|rest| rest.starts_with(b"</"))
+}
+
+/// A text with spaces in the place of its HTML.
+pub(super) fn without_markup(mut text: &[u8]) -> String {
+    let mut plain = Vec::with_capacity(text.len());
+    while let [byte, rest @ ..] = text {
+        let after_markup = after_html_tag(text).or(text.strip_prefix(b"&nbsp;"));
+        plain.push(if after_markup.is_some() { b' ' } else { *byte });
+        text = after_markup.unwrap_or(rest);
+    }
+    String::from_utf8_lossy(&plain).into_owned()
 }
 
 #[inline]
@@ -46,9 +85,9 @@ pub(super) fn after_dash(text: &[u8]) -> Option<&[u8]> {
 /// The text after one of the signs that people put between numbers and moves.
 pub(super) fn after_separator(text: &[u8]) -> Option<&[u8]> {
     match text {
-        [b'.' | b',' | b':' | b'|' | b'/' | b'"', rest @ ..] => Some(rest),
-        // `°`, `º`, `•` and `…`.
-        [0xc2, 0xb0 | 0xba, rest @ ..] | [0xe2, 0x80, 0xa2 | 0xa6, rest @ ..] => Some(rest),
+        [b'.' | b',' | b':' | b'|' | b'/' | b'"' | b'\'' | b'>', rest @ ..] => Some(rest),
+        // `°`, `º`, `«` and `»`; curly quotes, `•` and `…`.
+        [0xc2, 0xb0 | 0xba | 0xab | 0xbb, rest @ ..] | [0xe2, 0x80, 0x98..=0x9e | 0xa2 | 0xa6, rest @ ..] => Some(rest),
         _ => after_dash(text),
     }
 }
@@ -70,6 +109,22 @@ pub(super) fn first_line(text: &[u8]) -> &[u8] {
 
 pub(super) fn ends_line(text: &[u8]) -> bool {
     matches!(after_blanks(text), [] | [b'\n' | b'\r', ..])
+}
+
+/// Splits the digits of a number from the start of a text.
+#[inline]
+pub(super) fn digits(mut text: &[u8]) -> (u32, &[u8]) {
+    let mut number = 0u32;
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        number = number.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+        text = rest;
+    }
+    (number, text)
+}
+
+/// Whether a new line starts after this text.
+pub(super) fn is_line_start(earlier: &[u8]) -> bool {
+    matches!(earlier, [] | [.., b'\n' | b'\r'] | [0xef, 0xbb, 0xbf])
 }
 
 /// Counts LF, CRLF and lone CR. A CR at the very end counts only if `next` is not LF.

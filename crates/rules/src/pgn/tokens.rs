@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Problem, Score};
+use super::{fault::Problem, score::Score, tags::Found};
 
 /// A game lists this many warnings, and then says that there are more.
 pub(super) const MAX_WARNINGS: usize = 20;
@@ -34,15 +34,46 @@ impl Span {
     }
 }
 
+/// A move number and whose move it is, counted in plies so that turns can be compared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Turn(u32);
+
+impl Turn {
+    /// No number was written.
+    pub(super) const NONE: Turn = Turn(0);
+    pub(super) const FIRST: Turn = Turn::new(1, false);
+
+    /// A reply is a move of the second player.
+    pub(super) const fn new(number: u32, is_reply: bool) -> Turn {
+        Turn(number.saturating_mul(2) | is_reply as u32)
+    }
+
+    pub(super) fn number(self) -> u32 {
+        self.0 / 2
+    }
+
+    pub(super) fn is_reply(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub(super) fn next(self) -> Turn {
+        if self == Turn::NONE { self } else { Turn(self.0.saturating_add(1)) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A move, with the number written before it or 0.
-    Move(u32),
+    /// A move, with the number written before it.
+    Move(Turn),
     Pass,
     Nag(u8),
     Comment,
-    /// Prose among the moves. It has had its warning.
-    Skipped,
+    /// A closing phrase: a comment that may have markup in it.
+    Remark,
+    /// Typed text that is not understood. It is numbered if it stands where a move number promised a move.
+    Prose {
+        is_numbered: bool,
+    },
     Open,
     Close,
 }
@@ -63,6 +94,13 @@ pub(super) struct Tag {
 }
 
 impl Tag {
+    /// The tag that was found at this place in the text.
+    #[inline]
+    pub(super) fn new(at: usize, found: &Found, standard_name: Option<&'static str>) -> Tag {
+        let span = |range: &Range<usize>| Span::new(at + range.start..at + range.end);
+        Tag { written_name: span(&found.name), standard_name, value: span(&found.value) }
+    }
+
     #[inline]
     pub(super) fn name(self, text: &[u8]) -> &[u8] {
         self.standard_name.map_or_else(|| self.written_name.of(text), str::as_bytes)
@@ -87,6 +125,7 @@ pub(super) struct Tokens {
     pub(super) score: Option<(Score, Span)>,
     pub(super) closing: Option<Closing>,
     pub(super) has_variations: bool,
+    pub(super) has_line_comments: bool,
     /// Where the first tag, move or result stands. Without one there is no game.
     pub(super) start: Option<usize>,
     pub(super) fault: Option<(Problem, Span)>,
@@ -102,6 +141,7 @@ impl Tokens {
         self.score = None;
         self.closing = None;
         self.has_variations = false;
+        self.has_line_comments = false;
         self.start = None;
         self.fault = None;
     }
@@ -114,6 +154,12 @@ impl Tokens {
 
     pub(super) fn fail(&mut self, problem: Problem, span: Span) {
         self.fault.get_or_insert((problem, span));
+    }
+
+    /// Text above the first tag is no part of the game.
+    pub(super) fn skip_title(&mut self) {
+        self.list.retain(|token| !matches!(token.kind, Kind::Prose { .. }));
+        self.warnings.iter_mut().for_each(|(problem, _)| *problem = Problem::Skipped);
     }
 
     pub(super) fn add_tag(&mut self, text: &[u8], tag: Tag) {

@@ -1,6 +1,10 @@
 //! PGN's export format.
 
-use super::{Line, Ply, Record, tags};
+use super::{
+    line::{Line, Ply},
+    record::Record,
+    tags,
+};
 use crate::Letters;
 
 /// Export format keeps lines under 80 characters.

@@ -51,7 +51,7 @@ fn lesser_faults_are_warnings() {
         ("1. e4 e5 3. Nf3 Nc6 4. Bb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5 * | !wrong-number"),
         ("[Result \"1-0\"] 1. e4 0-1", "1. e4 1-0 | !two-results"),
         ("1. f3 e5 2. g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4# 1-0 | !result-against-board"),
-        ("[White \"a\"]\n[White \"b\"]\n1. e4 ) $999", "1. e4 * | !repeated-tag | !skipped-text"),
+        ("[White \"a\"]\n[White \"b\"]\n1. e4 ) $999", "1. e4 { ) $999 } * | !repeated-tag | !kept-as-comment"),
     ]);
     assert_eq!(read_all(&"Nf3 ) Nf6 ) Ng1 ) Ng8 ) ".repeat(20)).1.last().unwrap().problem(), &Problem::MoreWarnings);
 }

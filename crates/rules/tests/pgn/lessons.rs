@@ -2,10 +2,9 @@
 
 use tabuleiro_rules::pgn::Score;
 
-use crate::{assert_outlines, read, read_all};
+use crate::{assert_outlines, moves, outline, read, read_all};
 
 const SPANISH: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *";
-const AMONG_PROSE: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 * | !skipped-text";
 
 #[test]
 fn markup_and_spreadsheets() {
@@ -39,17 +38,18 @@ fn moves_that_a_sentence_only_mentions() {
         "1. e4 e5 2. Cf3; as pretas defendem 2... Cc6 3. Bb5 a6",
         "1. e4 e5 2. Cf3 Cc6\nBrancas: pressionam o centro\n3. Bb5 a6",
     ] {
-        assert_outlines(&[(text, AMONG_PROSE)]);
+        assert_eq!(moves(&read(text)), "e4 e5 Nf3 Nc6 Bb5 a6", "{text}");
+        assert!(outline(text).contains('{') && outline(text).ends_with("* | !kept-as-comment"), "{text}");
     }
     assert_outlines(&[("1. e4 e5; usual is 2. Nf3 Nc6\n2. Bc4", "1. e4 e5 { usual is 2. Nf3 Nc6 } 2. Bc4 *")]);
 }
 
 #[test]
-fn a_move_is_never_lost_among_skipped_text() {
+fn a_move_is_never_lost_among_prose() {
     assert_outlines(&[
-        ("1. e4 e5 2. Cavalo f3 Cavalo c6 3. d4 d6", "lost-move | !skipped-text"),
-        ("1. e4 e5 2. Cf3 Cc6 3. Bc4 Bc5 4. roque Cf6 5. d3", "lost-move | !skipped-text"),
-        ("1. e4 e5 2. Cf3 Cc6 3. Bb5 a6 4. Ba Cf6 5. 0-0", "lost-move | !skipped-text"),
+        ("1. e4 e5 2. Cavalo f3 Cavalo c6 3. d4 d6", "lost-move | !kept-as-comment"),
+        ("1. e4 e5 2. Cf3 Cc6 3. Bc4 Bc5 4. roque Cf6 5. d3", "lost-move | !kept-as-comment"),
+        ("1. e4 e5 2. Cf3 Cc6 3. Bb5 a6 4. Ba Cf6 5. 0-0", "lost-move | !kept-as-comment"),
         ("1. e4 e5 2. Bc4 Cc6 3. Bxf7 jaque Rxf7", "1. e4 e5 2. Bc4 Nc6 3. Bxf7+ Kxf7 *"),
     ]);
 }
@@ -99,7 +99,7 @@ fn headers_become_tags() {
         ),
         ("4k3/8/8/8/8/8/4P3/4K3 b - - 0 7\n7... Kd7", "7... Kd7 *"),
         ("Data: 12/03/2024\nLocal: escola", "not-pgn"),
-        ("Brancas: Rg1, Dd1\n1. e4", "1. e4 * | !skipped-text"),
+        ("Brancas: Rg1, Dd1\n1. e4", "{ Brancas: Rg1, Dd1 } 1. e4 * | !kept-as-comment"),
     ]);
 }
 

@@ -3,6 +3,8 @@
 mod faults;
 mod lessons;
 mod mutation;
+mod pasted;
+mod results;
 mod round_trip;
 mod spellings;
 mod tree;
@@ -34,6 +36,11 @@ fn read(text: &str) -> Record {
 /// A game's moves and result as we write them, on one line.
 fn movetext(record: &Record) -> String {
     record.write(Letters::English).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+/// The main line's moves alone.
+fn moves(record: &Record) -> String {
+    record.main_line().plies().iter().map(|ply| ply.write(Letters::English)).collect::<Vec<_>>().join(" ")
 }
 
 /// Each game's movetext or the code of its fault, then the codes of the warnings, with ` | ` between them.

@@ -66,7 +66,10 @@ fn lessons_and_scoresheets() {
         ("1 - d4 d5\n2 - c4 e6\n3 - Cc3", gambit),
         ("1. d4 -- d5; 2. c4 -- e6; 3. Cc3", gambit),
         ("1. d2 - d4 d7 – d5 2. c2 - c4 e7 - e6 3. Cb1 - c3", gambit),
-        ("1. d4 d5\nTambém se joga 2. Cf3 aqui.\n2. c4 e6", "1. d4 d5 2. c4 e6 * | !skipped-text"),
+        (
+            "1. d4 d5\nTambém se joga 2. Cf3 aqui.\n2. c4 e6",
+            "1. d4 d5 { Também se joga 2. Cf3 aqui. } 2. c4 e6 * | !kept-as-comment",
+        ),
         ("1-d4,d5 2-c4,e6 3-Cc3", gambit),
         ("01. d4 1… d5 02. c4 2. ... e6 03. Cc3", gambit),
         ("1. d2-d4 d7-d5 2. c2c4 e7e6 3. Cb1c3", gambit),
@@ -82,8 +85,11 @@ fn lessons_and_scoresheets() {
         ("1. e4 e5 e as pretas abandonam", "1. e4 e5 { e as pretas abandonam } 1-0"),
         ("1. e4 e5 1-0 (abandonam)", "1. e4 e5 { (abandonam) } 1-0"),
         ("1. e4 e5; tablas", "1. e4 e5 { tablas } 1/2-1/2"),
-        ("1. e4 e5 2. Cf3 ataca o peão de e5 2... Cc6", "1. e4 e5 2. Nf3 Nc6 * | !skipped-text"),
-        ("1. e4 ótimo e5 2. Cf3", "1. e4 e5 2. Nf3 * | !skipped-text"),
+        (
+            "1. e4 e5 2. Cf3 ataca o peão de e5 2... Cc6",
+            "1. e4 e5 2. Nf3 { ataca o peão de e5 } 2... Nc6 * | !kept-as-comment",
+        ),
+        ("1. e4 ótimo e5 2. Cf3", "1. e4 { ótimo } 1... e5 2. Nf3 * | !kept-as-comment"),
     ]);
 }
 
@@ -94,12 +100,22 @@ fn a_semicolon_starts_a_comment_unless_the_game_goes_on_after_it() {
         ("1. e4 e5 ; 2. Bc4 {\n2. Nf3", "1. e4 e5 { 2. Bc4 { } 2. Nf3 *"),
         ("1. e4 e5; 2. Bc4\n2. Nf3", "1. e4 e5 { 2. Bc4 } 2. Nf3 *"),
         ("1. e4 e5 ; 2. Bc4 is next\n*", "1. e4 e5 { 2. Bc4 is next } *"),
+        ("1. e4 e5; 2. Nf3 is the usual move", "1. e4 e5 { 2. Nf3 is the usual move } *"),
+        ("1. e4 e5; 2. Nf3 is the usual move\n*", "1. e4 e5 { 2. Nf3 is the usual move } *"),
+        ("1. e4 e5; 2. Nf3 attacks e5", "1. e4 e5 { 2. Nf3 attacks e5 } *"),
+        ("1. e4 e5; 2. Nf3 Nc6 is usual\n1-0", "1. e4 e5 { 2. Nf3 Nc6 is usual } 1-0"),
+        ("1. e4 e5; usual is 2. Nf3 Nc6\n{ but } *", "1. e4 e5 { usual is 2. Nf3 Nc6 but } *"),
+        ("1. e4 e5; 2. Nf3 is usual\nBc4 Nc6 3. d3 *", "1. e4 e5 { 2. Nf3 is usual } 2. Bc4 Nc6 3. d3 *"),
+        ("1. e4; 1... e5 is usual; so is c5\n1-0", "1. e4 { 1... e5 is usual; so is c5 } 1-0"),
+        ("1. e4 e5; 1-0 was agreed\n*", "1. e4 e5 { 1-0 was agreed } *"),
+        ("[Event \"?\"]\n1. e4 e5; 2. Nf3 Nc6; 3. Bb5\n1-0", "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"),
+        ("1. e4 e5; 2. Nf3 Nc6 boa\n3. Bb5 1-0", "1. e4 e5 2. Nf3 Nc6 { boa } 3. Bb5 1-0 | !kept-as-comment"),
         ("1. e4 ; d4\ne5", "1. e4 { d4 } 1... e5 *"),
     ]);
 }
 
 #[test]
-fn titles_are_skipped_with_a_warning() {
+fn a_title_is_skipped_above_tags_and_else_kept() {
     for title in [
         "Partidas",
         "2024",
@@ -110,11 +126,15 @@ fn titles_are_skipped_with_a_warning() {
         "=====",
         "25/12/2024",
     ] {
-        for tags in ["", "[Event \"?\"]\n"] {
-            assert_eq!(outline(&format!("{title}\n\n{tags}1. d4 d5 *")), "1. d4 d5 * | !skipped-text", "{title}");
-        }
+        assert_outlines(&[
+            (&format!("{title}\n\n[Event \"?\"]\n1. d4 d5 *"), "1. d4 d5 * | !skipped-text"),
+            (&format!("{title}\n\n1. d4 d5 *"), &format!("{{ {title} }} 1. d4 d5 * | !kept-as-comment")),
+        ]);
     }
-    assert_eq!(outline("Partida: 1. d4 d5 *\nFim"), "1. d4 d5 * | !skipped-text | !skipped-text");
+    assert_outlines(&[
+        ("Partida: 1. d4 d5 *\nFim", "{ Partida: } 1. d4 d5 { Fim } * | !kept-as-comment | !kept-as-comment"),
+        ("[Event \"?\"] 1. d4 d5 *\nFim", "1. d4 d5 * | !skipped-text"),
+    ]);
 }
 
 #[test]

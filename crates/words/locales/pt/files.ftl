@@ -28,48 +28,6 @@ expected-encoding = Não existe codificação com esse nome. Exemplos: windows-1
 
 ## Erros em uma partida
 
-pgn-at-line = { $file }, linha { $line }
-pgn-in-game = { $place }, partida { $game }
-pgn-at-move = { $place }, lance { $written }
-pgn-fault = { $place }: { $reason }
-pgn-warning = { $place }: aviso: { $reason }
-pgn-not-pgn = Este não é um arquivo PGN: não tem etiquetas nem lances.
-pgn-other-variant = A variante “{ $text }” não é jogada aqui; só xadrez, Chess960 e Cruzes.
-pgn-descriptive-notation = Isto é notação descritiva, que não é lida. Use a notação algébrica, como e4 e Cf3.
-pgn-position = Não dá para jogar a partir da etiqueta FEN. { $reason }
-pgn-king-or-rook = { $reason } Se nesta partida R é o rei, acrescente --read-letters pt, ou a etiqueta [PieceLetters "pt"].
-pgn-mixed-letters = Essa letra de peça não combina com as letras { $letters ->
-        [pt] em português (R D T B C)
-        [es] em espanhol (R D T A C)
-       *[en] em inglês (K Q R B N)
-    } da partida.
-pgn-unreadable-move = Não dá para ler isto como um lance.
-pgn-none-can-reach = O lado da vez não tem { piece-name } que possa ir para { $square }.
-pgn-ambiguous-move = Isso serve para mais de um lance: { $moves }.
-pgn-promotion-needed = O lance não diz no que o peão se transforma.
-pgn-cannot-pass = Não há lance nulo em xeque, nem em Cruzes.
-pgn-lost-move = O número seguinte mostra que falta um lance, e isto não pode ser lido como lance: { $text }
-pgn-open-comment = Este comentário nunca é fechado: { $text }
-pgn-open-variation = Esta variante nunca é fechada: { $text }
-pgn-too-large = A partida passa do limite de { $limit } MiB.
-pgn-too-many-moves = A partida passa do limite de { $limit } meios-lances.
-pgn-too-deep = As variantes passam do limite de { $limit } níveis, uma dentro da outra.
-pgn-too-many-tags = A partida passa do limite de { $limit } etiquetas.
-pgn-skipped-text = Texto ignorado: “{ $text }”.
-pgn-broken-tag = Faltam aspas ou um colchete nesta etiqueta, que foi lida até onde vai: { $text }
-pgn-repeated-tag = Esta etiqueta já apareceu, e vale a primeira: { $text }
-pgn-mended-position = A etiqueta FEN tem { $part ->
-        [castling] um direito de roque impossível nesse tabuleiro
-        [passant] uma casa de en passant impossível nesse tabuleiro
-       *[counters] contadores de lances que não são números
-    }, e foi lida sem isso.
-pgn-wrong-number = No arquivo este lance tem o número { $number }. Pode haver um lance faltando ou repetido.
-pgn-columns = Os lances parecem estar em colunas e foram lidos na ordem dos números.
-pgn-two-results = A etiqueta Result diz { $kept } e os lances terminam com { $other }. Vale a etiqueta.
-pgn-result-against-board = O resultado é { $kept }, mas o mate no tabuleiro dá { $other }.
-pgn-more-warnings = Esta partida tem outros avisos, que não são listados.
-pgn-in-variation = A variante para aqui. { $reason }
-
 check-total = { $games ->
         [0] 0 partidas
         [one] 1 partida

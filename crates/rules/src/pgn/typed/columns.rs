@@ -1,7 +1,7 @@
 //! A scoresheet in columns, copied row by row: `1. e4 e5  21. Te1 h6`, then `2. Cf3 Cc6  22. …`.
 
 use crate::pgn::{
-    Problem,
+    fault::Problem,
     tokens::{Kind, Token, Tokens},
 };
 
@@ -11,7 +11,7 @@ pub(super) fn put_in_order(tokens: &mut Tokens) {
         return;
     }
     let number_of = |token: &Token| match token.kind {
-        Kind::Move(number) => number,
+        Kind::Move(turn) => turn.number(),
         _ => 0,
     };
     // A numbered move, with all that follows it up to the next number.

@@ -1,44 +1,21 @@
 //! The lines with which a lesson introduces a game, which stand for tags: `Brancas: Ana`, or a FEN alone.
 
-use super::Scanner;
+use super::{prose, words};
 use crate::pgn::{
-    prose, tags,
+    tags::{self, Found},
     text::{after_blanks, before, first, first_line},
-    tokens::{Span, Tag},
-    words::{self, Turn},
 };
 
 /// Longer than any name or FEN.
 const MAX_HEADER: usize = 200;
 
-impl Scanner<'_> {
-    /// Whether the text starts with a header, which has then been dealt with.
-    pub(super) fn header(&mut self, rest: &[u8]) -> bool {
-        if !rest[0].is_ascii_alphanumeric() || !self.follows_line_end() {
-            return false;
-        }
-        let line = first_line(first(rest, MAX_HEADER));
-        let Some((name, value)) = split(line).filter(|_| line.len() < MAX_HEADER) else { return false };
-        let start = self.at + before(line, value).len();
-        if self.has_movetext && name == "Result" {
-            self.at = start;
-            return true;
-        }
-        // With no game below it, or in the middle of one, it is only text.
-        let Some(next) = prose::next_numbered_line(rest) else { return false };
-        if self.has_movetext {
-            self.is_over = next == Turn::FIRST;
-            return self.is_over;
-        }
-        if self.out.tag(self.text, name.as_bytes()).is_some() {
-            return false;
-        }
-        let value = Span::new(start..start + value.trim_ascii_end().len());
-        self.out.add_tag(self.text, Tag { written_name: Span::default(), standard_name: Some(name), value });
-        self.out.start.get_or_insert(self.at);
-        self.at += line.len();
-        true
-    }
+/// The tag that the first line of a text stands for, and where its parts are.
+pub(super) fn find(text: &[u8]) -> Option<(&'static str, Found)> {
+    let line = first_line(first(text, MAX_HEADER));
+    let (name, value) = split(line).filter(|_| line.len() < MAX_HEADER)?;
+    let start = before(line, value).len();
+    let end = start + value.split(|&c| c == b'<').next()?.trim_ascii_end().len();
+    Some((name, Found { name: 0..words::word(line).len(), value: start..end, length: end, is_broken: false }))
 }
 
 /// The tag that a line stands for, and the line from its value on.

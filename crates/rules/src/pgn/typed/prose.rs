@@ -1,13 +1,25 @@
 //! Telling a lesson's sentences, titles and closing words from its moves.
 
 use super::{
-    Score, closing, tags,
-    text::{after_blanks, after_separator, after_space, before, ends_line, first, first_line},
-    words::{self, Numbered, Turn},
+    closing,
+    words::{self, Numbered},
+};
+use crate::{
+    Letters, Position,
+    pgn::{
+        tags,
+        text::{after_blanks, after_separator, after_space, before, digits, ends_line, first, first_line},
+        tokens::Turn,
+    },
 };
 
+/// The words in which people spell a move out.
+const MOVE_WORDS: &str = "roque enroque castles castle castling pequeno grande curto longo corto largo short long kingside \
+    queenside rei dama rainha torre bispo cavalo peão rey reina alfil caballo peón king queen rook bishop knight pawn \
+    para em toma come captura por x to takes";
+
 /// How far a guess looks ahead.
-const SIGHT: usize = 2 << 10;
+pub(super) const SIGHT: usize = 2 << 10;
 
 /// More open brackets than this are no remark.
 const MAX_REMARK_DEPTH: usize = 8;
@@ -31,16 +43,44 @@ fn word_starts(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::successors(Some(after_blanks(text)), |rest| Some(after_word(rest))).take_while(|rest| !ends_line(rest))
 }
 
+fn words_of(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    word_starts(text).map(words::word).filter(|word| !word.is_empty())
+}
+
+/// Whether a word is a move, the start of one such as `Cf`, or part of one that is spelled out.
+fn is_part_of_move(word: &[u8]) -> bool {
+    words::is_attempt(word)
+        || matches!(word, [b'a'..=b'h' | b'A'..=b'D' | b'K' | b'N' | b'O' | b'Q' | b'R' | b'T'] | [b'A'..=b'D' | b'K' | b'N' | b'Q' | b'R' | b'T', b'a'..=b'h'])
+        || MOVE_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
+}
+
+/// Whether prose may be, or end with, the move that is due in a position.
+pub(in crate::pgn) fn may_hold_move(text: &[u8], position: &Position, letters: Letters) -> bool {
+    let all: Vec<_> = words_of(first(text, SIGHT)).collect();
+    if all.iter().all(|word| is_part_of_move(word)) {
+        return !all.is_empty();
+    }
+    let (words, moves) = all.split_at(all.iter().rposition(|word| !words::is_move(word)).map_or(0, |last| last + 1));
+    let play = |position: Position, word: &&[u8]| {
+        let next = position.read_move(str::from_utf8(word).ok()?, letters).ok()?;
+        Some(position.play(next).ok()?.0)
+    };
+    // One square after one word is more often a remark, as in `controla d5`.
+    let is_reply = matches!((words, moves), ([_], [only]) if position.turn().index() == 1 && (only.len() > 2 || text.contains(&b':')));
+    let is_numbered = words.last().is_some_and(|word| word[0].is_ascii_digit());
+    (is_reply || moves.len() > 1) && !is_numbered && moves.iter().try_fold(position.clone(), play).is_some()
+}
+
 /// Whether the text before a game's first move is the start of its moves, and not a title.
 pub(super) fn starts_moves(text: &[u8], has_tags: bool) -> bool {
-    if let Some((score, rest)) = Score::split(text) {
-        return has_tags || score == Score::Unknown && after_space(rest).is_empty();
+    if let Some((_, rest)) = words::result(text) {
+        return has_tags || text[0] == b'*' && after_space(rest).is_empty();
     }
     match words::numbered(text) {
-        Some(numbered) if words::starts_with_move(text) || has_tags && numbered.number == 1 => true,
-        Some(Numbered { rest, number, .. }) => {
+        Some(numbered) if words::starts_with_move(text) || has_tags && numbered.turn.number() == 1 => true,
+        Some(Numbered { rest, turn, .. }) => {
             let rest = after_space(rest);
-            let is_first_attempt = number == 1 && words::is_attempt(words::word(rest));
+            let is_first_attempt = turn.number() == 1 && words::is_attempt(words::word(rest));
             words::starts_with_move(rest) || rest.starts_with(b"{") || is_first_attempt
         }
         None if has_tags => words::is_attempt(words::word(text)) || words::after_pass(text).is_some(),
@@ -54,14 +94,14 @@ pub(super) fn starts_moves(text: &[u8], has_tags: bool) -> bool {
 
 /// The length of the title at the start of a text: its line, up to a tag or a game that starts on it.
 pub(super) fn title_length(text: &[u8]) -> usize {
-    let starts_game = |rest: &[u8]| numbered_move(rest).is_some_and(|numbered| numbered.number == 1);
+    let starts_game = |rest: &[u8]| numbered_move(rest).is_some_and(|numbered| numbered.turn.number() == 1);
     let mut mentions_moves = false;
     for rest in word_starts(text).skip(1) {
         if !mentions_moves && starts_game(rest) {
             // In `Siciliana: 1. e4 c5` above a game, the moves only name the opening.
             let line = first_line(first(rest, SIGHT));
             let next_line = after_space(&rest[line.len()..]);
-            let is_whole = line.len() == SIGHT || word_starts(line).any(|rest| Score::split(rest).is_some());
+            let is_whole = line.len() == SIGHT || word_starts(line).any(|rest| words::result(rest).is_some());
             mentions_moves = !is_whole && (tags::opens(next_line) || starts_game(next_line));
             if !mentions_moves {
                 return before(text, rest).len();
@@ -77,7 +117,7 @@ pub(super) fn title_length(text: &[u8]) -> usize {
 pub(super) fn next_numbered_line(text: &[u8]) -> Option<Turn> {
     let text = first(text, SIGHT);
     let lines = memchr::memchr2_iter(b'\n', b'\r', text).map(|end| first_line(after_blanks(&text[end + 1..])));
-    lines.take_while(|line| !tags::opens(line)).find_map(numbered_move).map(|next| next.turn())
+    lines.take_while(|line| !tags::opens(line)).find_map(numbered_move).map(|next| next.turn)
 }
 
 pub(super) fn mentions_move(line: &[u8]) -> bool {
@@ -87,11 +127,11 @@ pub(super) fn mentions_move(line: &[u8]) -> bool {
 /// Whether a numbered move in a sentence is only talked about: it has been played, or the lines below go back to it.
 fn is_only_mentioned(mentioned: &Numbered<'_>, due: Turn) -> bool {
     let below = next_numbered_line(mentioned.rest).filter(|&below| below > Turn::FIRST);
-    match mentioned.turn() {
+    match mentioned.turn {
         // It may be another game, after its title.
         Turn::FIRST => below == Some(due),
         turn => {
-            turn < due && (mentioned.is_reply || mentioned.number < due.number() || below.is_some())
+            turn < due && (turn.is_reply() || turn.number() < due.number() || below.is_some())
                 || below.is_some_and(|below| below <= turn)
         }
     }
@@ -102,8 +142,7 @@ pub(super) fn is_last_of_number(text: &[u8], number: u32) -> bool {
     let mut words = word_starts(first(text, SIGHT));
     let has_reply = words.next().is_some_and(|reply| words::is_move(words::word(reply)));
     let next = words.find(|rest| !words::word(rest).is_empty());
-    has_reply
-        && next.is_none_or(|next| words::digits(next).0 == number.saturating_add(1) || Score::split(next).is_some())
+    has_reply && next.is_none_or(|next| digits(next).0 == number.saturating_add(1) || words::result(next).is_some())
 }
 
 /// The length of the prose at the start of a text. Squares and moves that it only mentions are part of it.
@@ -111,7 +150,7 @@ pub(super) fn length(text: &[u8], due: Turn) -> usize {
     let is_reply = |rest: &[u8]| {
         let next = after_space(after_word(rest));
         let next = words::mark(next).map_or(next, |(_, next)| after_space(next));
-        words::starts_with_move(rest) && numbered_move(next).is_some_and(|numbered| !numbered.is_reply)
+        words::starts_with_move(rest) && numbered_move(next).is_some_and(|numbered| !numbered.turn.is_reply())
     };
     // Once a sentence has left the game, as in `Se 3... d6 4. d4`, it does not come back to it.
     let mut is_aside = false;
@@ -124,8 +163,8 @@ pub(super) fn length(text: &[u8], due: Turn) -> usize {
             }
             None => {
                 matches!(rest[0], b'{' | b'(' | b')' | b'[' | b'$')
-                    || rest[0] != b'*' && Score::split(rest).is_some()
-                    || rest[0] == b'*' && ends_line(&rest[1..])
+                    || rest[0] != b'*' && words::result(rest).is_some()
+                    || rest[0] == b'*' && ends_line(&rest[1..]) && before(text, rest).ends_with(b" ")
                     || due.is_reply() && !is_aside && is_reply(rest)
             }
         };
@@ -141,47 +180,37 @@ pub(super) fn length(text: &[u8], due: Turn) -> usize {
 
 /// Whether the text after a `;` goes on with the game, as on a scoresheet, or is a comment, as in PGN.
 ///
-/// It goes on if it starts with the next move, and the lines below do not give that move again.
-pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_number: u32) -> bool {
+/// It goes on if it gives the next move and the numbers below count on from there, or if it is nothing but moves. In a
+/// text that is not standard PGN, two moves in a row among words are enough.
+pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_number: u32, is_standard: bool) -> bool {
     let text = after_blanks(first(text, SIGHT));
     let line = first_line(text);
+    let below = after_space(&text[line.len()..]);
+    let cell = line.split(|&c| c == b';').next().unwrap_or(line);
     let is_movetext = |rest: &[u8]| {
         let word = words::word(rest);
-        word.is_empty()
-            || word[0].is_ascii_digit()
-            || word == b"x"
-            || words::is_move(word)
-            || words::mark(rest).is_some()
+        word.first().is_none_or(u8::is_ascii_digit) || is_part_of_move(word) || words::mark(rest).is_some()
     };
-    let is_all_moves = || word_starts(line).all(is_movetext);
-    let number = match numbered_move(text) {
-        Some(next) if next.number == last_number.saturating_add(u32::from(!next.is_reply)) => next.number,
-        Some(_) => return false,
-        None if words::starts_with_move(line) => return follows_move && is_all_moves(),
-        None => {
-            let unwrapped = line.strip_prefix(b"(").unwrap_or(line);
-            let is_score = Score::split(unwrapped).is_some_and(|(_, rest)| rest.len() < 3);
-            return follows_move && (is_score || closing::read(line).is_some());
-        }
+    let is_only_moves =
+        word_starts(cell).find(|rest| !is_movetext(rest)).is_none_or(|rest| closing::read(rest).is_some());
+    let is_next =
+        |next: &Numbered<'_>| next.turn.number() == last_number.saturating_add(u32::from(!next.turn.is_reply()));
+    let first_numbered =
+        words::numbered(line).filter(|next| next.has_dot).or_else(|| word_starts(line).find_map(numbered_move));
+    let next = first_numbered.filter(|next| is_next(next) && !words::starts_with_move(line));
+    let Some(next) = next else {
+        let is_result = words::result(line.strip_prefix(b"(").unwrap_or(line)).is_some_and(|(_, rest)| rest.len() < 3);
+        return follows_move
+            && (words::starts_with_move(line) && is_only_moves
+                || !is_standard && (is_result || closing::read(line).is_some()));
     };
-    let below = after_space(&text[line.len()..]);
-    let next_number = word_starts(below).take(4).find_map(numbered_move).map(|next| next.number);
-    match next_number {
-        Some(next) if next > 1 || number == 1 => next > number,
-        _ => follows_move || is_all_moves() && line.contains(&b';'),
+    if let Some(below) = numbered_move(below).filter(|below| below.turn > Turn::FIRST) {
+        return below.turn > next.turn;
     }
-}
-
-/// Whether the text after a `;` is a few words and then the game again: the move that is due, with more after it, which
-/// the lines below do not give.
-pub(super) fn goes_on_after_remark(text: &[u8], due: Turn) -> bool {
-    let text = first(text, SIGHT);
-    let is_due = |numbered: &Numbered<'_>| numbered.turn() == due;
-    let Some(next) = word_starts(text).find_map(numbered_move).filter(is_due) else { return false };
-    let below = after_space(&text[first_line(text).len()..]);
-    let is_given_below = words::starts_with_move(below)
-        || numbered_move(below).is_some_and(|below| below.turn() <= due && below.turn() > Turn::FIRST);
-    !is_given_below && word_starts(next.rest).filter(|rest| words::starts_with_move(rest)).count() > 1
+    let has_more = cell.len() < line.len();
+    let has_reply = words_of(next.rest).nth(1).is_some_and(|word| words::is_move(word) || word[0].is_ascii_digit());
+    let may_guess = !is_standard && follows_move && words::result(below).is_none() && !words::starts_with_move(below);
+    is_only_moves && (follows_move || has_more) || may_guess && (has_reply || has_more)
 }
 
 /// The length of a remark in brackets at the start of a text, brackets included.
@@ -199,19 +228,12 @@ pub(super) fn bracketed(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
     None
 }
 
-/// Whether the text after a `(` is a sentence, and not a variation.
-pub(super) fn is_sentence(text: &[u8]) -> bool {
+/// Whether the text after a `(` is a sentence, a time or a score, and not a variation.
+pub(super) fn is_remark(text: &[u8]) -> bool {
     let text = after_space(text);
     let word = words::word(text);
-    let is_year = words::digits(word).0 > 1000 && after_separator(&text[word.len()..]).is_none();
-    is_year || word.first().is_some_and(|c| !c.is_ascii_digit()) && !words::is_attempt(word)
-}
-
-/// Whether the text after a `(` is the time that a move took: `0:05`, `12s`.
-pub(super) fn is_time(text: &[u8]) -> bool {
-    let length = first(text, 20).iter().take_while(|c| c.is_ascii_digit() || b":., ms".contains(c)).count();
-    // On a large Cruzes board `8. m1m2` is a move. A time that has units ends with one.
-    let time = &text[..length];
-    let is_move = time.iter().any(u8::is_ascii_alphabetic) && time.last().is_some_and(u8::is_ascii_digit);
-    time.first().is_some_and(u8::is_ascii_digit) && text.get(length) == Some(&b')') && !is_move
+    let is_year = digits(word).0 > 1000 && after_separator(&text[word.len()..]).is_none();
+    let is_figure = words::after_figure(text).is_some() && numbered_move(text).is_none()
+        || digits(text).1.starts_with(b")") && !word.is_empty();
+    is_year || is_figure || word.first().is_some_and(|c| !c.is_ascii_digit()) && !words::is_attempt(word)
 }

@@ -1,6 +1,6 @@
 //! The words with which a lesson ends a game.
 
-use super::{Score, tokens::Closing};
+use crate::pgn::{score::Score, tokens::Closing};
 
 /// Reads "abandonam", "e as pretas abandonam", "tablas" and the like. `Some(None)` is a phrase such as
 /// "xeque-mate", which says nothing that the board does not.
