@@ -18,7 +18,7 @@ pub(crate) struct Board<'a> {
     pub(crate) bottom: Side,
     /// The moves of the piece that the player has picked up.
     pub(crate) selected: &'a [Move],
-    pub(crate) values: Option<&'a BTreeMap<Move, ExactValue>>,
+    pub(crate) values: &'a BTreeMap<Move, ExactValue>,
     pub(crate) look: Look,
     pub(crate) language: Language,
 }
@@ -70,7 +70,7 @@ impl Board<'_> {
             Some(&piece) => format!("{left}{}{right}", self.look.pieces.symbol(piece, self.language)),
             None if mark == Mark::Destination => {
                 let value =
-                    self.selected.iter().find(|next| next.to() == square).and_then(|next| self.values?.get(next));
+                    self.selected.iter().find(|next| next.to() == square).and_then(|next| self.values.get(next));
                 format!("{:^3}", value.map_or("*".to_owned(), |exact| self.language.short_value(exact)))
             }
             None => format!("{left}{}{right}", if square.is_dark() && !self.look.colour { '.' } else { ' ' }),

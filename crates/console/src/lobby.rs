@@ -7,31 +7,29 @@ use tabuleiro_host::{
 use tabuleiro_rules::Game;
 use tabuleiro_words::{Language, say};
 
-use super::{Console, Place, Question, setup::Questions};
-use crate::front::{self, Word};
+use crate::{
+    console::Console,
+    front::{self, Form, Place, Word},
+    questions::Questions,
+};
 
 impl Console {
-    pub fn set_name(&mut self, name: Option<String>) {
-        self.name = name;
-    }
-
     pub fn show_lobby(&mut self) {
         self.print(&say!(self.language, "lobby-welcome"));
         self.print(&say!(self.language, "lobby-help"));
     }
 
-    /// Whether the line named a language.
-    pub(crate) fn read_language(&mut self, line: &str) -> bool {
+    /// The language that a line names. Only someone on the server's own console has no flag for it.
+    pub(crate) fn language_named(&self, line: &str) -> Option<Language> {
         let is_named = |language: &Language| Language::any_calls(&format!("word-{}", language.code()), line);
-        let Some(language) = Language::ALL.into_iter().find(is_named).filter(|_| self.place == Place::Server) else {
-            return false;
-        };
+        Language::ALL.into_iter().find(is_named).filter(|_| self.place == Place::Server)
+    }
+
+    pub(crate) fn switch_to(&mut self, language: Language) {
         self.language = language;
-        match self.state.clone() {
-            Some(state) => self.show_board(&state, &[]),
-            None => self.show_lobby(),
-        }
-        true
+        let Some(table) = &mut self.table else { return self.show_lobby() };
+        table.language = language;
+        self.show_board();
     }
 
     pub(crate) fn obey_in_lobby(&mut self, word: Word, rest: &str) {
@@ -41,8 +39,8 @@ impl Console {
         let request = match word {
             Word::New => {
                 let create = Create { name: self.name.clone(), ..Create::new(Game::ALL[0]) };
-                self.ask(Question::Setup(Box::new(Questions::new(create, self.place))));
-                // `new cruzes` answers the first question.
+                self.ask(Questions::new(Form::new(create, self.place, self.language)));
+                // A game's name after `new` answers the first question.
                 if !first.is_empty() {
                     self.read(first);
                 }
@@ -52,7 +50,7 @@ impl Console {
             Word::Name => return self.read_name(rest),
             Word::Join if !code.is_empty() => {
                 let name = Some(after.to_owned()).filter(|name| !name.is_empty()).or(self.name.clone());
-                Request::Join { code, name, token: None }
+                self.tokens.join(code, name)
             }
             Word::Watch if !code.is_empty() => Request::Watch { code },
             Word::Resume if !after.is_empty() => Request::Resume { code, token: Token::new(after) },
@@ -80,9 +78,10 @@ impl Console {
         }
     }
 
-    /// A person with `nc` has nothing to keep the token for them.
-    pub(crate) fn show_seat(&mut self, code: &str, token: &Token) {
-        if self.place == Place::Server && self.state.as_ref().is_none_or(|state| state.code != code) {
+    /// Keeps the token, and shows it to a person with `nc`, who needs it after a cut.
+    pub(crate) fn take_seat(&mut self, code: &str, token: &Token) {
+        self.tokens.hold(code, token.clone());
+        if self.place == Place::Server && self.table.as_ref().is_none_or(|table| table.state().code != code) {
             self.print(&say!(self.language, "lobby-seat", code = code, token = token.reveal()));
         }
     }

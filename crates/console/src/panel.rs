@@ -1,20 +1,19 @@
 //! What stands beside the board, or under it: the players, their points and clocks, and whose turn it is.
 
+use std::collections::BTreeMap;
+
 use tabuleiro_host::protocol::{TableState, View};
 use tabuleiro_rules::Side;
 use tabuleiro_words::{Language, say};
 
-use super::board::Board;
-use crate::front::{self, Look, clock_face};
+use crate::{
+    board::Board,
+    front::{self, Look, clock_face},
+};
 
-/// A board that is not at a table, from the first side's seat.
-pub fn draw_view(view: &View, look: Look, language: Language) -> String {
-    draw_view_from(view.turn.game().sides()[0], view, look, language)
-}
-
-/// The same from any seat.
-pub fn draw_view_from(bottom: Side, view: &View, look: Look, language: Language) -> String {
-    draw(&Board { view, bottom, selected: &[], values: None, look, language }, None)
+/// A board that is not at a table.
+pub fn draw_view(view: &View, bottom: Side, look: Look, language: Language) -> String {
+    draw(&Board { view, bottom, selected: &[], values: &BTreeMap::new(), look, language }, None)
 }
 
 pub(crate) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {

@@ -1,153 +1,142 @@
 //! What the console prints.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
-use tabuleiro_host::protocol::{Action, ErrorCode, ExactValue, Request, State, Status, Update};
-use tabuleiro_rules::{Game, Move, Side};
-use tabuleiro_words::{Language, quoted, say};
+use tabuleiro_host::protocol::{ErrorCode, Update};
+use tabuleiro_rules::{Game, Square};
+use tabuleiro_words::{Language, say};
 
-use super::{Console, Place, Question, board::Board, panel};
-use crate::front;
-
-fn how_to_move(game: Game, language: Language) -> String {
-    let [example, square] = ["example-move", "example-square"].map(|key| language.of_game(game, key));
-    say!(language, "console-how-to-move", example = example, square = square)
-}
+use crate::{
+    board::Board,
+    console::Console,
+    front::{self, Item, News, Notice, Place, Question, Table},
+    panel,
+};
 
 impl Console {
     pub fn hear(&mut self, update: Update) {
-        if let Update::Error { error, .. } = &update {
-            self.awaits_advice = false;
-            self.shows_values &= !front::rules_out_values(*error);
-        }
-        match update {
-            Update::Hint { best, notation, .. } => {
-                self.awaits_advice = false;
-                self.print(&self.language.hint(best, &notation));
+        match (update, &mut self.table) {
+            (Update::Pong, _) => self.unanswered = self.unanswered.saturating_sub(1),
+            (Update::Seat { code, token, .. }, _) => self.take_seat(&code, &token),
+            (Update::Lobby { tables }, _) => self.show_tables(&tables),
+            (Update::Entered { .. }, _) => self.is_beginning = false,
+            (Update::Left, _) => self.leave_table(),
+            (update, Some(table)) => {
+                let notice = table.hear(update);
+                self.show(notice);
             }
-            Update::Values { moves, .. } => {
-                self.awaits_advice = false;
-                self.show_exact_values(&moves);
-            }
-            Update::Error { error, .. } if error == ErrorCode::AdviceOutdated => {}
-            Update::Pong => self.unanswered = self.unanswered.saturating_sub(1),
-            Update::Seat { code, token, .. } => self.show_seat(&code, &token),
-            Update::Lobby { tables } => self.show_tables(&tables),
-            Update::State(state) => {
+            (Update::State(state), None) => {
+                let (table, news) = Table::new(state, self.language, self.is_person, self.shows_values);
+                self.table = Some(table);
                 self.is_beginning = false;
-                self.show_state(state);
-                if let Some(line) = self.held.take() {
-                    self.read(&line);
-                }
+                self.show_news(news);
             }
-            Update::Selected { square, moves } => {
-                if let Some(state) = self.state.clone() {
-                    self.show_board(&state, &moves);
-                    self.ask(Question::Destination { from: square, moves });
-                }
-            }
-            Update::Error { error, .. } if error == ErrorCode::PromotionNeeded => self.ask(Question::Promotion),
-            Update::Error { error, .. } if error == ErrorCode::UnreadableMove => {
-                self.print(&say!(self.language, "console-nonsense"))
-            }
-            Update::Error { message, .. } => {
-                self.print(&message.replace(tabuleiro_host::is_invisible, " "));
-                if let Some(question) = self.question.take() {
-                    self.ask(question);
-                }
+            (Update::Error { error, message }, None) if error != ErrorCode::AdviceOutdated => {
+                self.print_foreign(&message)
             }
             _ => {}
         }
     }
 
-    fn show_state(&mut self, state: State) {
-        let before = self.state.replace(state.clone());
-        let same_game = before.as_ref().filter(|before| before.id == state.id);
-        let has_changed = front::has_changed(same_game, &state);
-        if same_game.is_none() {
-            self.bottom = None;
-        }
-        if has_changed {
-            self.values.clear();
-            self.question.take_if(|question| !matches!(question, Question::Setup(_)));
-            self.show_board(&state, &[]);
-        }
-        let language = self.language;
-        let mut lines = language.news(before.as_ref(), &state);
-        if has_changed && let Some(result) = state.result {
-            lines.push(result.score().to_owned());
-        }
-        let is_between_games = same_game.is_none() || state.result.is_some();
-        lines.extend(front::score(&state, language).filter(|_| has_changed && is_between_games));
-
-        let is_new = |action| state.allows(action) && !same_game.is_some_and(|before| before.allows(action));
-        if has_changed && state.status == Status::Waiting && !state.seats.is_empty() {
-            lines.push(say!(language, "lobby-invite", code = quoted(&state.code)));
-        }
-        let is_first_game = before.as_ref().is_none_or(|before| before.status == Status::Waiting);
-        if is_first_game && state.status == Status::Playing && !state.seats.is_empty() {
-            lines.push(how_to_move(state.game, language));
-        }
-        if is_new(Action::AcceptDraw) || is_new(Action::AcceptTakeback) {
-            lines.push(say!(language, "console-may-accept"));
-        }
-        if let Some(reason) = state.claim.filter(|_| has_changed && state.allows(Action::ClaimDraw)) {
-            lines.push(format!(
-                "{} {}",
-                say!(language, "may-claim", reason = reason.code()),
-                say!(language, "console-may-claim")
-            ));
-        }
-        if is_new(Action::ClaimAbandonment) {
-            lines.push(format!("{} {}", say!(language, "may-claim-abandonment"), say!(language, "console-may-claim")));
-        }
-        if state.allows(Action::Rematch)
-            && (has_changed || same_game.is_some_and(|before| before.offers != state.offers))
-        {
-            lines.push(say!(language, "console-may-rematch"));
-        }
-        self.print(&lines.join("\n"));
-        if self.shows_values && has_changed && state.allows(Action::Hint) {
-            self.ask_advice(Request::Values);
+    pub(crate) fn show(&mut self, notice: Option<Notice>) {
+        let Some(notice) = notice else { return };
+        match notice {
+            Notice::News(news) => self.show_news(news),
+            Notice::Flipped => self.show_board(),
+            Notice::Picked(from) => {
+                self.show_board();
+                self.ask_destination(from);
+            }
+            Notice::Asked(Question::Promotion) => self.print(&say!(self.language, "console-promotion")),
+            Notice::Asked(Question::Resign(_)) => self.print(&say!(self.language, "console-confirm-resign")),
+            Notice::Cancelled => self.print(&say!(self.language, "console-cancelled")),
+            Notice::Values => self.show_exact_values(),
+            Notice::Hint(text) | Notice::Said(text) => self.print_foreign(&text),
+            Notice::Refused(why) => {
+                self.print_foreign(&why);
+                if let Some(from) = self.table.as_ref().and_then(Table::picked) {
+                    self.ask_destination(from);
+                }
+            }
+            Notice::Word(word, rest) => self.obey(word, &rest),
         }
     }
 
-    /// Every move from best to worst. With a piece picked up, its destinations on the board show them too.
-    fn show_exact_values(&mut self, moves: &BTreeMap<Move, ExactValue>) {
-        let mut sorted: Vec<_> = moves.iter().collect();
-        sorted.sort_by_key(|(_, exact)| std::cmp::Reverse(exact.rank()));
+    /// Prints a text that another machine may have written.
+    fn print_foreign(&mut self, text: &str) {
+        self.print(&text.replace(tabuleiro_host::is_invisible, " "));
+    }
+
+    fn leave_table(&mut self) {
+        self.held = None;
+        if let Some(table) = self.table.take() {
+            self.print(&table.closing_words().unwrap_or_default());
+            self.print(&say!(self.language, "lobby-help"));
+        }
+    }
+
+    fn show_news(&mut self, news: News) {
+        let language = self.language;
+        let Some(game) = self.table.as_ref().map(|table| table.state().game) else { return };
+        if news.has_changed {
+            self.show_board();
+        }
+        for item in news.items {
+            self.print(&match item {
+                Item::Sentence(text) => text,
+                Item::Result(score) => score.to_owned(),
+                Item::Waiting(text) => format!("{text}\n{}", say!(language, "console-may-cancel")),
+                Item::Seated => how_to_move(game, language),
+                Item::Offer => say!(language, "console-may-accept"),
+                Item::Claim(why) => format!("{why} {}", say!(language, "console-may-claim")),
+                Item::Rematch => say!(language, "console-may-rematch"),
+            });
+        }
+        if let Some(line) = self.held.take() {
+            self.read(&line);
+        }
+    }
+
+    fn ask_destination(&mut self, from: Square) {
+        let mut squares: Vec<_> = self.table.iter().flat_map(Table::selected).map(|next| next.to()).collect();
+        squares.sort_by_key(|square| (square.file(), square.rank()));
+        squares.dedup();
+        let squares = self.language.list("list-or", squares);
+        self.print(&say!(self.language, "console-destination", from = from.to_string(), squares = squares));
+    }
+
+    /// Lists every move from best to worst.
+    fn show_exact_values(&mut self) {
+        let mut sorted: Vec<_> = self.table.iter().flat_map(|table| table.values().clone()).collect();
+        sorted.sort_by_key(|(_, exact)| Reverse(exact.rank()));
         for group in sorted.chunk_by(|a, b| a.1 == b.1) {
-            let value = group[0].1;
+            let value = &group[0].1;
             let moves = group.iter().map(|(next, _)| next.to_string()).collect::<Vec<_>>();
             self.print(&format!("{}: {}", moves.join(" "), self.language.exact_value(&value.value, value.plies)));
         }
-        self.values.clone_from(moves);
     }
 
-    pub(crate) fn bottom(&self, state: &State) -> Side {
-        self.bottom.unwrap_or_else(|| front::bottom(state))
-    }
-
-    pub(crate) fn show_board(&mut self, state: &State, selected: &[Move]) {
+    pub(crate) fn show_board(&mut self) {
+        let Some(table) = &self.table else { return };
         let board = Board {
-            view: &state.view,
-            bottom: self.bottom(state),
-            selected,
-            values: Some(&self.values).filter(|_| self.shows_values),
+            view: &table.state().view,
+            bottom: table.bottom(),
+            selected: table.selected(),
+            values: table.values(),
             look: self.look,
             language: self.language,
         };
-        self.output.extend(["\n", &panel::draw(&board, Some(state)), "\n"]);
+        self.output.extend(["\n", &panel::draw(&board, Some(table.state())), "\n"]);
     }
 
     pub(crate) fn show_help(&mut self) {
-        let games = self.games_in_view();
-        let mut lines: Vec<_> = games.iter().map(|&game| how_to_move(game, self.language)).collect();
-        lines.push(say!(self.language, "console-help"));
-        if self.place != Place::Home {
-            lines.push(say!(self.language, "lobby-help"));
+        for game in self.games_in_view() {
+            self.print(&how_to_move(game, self.language));
         }
-        self.print(&lines.join("\n"));
+        self.print(&say!(self.language, "console-help"));
+        if self.place != Place::Home {
+            self.print(&say!(self.language, "lobby-help"));
+        }
     }
 
     pub(crate) fn show_rules(&mut self) {
@@ -155,20 +144,28 @@ impl Console {
     }
 
     fn games_in_view(&self) -> Vec<Game> {
-        self.state.as_ref().map_or(Game::ALL.to_vec(), |state| vec![state.game])
+        self.table.as_ref().map_or(Game::ALL.to_vec(), |table| vec![table.state().game])
     }
 
-    pub(crate) fn show_moves(&mut self, state: &State) {
-        self.print(&front::legal_moves(&state.view, self.look.pieces, self.language));
+    pub(crate) fn show_moves(&mut self) {
+        let Some(table) = &self.table else { return };
+        self.print(&front::legal_moves(&table.state().view, self.look.pieces, self.language));
     }
 
-    pub(crate) fn show_history(&mut self, state: &State) {
-        if state.view.ply == 0 {
-            return self.print(&say!(self.language, "console-no-history"));
+    pub(crate) fn show_history(&mut self) {
+        let Some(state) = self.table.as_ref().map(Table::state) else { return };
+        let rows = front::scoresheet(state, state.notation.split_whitespace(), self.language);
+        if rows.is_empty() {
+            self.print(&say!(self.language, "console-no-history"));
         }
-        for (number, pair) in front::scoresheet(state, self.language) {
+        for (number, pair) in rows {
             let second = pair.get(1).map_or("", |(_, written)| written);
             self.print(format!("{number:>3}. {:<9}{second}", pair[0].1).trim_end());
         }
     }
+}
+
+fn how_to_move(game: Game, language: Language) -> String {
+    let [example, square] = ["example-move", "example-square"].map(|key| language.of_game(game, key));
+    say!(language, "console-how-to-move", example = example, square = square)
 }

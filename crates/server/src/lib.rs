@@ -12,6 +12,7 @@ mod page;
 mod peer;
 mod ports;
 mod tcp;
+mod telnet;
 mod websocket;
 
 use std::{

@@ -6,7 +6,10 @@ use tokio::{
     time::timeout,
 };
 
-use super::limits;
+use super::{
+    limits,
+    telnet::{Telnet, Typed},
+};
 
 pub(crate) enum Heard {
     Line(Vec<u8>),
@@ -35,35 +38,27 @@ impl Lines {
         }
     }
 
+    /// The next byte, which stays unread. Returns `None` at the end.
+    pub(crate) async fn peek(&mut self) -> Option<u8> {
+        self.stream.fill_buf().await.ok()?.first().copied()
+    }
+
+    /// Reads a person's keys, up to the end of a line or of what has arrived. Safe to cancel.
+    pub(crate) async fn read_keys(&mut self, telnet: &mut Telnet) -> Typed {
+        let bytes = self.stream.fill_buf().await.unwrap_or_default();
+        let (used, typed) = telnet.read(bytes);
+        self.stream.consume(used);
+        typed
+    }
+
     /// Whether the peer took the bytes.
     pub(crate) async fn write(&mut self, bytes: &[u8]) -> bool {
         matches!(timeout(limits::SILENCE, self.stream.write_all(bytes)).await, Ok(Ok(())))
     }
 
-    /// Closing with unread input resets the connection, and the peer could lose our last words.
+    /// Closing with unread input resets the connection, and the peer could lose the last message.
     pub(crate) async fn close(mut self) {
         let _ = self.stream.shutdown().await;
         let _ = timeout(limits::FAREWELL / 2, tokio::io::copy_buf(&mut self.stream, &mut tokio::io::sink())).await;
     }
-}
-
-/// What a person typed, without the commands that telnet mixes in. `None` is telnet's Ctrl-C.
-pub(crate) fn without_telnet(line: &[u8]) -> Option<String> {
-    const COMMAND: u8 = 255;
-    const INTERRUPT: u8 = 244;
-    const BEGIN_OPTIONS: u8 = 250;
-    const END_OPTIONS: u8 = 240;
-    let mut bytes = line.iter().copied();
-    let mut text = Vec::new();
-    while let Some(byte) = bytes.next() {
-        match (byte == COMMAND).then(|| bytes.next()).flatten() {
-            Some(INTERRUPT) => return None,
-            Some(BEGIN_OPTIONS) => drop(bytes.find(|&byte| byte == END_OPTIONS)),
-            // WILL, WON'T, DO and DON'T each name one option.
-            Some(251..=254) => drop(bytes.next()),
-            Some(_) | None if byte == COMMAND || byte == 0 => {}
-            _ => text.push(byte),
-        }
-    }
-    Some(String::from_utf8_lossy(&text).into_owned())
 }

@@ -12,8 +12,9 @@ use tokio::{net::TcpStream, time::timeout};
 
 use super::{
     Server, Ticket, limits,
-    lines::{Heard, Lines, without_telnet},
+    lines::{Heard, Lines},
     peer::Peer,
+    telnet::{Telnet, Typed},
 };
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -32,19 +33,48 @@ pub(crate) async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr, 
         return lines.close().await;
     }
     let first = tokio::select! {
-        heard = timeout(limits::LOITERING, lines.read()) => heard.unwrap_or(Heard::End),
-        () = server.closed() => Heard::End,
+        first = timeout(limits::LOITERING, first_line(&mut lines)) => first.unwrap_or(Client::Gone),
+        () = server.closed() => Client::Gone,
     };
     match first {
-        Heard::End => {}
-        // Any web page can make a browser post to this port, and its body must not be taken for typing.
-        Heard::Line(line) if line.trim_ascii_end().ends_with(b" HTTP/1.1") => {}
-        Heard::Line(line) if !json_part(&line).starts_with(b"{") => {
-            Box::pin(serve_person(Peer::new(server, from, true), &mut lines, Heard::Line(line))).await;
+        Client::Gone => {}
+        Client::Program(heard) => serve_program(Peer::new(server, from, false), &mut lines, heard).await,
+        Client::Person(telnet, typed) => {
+            Box::pin(serve_person(Peer::new(server, from, true), &mut lines, telnet, typed)).await;
         }
-        first => serve_program(Peer::new(server, from, false), &mut lines, first).await,
     }
     lines.close().await;
+}
+
+/// Who has connected, with the first line that they sent.
+enum Client {
+    Program(Heard),
+    Person(Telnet, Typed),
+    Gone,
+}
+
+async fn first_line(lines: &mut Lines) -> Client {
+    if lines.peek().await == Some(b'{') {
+        return Client::Program(lines.read().await);
+    }
+    let mut telnet = Telnet::default();
+    loop {
+        let typed = lines.read_keys(&mut telnet).await;
+        if !lines.write(&telnet.take_reply()).await {
+            return Client::Gone;
+        }
+        return match typed {
+            Typed::Unfinished => continue,
+            Typed::End => Client::Gone,
+            Typed::TooLong => Client::Program(Heard::TooLong),
+            // Any web page can make a browser post to this port, and its body must not be taken for typing.
+            Typed::Line(line) if line.trim_end().ends_with(" HTTP/1.1") => Client::Gone,
+            Typed::Line(line) if json_part(line.as_bytes()).starts_with(b"{") => {
+                Client::Program(Heard::Line(line.into()))
+            }
+            typed => Client::Person(telnet, typed),
+        };
+    }
 }
 
 fn json_part(line: &[u8]) -> &[u8] {
@@ -78,29 +108,29 @@ async fn serve_program(mut peer: Peer, lines: &mut Lines, first: Heard) {
     }
 }
 
-async fn serve_person(mut peer: Peer, lines: &mut Lines, first: Heard) {
+async fn serve_person(mut peer: Peer, lines: &mut Lines, mut telnet: Telnet, first: Typed) {
     // Nothing is known about the terminal at the other end, so it gets what any can show.
     let look = Look { colour: false, pieces: Pieces::Letters, width: 80 };
     let mut console = Console::new(peer.language, look, Place::Server, true);
     let mut heard = Some(first);
     loop {
         match heard.take() {
-            Some(Heard::Line(line)) => {
+            Some(Typed::Line(line)) => {
                 peer.spend(limits::HEAVY_REQUEST, line.len());
-                match without_telnet(&line) {
-                    Some(text) => console.read(&text),
-                    None => console.quit(),
-                }
+                console.read(&line);
                 peer.language = console.language();
             }
-            Some(Heard::TooLong) => peer.dismiss(ErrorCode::TooLong),
-            Some(Heard::End) => peer.close(),
-            None => {}
+            Some(Typed::TooLong) => peer.dismiss(ErrorCode::TooLong),
+            Some(Typed::End) => peer.close(),
+            Some(Typed::Quit) => console.quit(),
+            Some(Typed::Unfinished) | None => {}
         }
         for request in console.take_requests() {
             peer.send(request);
         }
-        if !lines.write(console.take_output().replace('\n', "\r\n").as_bytes()).await || console.has_quit() {
+        let mut output = telnet.take_reply();
+        output.extend(console.take_output().replace('\n', "\r\n").bytes());
+        if !lines.write(&output).await || console.has_quit() {
             return;
         }
         let may_read = peer.may_read();
@@ -110,7 +140,7 @@ async fn serve_person(mut peer: Peer, lines: &mut Lines, first: Heard) {
                 Some(update) => console.hear(update),
                 None => return,
             },
-            next = async { may_read.await; lines.read().await }, if console.wants_line() => heard = Some(next),
+            next = async { may_read.await; lines.read_keys(&mut telnet).await }, if console.wants_line() => heard = Some(next),
         }
     }
 }

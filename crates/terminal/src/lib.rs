@@ -1,7 +1,13 @@
-//! Playing in this machine's terminal: the full screen, the line console's prompt, and the link to another server.
+//! Tabuleiro in this machine's terminal: the commands, the full screen, and the link to another server.
 
-pub mod link;
-pub mod prompt;
-pub mod remote;
-pub mod screen;
+mod commands;
+mod link;
+mod prompt;
+mod remote;
+mod screen;
 mod signal;
+
+pub use commands::{
+    Display, Join, Play, Review, inspect, join, perft, play, resume, review, show, solve, solve_totals,
+};
+pub use remote::Address;

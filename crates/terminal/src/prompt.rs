@@ -9,10 +9,10 @@ use std::{
 use rustyline::{DefaultEditor, ExternalPrinter};
 use tabuleiro_console::Console;
 use tabuleiro_files::lines::read_line;
-use tabuleiro_host::protocol::{ErrorCode, Update};
+use tabuleiro_host::protocol::{ErrorCode, Listener, Update};
 use tabuleiro_words::Failure;
 
-use crate::link::{Link, Listener};
+use crate::link::Link;
 
 enum Event {
     Line(String),
@@ -20,7 +20,7 @@ enum Event {
     End,
 }
 
-pub fn run(
+pub(crate) fn run(
     mut console: Console,
     connect: impl FnOnce(Listener) -> Result<Box<dyn Link>, Failure>,
 ) -> Result<(), Failure> {
@@ -53,12 +53,12 @@ pub fn run(
                 keyboard.is_reading = false;
                 console.quit();
             }
-            Event::Update(Update::Error { error, message }) if console.is_beginning && !error.is_about_link() => {
+            Event::Update(Update::Error { error, message }) if console.is_beginning() && !error.is_about_link() => {
                 return Err(Failure::Because(message.replace(tabuleiro_host::is_invisible, " ")));
             }
             // A script cannot react to these, and its later moves would be meant for another position.
             Event::Update(Update::Error { error, message })
-                if error == ErrorCode::ComputerFailed || (error == ErrorCode::NotSaved && !console.is_person) =>
+                if error == ErrorCode::ComputerFailed || (error == ErrorCode::NotSaved && !console.is_person()) =>
             {
                 trouble = Some(Failure::Because(message));
                 keyboard.is_reading = false;
@@ -79,13 +79,13 @@ struct Keyboard {
 
 impl Keyboard {
     fn start(events: Sender<Event>) -> Keyboard {
-        let (wanted, wishes) = mpsc::channel();
+        let (wanted, asked) = mpsc::channel();
         let config = rustyline::Config::builder().auto_add_history(true).bracketed_paste(false).build();
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let mut editor = is_terminal.then(|| DefaultEditor::with_config(config).ok()).flatten();
         let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         thread::spawn(move || {
-            for () in wishes {
+            for () in asked {
                 let line = editor.as_mut().map_or_else(read_line, read_edited_line);
                 let _ = events.send(line.map_or(Event::End, Event::Line));
             }

@@ -1,4 +1,4 @@
-//! What changed between two states of a table, in sentences. Every front end tells the same story.
+//! What changed between two states of a table, in sentences. All front ends use these.
 
 use tabuleiro_host::protocol::{BySide, Player, State, Status, View};
 
@@ -41,7 +41,9 @@ impl Language {
 
     fn news_of_offers(self, before: Option<&State>, now: &State, news: &mut Vec<String>) {
         let earlier = before.map(|before| before.offers).unwrap_or_default();
-        let stands_still = before.is_some_and(|before| before.version == now.version && now.result.is_none());
+        // A move also ends an offer, and so does the end of the game or its maker's leaving.
+        let stands_still = before.is_some_and(|before| (before.version, before.result) == (now.version, now.result));
+        let is_here = |side| now.players.get(&side).is_some_and(|player| player.present);
         for (was, is, offered, declined) in [
             (earlier.draw, now.offers.draw, "offers-draw", "draw-declined"),
             (earlier.takeback, now.offers.takeback, "offers-takeback", "takeback-declined"),
@@ -49,7 +51,7 @@ impl Language {
         ] {
             match (was, is) {
                 (None, Some(side)) => news.push(self.about(offered, side, now)),
-                (Some(_), None) if stands_still => news.push(say!(self, declined)),
+                (Some(side), None) if stands_still && is_here(side) => news.push(say!(self, declined)),
                 _ => {}
             }
         }

@@ -1,6 +1,6 @@
 //! Which way up a board is drawn, and which squares stand out.
 
-use tabuleiro_host::protocol::{State, View};
+use tabuleiro_host::protocol::View;
 use tabuleiro_rules::{Move, Side, Square};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,23 +43,6 @@ impl Mark {
             Mark::Destination => ['*', '*'],
         }
     }
-}
-
-/// The board is turned towards the player; at one keyboard, towards the one to move.
-pub fn bottom(state: &State) -> Side {
-    match state.seats[..] {
-        [] => state.game.sides()[0],
-        [own] => own,
-        _ if state.result.is_some() && state.view.legal.is_empty() => {
-            state.view.last.as_ref().map_or(state.view.turn, |last| last.piece.side())
-        }
-        _ => state.view.turn,
-    }
-}
-
-/// Whether the board must be shown afresh. `before` is the last state of the same game.
-pub fn has_changed(before: Option<&State>, now: &State) -> bool {
-    before.is_none_or(|before| (before.version, before.status) != (now.version, now.status))
 }
 
 /// The files from left to right, and the ranks from top to bottom.

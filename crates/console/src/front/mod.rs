@@ -1,15 +1,24 @@
-//! What the line console and the full screen have in common.
+//! What the line console and the full screen share: the new-game [`Form`], the [`Table`] controller, the game
+//! [`Viewer`], and the texts around a board.
 
+mod form;
 mod look;
 mod marks;
-mod moving;
+mod news;
 mod place;
+mod table;
 mod texts;
+mod tokens;
+mod viewer;
 mod word;
 
+pub use form::{Field, Form, around, default_side, filled};
 pub use look::{Look, Pieces};
-pub use marks::{Mark, bottom, files_and_ranks, has_changed};
-pub use moving::{is_origin, move_request, promotion, rules_out_values};
+pub use marks::{Mark, files_and_ranks};
+pub use news::{Item, News};
 pub use place::Place;
-pub use texts::{clock_face, half_points, legal_moves, open_table, points, rules, score, scoresheet, turn};
+pub use table::{Notice, Question, Table};
+pub use texts::{clock_face, half_points, legal_moves, open_table, points, rules, scoresheet, turn};
+pub use tokens::Tokens;
+pub use viewer::Viewer;
 pub use word::Word;

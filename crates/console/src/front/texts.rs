@@ -6,7 +6,7 @@ use tabuleiro_host::protocol::{LobbyTable, Status, TableState, View};
 use tabuleiro_rules::{Game, Side, Square};
 use tabuleiro_words::{Language, quoted, say};
 
-use super::Pieces;
+use super::look::Pieces;
 
 /// Whose turn it is, or why it is nobody's.
 pub fn turn(view: &View, table: Option<&TableState>, language: Language) -> String {
@@ -30,14 +30,6 @@ pub fn points(view: &View, side: Side, pieces: Pieces, language: Language) -> St
     if captured.is_empty() { points } else { format!("{points}:{captured}") }
 }
 
-/// Games won at this table, from the second game on.
-pub fn score(table: &TableState, language: Language) -> Option<String> {
-    let has_earlier_games = table.score.values().sum::<f32>() > f32::from(u8::from(table.result.is_some()));
-    let scores =
-        table.score.iter().map(|(&side, score)| format!("{} {}", language.player(side, table), half_points(*score)));
-    has_earlier_games.then(|| say!(language, "score", scores = language.list("list-and", scores)))
-}
-
 /// `2½`, as on a tournament table.
 pub fn half_points(score: f32) -> String {
     match (score as u32, score.fract() > 0.0) {
@@ -47,11 +39,18 @@ pub fn half_points(score: f32) -> String {
     }
 }
 
-/// Each move number, with its one or two plies: how many have been played by then, and the move as it is written.
-pub fn scoresheet(table: &TableState, language: Language) -> Vec<(u64, Vec<(usize, String)>)> {
-    let written = language.letters().translate(&table.notation);
-    let gap = (table.first.index() == 1 && !written.is_empty()).then(|| (0, "...".to_owned()));
-    let plies: Vec<_> = gap.into_iter().chain((1..).zip(written.split_whitespace().map(quoted))).collect();
+/// A row for each move number, with its one or two plies: how many have been played by then, and the move as written.
+///
+/// `notation` has the moves from the table's start, in English letters.
+pub fn scoresheet<'a>(
+    table: &TableState,
+    notation: impl Iterator<Item = &'a str>,
+    language: Language,
+) -> Vec<(u64, Vec<(usize, String)>)> {
+    let mut plies: Vec<_> = (1..).zip(notation.map(|written| quoted(&language.letters().translate(written)))).collect();
+    if table.first.index() == 1 && !plies.is_empty() {
+        plies.insert(0, (0, "...".to_owned()));
+    }
     (u64::from(table.first_number)..).zip(plies.chunks(2).map(<[_]>::to_vec)).collect()
 }
 

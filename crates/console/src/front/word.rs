@@ -1,7 +1,7 @@
 //! The words that can be typed. Both languages' words always work.
 
 use tabuleiro_host::protocol::{Action, Request, Speaker, State};
-use tabuleiro_words::{Language, say, values};
+use tabuleiro_words::{Language, values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -21,7 +21,11 @@ pub enum Word {
     Claim,
     Resign,
     Rematch,
+    Cancel,
     Quit,
+    // These two are for the full screen.
+    Review,
+    Menu,
     // The rest are for a server.
     New,
     Join,
@@ -48,7 +52,10 @@ const KEYS: &[(Word, &str)] = &[
     (Word::Claim, "word-claim"),
     (Word::Resign, "word-resign"),
     (Word::Rematch, "word-rematch"),
+    (Word::Cancel, "word-cancel"),
     (Word::Quit, "word-quit"),
+    (Word::Review, "word-review"),
+    (Word::Menu, "word-menu"),
     (Word::New, "word-new"),
     (Word::Join, "word-join"),
     (Word::Watch, "word-watch"),
@@ -59,28 +66,29 @@ const KEYS: &[(Word, &str)] = &[
 
 impl Word {
     /// The word that a line starts with, and the rest of the line.
-    pub fn split(line: &str) -> Option<(Word, &str)> {
+    pub(crate) fn split(line: &str) -> Option<(Word, &str)> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         KEYS.iter().find(|(_, key)| Language::any_calls(key, first)).map(|&(word, _)| (word, rest.trim()))
     }
 
     /// The same at a table, where "yes" and "no" also answer an offer.
-    pub fn split_at_table<'a>(line: &'a str, state: Option<&State>) -> Option<(Word, &'a str)> {
-        let has_offer =
-            state.is_some_and(|state| state.allows(Action::AcceptDraw) || state.allows(Action::AcceptTakeback));
+    pub(crate) fn split_at_table<'a>(line: &'a str, state: &State) -> Option<(Word, &'a str)> {
+        let has_offer = [Action::AcceptDraw, Action::AcceptTakeback, Action::DeclineRematch]
+            .into_iter()
+            .any(|action| state.allows(action));
         let answers = [(Word::Accept, "word-yes"), (Word::Decline, "word-no")];
         let answer = answers.into_iter().find(|(_, key)| has_offer && Language::any_calls(key, line));
         answer.map(|(word, _)| (word, "")).or_else(|| Word::split(line))
     }
 
-    /// What a word asks of the host at a table. At one keyboard `rest` may name who is speaking.
-    pub fn request(self, rest: &str, state: &State, language: Language) -> Result<Request, String> {
+    /// What a word asks of the host at a table, if anything. At one keyboard `rest` may name who is speaking.
+    pub(crate) fn request(self, rest: &str, state: &State, language: Language) -> Result<Option<Request>, String> {
         let side = values::side(rest).ok().filter(|side| side.game() == state.game);
         let speaker = Speaker { side };
         // With two offers on the table, `accept draw` says which one is meant.
         let named = Word::split(rest).map(|(word, _)| word);
         let is_takeback = named.map_or(state.allows(Action::AcceptTakeback), |word| word == Word::Undo);
-        Ok(match self {
+        Ok(Some(match self {
             Word::Claim if state.allows(Action::ClaimAbandonment) && rest.is_empty() => Request::ClaimAbandonment,
             Word::Claim => {
                 let text = Some(rest.to_owned()).filter(|text| !text.is_empty());
@@ -89,17 +97,18 @@ impl Word {
             Word::Accept if is_takeback => Request::AcceptTakeback(speaker),
             Word::Accept if state.offers.rematch.is_some() => Request::Rematch,
             Word::Accept => Request::AcceptDraw(speaker),
-            Word::Decline if state.offers.rematch.is_some() => return Err(say!(language, "rematch-needs-no-answer")),
+            Word::Decline if state.offers.rematch.is_some() => Request::DeclineRematch,
             Word::Decline if is_takeback => Request::DeclineTakeback(speaker),
             Word::Decline => Request::DeclineDraw(speaker),
-            _ if side.is_none() && !rest.is_empty() => {
+            Word::Resign | Word::Undo | Word::Draw | Word::Rematch if side.is_none() && !rest.is_empty() => {
                 return Err(language.of_game(state.game, "sides"));
             }
             Word::Resign => Request::Resign(speaker),
             Word::Undo => Request::OfferTakeback(speaker),
             Word::Draw => Request::OfferDraw(speaker),
             Word::Rematch => Request::Rematch,
-            _ => return Err(say!(language, "console-nonsense")),
-        })
+            Word::Cancel => Request::Cancel,
+            _ => return Ok(None),
+        }))
     }
 }

@@ -1,8 +1,7 @@
 //! The flags that choose how a game is shown in the terminal.
 
 use clap::Args;
-use tabuleiro_console::front::{Look, Pieces};
-use tabuleiro_terminal::screen;
+use tabuleiro_console::front::Pieces;
 
 #[derive(Args)]
 pub(super) struct Display {
@@ -13,11 +12,7 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub(super) fn is_full_screen(&self) -> bool {
-        !self.plain && screen::is_possible()
-    }
-
-    pub(super) fn look(&self) -> Look {
-        Look::of_terminal(self.pieces)
+    pub(super) fn chosen(&self) -> tabuleiro_terminal::Display {
+        tabuleiro_terminal::Display { plain: self.plain, pieces: self.pieces }
     }
 }

@@ -16,11 +16,11 @@ mod review;
 mod serve;
 mod solve;
 mod start;
+mod uci;
 
 use std::io::{self, Write};
 
 use clap::Subcommand;
-use tabuleiro_engine::uci;
 use tabuleiro_files::Context;
 use tabuleiro_words::{Failure, Language};
 
@@ -49,22 +49,25 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
     let Some(call) = call else { return Ok(()) };
     let context = &Context::new(language, call.data);
     match call.command {
-        None => browse::run(context),
-        Some(Command::Play(flags)) => play::run(*flags, context),
+        None => {
+            uci::answer_pipe();
+            browse::run(context)
+        }
+        Some(Command::Play(flags)) => play::run(&flags, context),
         Some(Command::Games(flags)) => games::run(flags, context),
         Some(Command::Check(flags)) => check::run(&flags, context),
         Some(Command::Convert(flags)) => convert::run(&flags, context),
         Some(Command::Serve(flags)) => serve::run(&flags, context),
-        Some(Command::Review(flags)) => review::run(&flags, context),
+        Some(Command::Review(flags)) => review::run(flags, context),
         Some(Command::Arena(flags)) => arena::run(&flags, context),
         Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
         Some(Command::Solve(flags)) => solve::run(&flags, context),
         Some(Command::Uci) => {
-            uci::run(io::stdin().lock(), io::stdout());
+            uci::run();
             Ok(())
         }
-        Some(Command::Bench) => Ok(writeln!(io::stdout(), "{}", uci::bench())?),
+        Some(Command::Bench) => Ok(writeln!(io::stdout(), "{}", tabuleiro_engine::uci::bench())?),
         Some(Command::Completions(flags)) => manual::completions(&flags, language),
         Some(Command::Manual) => manual::man_page(language),
         Some(Command::Perft(flags)) => perft::run(&flags, context),

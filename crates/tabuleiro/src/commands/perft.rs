@@ -1,7 +1,5 @@
 //! `perft`: counts move sequences, to compare one move generator with another.
 
-use std::io::{self, Write};
-
 use clap::Args;
 use tabuleiro_files::Context;
 use tabuleiro_rules::Game;
@@ -22,17 +20,6 @@ pub(crate) struct Flags {
     start: Start,
 }
 
-/// A line for each first move, then the total alone.
 pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
-    let position =
-        flags.start.position(flags.game).map_err(|error| Failure::Because(context.language.setup_error(&error)))?;
-    let mut out = io::stdout().lock();
-    let Some(rest) = flags.depth.checked_sub(1) else { return Ok(writeln!(out, "1")?) };
-    let mut total = 0;
-    for next in position.legal_moves() {
-        let count = position.play(next).map_or(0, |(after, _)| after.perft(rest));
-        writeln!(out, "{next}: {count}")?;
-        total += count;
-    }
-    Ok(writeln!(out, "{total}")?)
+    tabuleiro_terminal::perft(&flags.start.create(flags.game).setup(), flags.depth, context.language)
 }

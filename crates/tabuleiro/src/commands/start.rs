@@ -2,7 +2,7 @@
 
 use clap::Args;
 use tabuleiro_host::protocol::Create;
-use tabuleiro_rules::{Game, Position, SetupError, Side};
+use tabuleiro_rules::{Game, Side};
 use tabuleiro_words::values;
 
 #[derive(Args, Clone, Debug, Default)]
@@ -21,10 +21,5 @@ impl Start {
     pub(crate) fn create(&self, game: Game) -> Create {
         let chess960 = self.chess960.then_some(true);
         Create { position: self.position.clone(), chess960, size: self.size, first: self.first, ..Create::new(game) }
-    }
-
-    /// With nothing left to chance.
-    pub(crate) fn position(&self, game: Game) -> Result<Position, SetupError> {
-        self.create(game).setup().start()
     }
 }

@@ -19,7 +19,7 @@ pub struct Address {
     port: u16,
     is_page: bool,
     /// The table that an invitation's link ends with.
-    pub code: Option<String>,
+    pub(crate) code: Option<String>,
 }
 
 impl Address {

@@ -5,7 +5,7 @@
 use std::{
     cell::LazyCell,
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Seek, Write},
     path::PathBuf,
 };
 
@@ -15,9 +15,9 @@ use tabuleiro_host::{
     protocol::{Request, State},
 };
 
-use super::Address;
+use super::address::Address;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Seat {
     host: String,
     /// The server's TCP port.
@@ -26,22 +26,44 @@ struct Seat {
     token: Token,
     /// The player's name at the table.
     name: Option<String>,
+    #[serde(default)]
+    standing: Standing,
 }
 
-pub struct Seats {
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Standing {
+    /// `join` was sent, and its answer has not been heard.
+    Asked,
+    #[default]
+    Taken,
+    /// The player walked away. Only the table's code leads back to it.
+    Left,
+}
+
+struct InUse {
+    /// Holds the lock.
+    file: File,
+    path: PathBuf,
+    seat: Seat,
+}
+
+pub(crate) struct Seats {
     folder: Option<PathBuf>,
     address: Address,
-    in_use: Option<(File, PathBuf)>,
+    in_use: Option<InUse>,
+    /// Set once a seat could not be written, so that the player is told only once.
+    has_failed: bool,
 }
 
 impl Seats {
-    pub fn new(data: Option<PathBuf>, address: &Address) -> Seats {
-        Seats { folder: data.map(|data| data.join("seats")), address: address.clone(), in_use: None }
+    pub(crate) fn new(data: Option<PathBuf>, address: &Address) -> Seats {
+        Seats { folder: data.map(|data| data.join("seats")), address: address.clone(), in_use: None, has_failed: false }
     }
 
     /// The request that takes back the latest free seat on this server, at this table if one is named. Someone who
     /// gives a name gets the seat with that name, and never one with another.
-    pub fn recall(&mut self, code: Option<&str>, name: Option<&str>) -> Option<Request> {
+    fn recall(&mut self, code: Option<&str>, name: Option<&str>) -> Option<Request> {
         let name = clean_name(name).ok().flatten().map(|name| name.to_lowercase());
         let wanted = code.map(str::parse::<Code>).transpose().ok()?;
         let mut entries: Vec<_> = fs::read_dir(self.folder.as_ref()?).ok()?.flatten().collect();
@@ -51,60 +73,118 @@ impl Seats {
         let socket_port = LazyCell::new(|| Some(address.dial().ok()?.get_ref().peer_addr().ok()?.port()));
         let mut take = |is_own: &dyn Fn(Option<String>) -> bool| {
             entries.iter().rev().find_map(|entry| {
-                let file = File::open(entry.path()).ok()?;
+                let file = File::options().read(true).write(true).open(entry.path()).ok()?;
                 let seat: Seat = serde_json::from_reader(&file).ok()?;
-                let is_this_server = || seat.port.is_none_or(|port| *socket_port == Some(port));
+                let is_current =
+                    || seat.standing != Standing::Left && seat.port.is_none_or(|port| *socket_port == Some(port));
                 let fits = seat.host == self.address.host
                     && is_own(seat.name.as_deref().map(str::to_lowercase))
-                    && wanted.map_or_else(is_this_server, |wanted| seat.code == wanted.to_string());
+                    && wanted.map_or_else(is_current, |wanted| seat.code == wanted.to_string());
                 (fits && file.try_lock().is_ok()).then(|| {
-                    self.in_use = Some((file, entry.path()));
-                    Request::Resume { code: seat.code, token: seat.token }
+                    let Seat { code, name, token, standing, .. } = seat.clone();
+                    self.in_use = Some(InUse { file, path: entry.path(), seat });
+                    if standing == Standing::Asked {
+                        Request::Join { code, name, token: Some(token) }
+                    } else {
+                        Request::Resume { code, token }
+                    }
                 })
             })
         };
         take(&|known| known == name).or_else(|| take(&|known| known.is_none() || name.is_none()))
     }
 
+    /// Notes a seat that is about to be asked for.
+    pub(super) fn expect(
+        &mut self,
+        port: Option<u16>,
+        code: &str,
+        name: Option<String>,
+        token: &Token,
+    ) -> io::Result<()> {
+        let code = code.parse::<Code>().map_or_else(|_| code.to_owned(), |code| code.to_string());
+        let name = clean_name(name.as_deref()).unwrap_or_default();
+        let host = self.address.host.clone();
+        self.write(Seat { host, port, code, token: token.clone(), name, standing: Standing::Asked })
+    }
+
+    /// Notes a seat that is taken. Only the first failure is returned.
     pub(super) fn remember(&mut self, port: Option<u16>, state: &State, token: &Token) -> io::Result<()> {
-        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        // Named by a hash, so that nothing a server sends becomes part of a path.
-        let path = folder.join(&token.hash()[..16]).with_extension("json");
-        if self.in_use.as_ref().is_some_and(|(_, known)| *known == path) {
-            return Ok(());
-        }
-        fs::create_dir_all(folder)?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.write(true).create(true).truncate(true).open(&path)?;
-        let _ = file.try_lock();
-        file.write_all(&serde_json::to_vec(&Seat {
+        let written = self.write(Seat {
             host: self.address.host.clone(),
             port,
             code: state.code.clone(),
             token: token.clone(),
             name: state.seats.first().and_then(|side| state.players.get(side)?.name.clone()),
-        })?)?;
-        file.sync_all()?;
-        self.in_use = Some((file, path));
-        Ok(())
+            standing: Standing::Taken,
+        });
+        if std::mem::replace(&mut self.has_failed, written.is_err()) { Ok(()) } else { written }
     }
 
-    /// The game is over, or the server no longer knows the seat.
+    pub(super) fn is_using(&self, token: &Token) -> bool {
+        self.in_use.as_ref().is_some_and(|used| used.seat.token == *token)
+    }
+
+    /// Marks the seat in use as left, and lets go of it.
+    pub(super) fn leave(&mut self) {
+        if let Some(mut used) = self.in_use.take().filter(|used| used.seat.standing == Standing::Taken) {
+            used.seat.standing = Standing::Left;
+            let _ = used.save();
+        }
+    }
+
+    /// Deletes the seat in use: its game is over, or the server does not know it.
     pub(super) fn forget(&mut self) {
-        if let Some((file, path)) = self.in_use.take() {
+        if let Some(InUse { file, path, .. }) = self.in_use.take() {
             drop(file);
             let _ = fs::remove_file(path);
         }
     }
+
+    fn write(&mut self, seat: Seat) -> io::Result<()> {
+        match &mut self.in_use {
+            Some(used) if used.seat == seat => return Ok(()),
+            Some(used) if used.seat.token == seat.token => {
+                used.seat = seat;
+                return used.save();
+            }
+            _ => self.leave(),
+        }
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        fs::create_dir_all(folder)?;
+        // Named by a hash, so that nothing a server sends becomes part of a path.
+        let path = folder.join(&seat.token.hash()[..16]).with_extension("json");
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options.write(true).create(true).truncate(false).open(&path)?;
+        let _ = file.try_lock();
+        self.in_use.insert(InUse { file, path, seat }).save()
+    }
+
+    /// The first request to a server. A seat that this machine already holds comes before a new one.
+    pub(crate) fn first_request(
+        &mut self,
+        code: Option<String>,
+        watches: bool,
+        name: Option<String>,
+    ) -> Option<Request> {
+        match code {
+            Some(code) if watches => Some(Request::Watch { code }),
+            Some(code) => self
+                .recall(Some(&code), name.as_deref())
+                .or_else(|| Some(Request::Join { code, name, token: Token::random().ok() })),
+            None => self.recall(None, name.as_deref()),
+        }
+    }
 }
 
-/// The first request to a server. A seat that this machine already holds comes before a new one.
-pub fn way_in(seats: &mut Seats, code: Option<String>, watches: bool, name: Option<String>) -> Option<Request> {
-    match code {
-        Some(code) if watches => Some(Request::Watch { code }),
-        Some(code) => seats.recall(Some(&code), name.as_deref()).or(Some(Request::Join { code, name, token: None })),
-        None => seats.recall(None, name.as_deref()),
+impl InUse {
+    fn save(&mut self) -> io::Result<()> {
+        let text = serde_json::to_vec(&self.seat)?;
+        self.file.rewind()?;
+        self.file.write_all(&text)?;
+        self.file.set_len(text.len() as u64)?;
+        self.file.sync_all()
     }
 }

@@ -3,50 +3,31 @@
 use std::{sync::mpsc::Sender, thread, time::Duration};
 
 use ratatui::Frame;
-use tabuleiro_console::front::{Pieces, Place, Word};
+use tabuleiro_console::front::{Pieces, Place, Viewer, Word};
 use tabuleiro_files::Context;
 use tabuleiro_host::{
     Host,
-    protocol::{Request, Update},
+    protocol::{Listener, Request, State, Update},
 };
 use tabuleiro_words::{Failure, say};
 
 use super::{
-    Event, Exit, Opening,
     canvas::{Canvas, Spots, centred},
+    event::{Effect, Event, Exit, Launch},
     input::{Command, Input},
     menu::Menu,
     reading::Reading,
-    replay::Replay,
-    table::Table,
+    saved,
+    table::TablePage,
     theme::{PLAIN, Theme},
 };
 use crate::{
-    link::{self, Link, Listener},
+    link::{self, Link},
     remote::{Address, Remote, Seats},
 };
 
 /// The smallest window that has room for a game.
 const LEAST: [u16; 2] = [60, 20];
-
-/// What a page asks of the rest of the program.
-pub(super) enum Wish {
-    Send(Request),
-    /// Sends a request that leads to a table.
-    Sit(Request),
-    /// Looks through the saved game with this id.
-    Replay(i64),
-    Read(String),
-    Dial {
-        address: Address,
-        code: Option<String>,
-        watches: bool,
-        name: Option<String>,
-    },
-    GoHome,
-    Menu,
-    Exit(Exit),
-}
 
 pub(super) struct App<'a> {
     context: &'a Context,
@@ -61,7 +42,7 @@ pub(super) struct App<'a> {
     pieces: Pieces,
     shows_values: bool,
     menu: Menu,
-    table: Option<Table>,
+    table: Option<TablePage>,
     reading: Option<Reading>,
     spots: Spots,
     awaits_table: bool,
@@ -71,11 +52,11 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub(super) fn at_home(host: Host, opening: Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
-        let mut app = App::new(Some(host), &opening, context, events);
-        app.grant(Wish::GoHome);
-        if let Some(request) = opening.first {
-            app.grant(Wish::Sit(request));
+    pub(super) fn at_home(host: Host, launch: Launch, context: &'a Context, events: Sender<Event>) -> App<'a> {
+        let mut app = App::new(Some(host), &launch, context, events);
+        app.apply(Effect::GoHome);
+        if let Some(request) = launch.first {
+            app.apply(Effect::Sit(request));
         }
         app
     }
@@ -83,18 +64,18 @@ impl<'a> App<'a> {
     pub(super) fn on_server(
         address: Address,
         seats: Seats,
-        opening: Opening,
+        launch: Launch,
         context: &'a Context,
         events: Sender<Event>,
     ) -> Result<App<'a>, Failure> {
-        let mut app = App::new(None, &opening, context, events);
+        let mut app = App::new(None, &launch, context, events);
         app.menu.set_address(&address);
         let remote = Remote::connect(address, seats, context.language, app.next_listener())?;
-        app.arrive(remote, opening.first);
+        app.arrive(remote, launch.first);
         Ok(app)
     }
 
-    fn new(home: Option<Host>, opening: &Opening, context: &'a Context, events: Sender<Event>) -> App<'a> {
+    fn new(home: Option<Host>, launch: &Launch, context: &'a Context, events: Sender<Event>) -> App<'a> {
         App {
             context,
             events,
@@ -102,16 +83,16 @@ impl<'a> App<'a> {
             link_number: 0,
             place: Place::Home,
             unanswered: 0,
-            theme: Theme::of_terminal(opening.look.colour),
-            pieces: opening.look.pieces,
-            shows_values: opening.shows_values,
-            menu: Menu::new(opening, context, home.is_some()),
+            theme: Theme::of_terminal(launch.look.colour),
+            pieces: launch.look.pieces,
+            shows_values: launch.shows_values,
+            menu: Menu::new(launch, context, home.is_some()),
             home,
             table: None,
             reading: None,
             spots: Spots::default(),
             awaits_table: false,
-            is_beginning: opening.first.is_some(),
+            is_beginning: launch.first.is_some(),
             exit: None,
         }
     }
@@ -136,20 +117,20 @@ impl<'a> App<'a> {
 
     pub(super) fn handle(&mut self, event: Event) {
         match event {
-            Event::End | Event::Input(Input::Control('c' | 'q')) => self.grant(Wish::Exit(Exit::Quit)),
+            Event::End | Event::Input(Input::Control('c' | 'q')) => self.apply(Effect::Exit(Exit::Quit)),
             Event::Input(input) => self.act(input),
             Event::Update(number, update) if number == self.link_number => self.hear(update),
             Event::Dialled(number, Ok((remote, first))) if number == self.link_number => self.arrive(remote, first),
             Event::Dialled(number, Err(failure)) if number == self.link_number => {
-                self.grant(Wish::GoHome);
+                self.apply(Effect::GoHome);
                 self.menu.fail(failure);
             }
             _ => {}
         }
-        let mut wishes = std::mem::take(&mut self.menu.wishes);
-        wishes.extend(self.table.iter_mut().flat_map(|table| table.wishes.drain(..)));
-        for wish in wishes {
-            self.grant(wish);
+        let mut effects = std::mem::take(&mut self.menu.effects);
+        effects.extend(self.table.iter_mut().flat_map(|table| table.take_effects()));
+        for effect in effects {
+            self.apply(effect);
         }
     }
 
@@ -157,7 +138,7 @@ impl<'a> App<'a> {
         match (&mut self.reading, &mut self.table) {
             (Some(reading), _) => self.reading = reading.handle(input).then(|| self.reading.take()).flatten(),
             _ if matches!(input, Input::Press(at) if self.spots.at(at) == Some(Command::Word(Word::Quit))) => {
-                self.grant(Wish::Exit(Exit::Quit));
+                self.apply(Effect::Exit(Exit::Quit));
             }
             (None, Some(table)) => table.handle(input, &self.spots),
             (None, None) if self.is_beginning => {}
@@ -168,14 +149,17 @@ impl<'a> App<'a> {
     fn hear(&mut self, update: Update) {
         match (update, &mut self.table) {
             (Update::Pong, _) => self.unanswered = self.unanswered.saturating_sub(1),
-            (Update::Seat { code, token, .. }, _) => self.menu.hold_seat(&code, token),
+            (Update::Seat { code, token, .. }, _) => self.menu.tokens.hold(&code, token),
+            (Update::Left, Some(table)) => {
+                let why = table.closing_words();
+                self.show_menu();
+                self.menu.refusal = why;
+            }
             (update, Some(table)) => table.hear(update),
             (Update::State(state), None) if self.awaits_table => {
                 self.awaits_table = false;
                 self.is_beginning = false;
-                let mut table = Table::new(state, self.place, self.pieces, self.context, self.events.clone());
-                table.show_values(self.shows_values);
-                self.table = Some(table);
+                self.show_table(state, None);
             }
             (Update::Error { error, message }, None) if self.is_beginning && !error.is_about_link() => {
                 self.exit = Some(Err(Failure::Because(message.replace(tabuleiro_host::is_invisible, " "))));
@@ -184,55 +168,59 @@ impl<'a> App<'a> {
         }
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Send(request) => self.send(request),
-            Wish::Sit(request) => {
+    fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::Send(request) => self.send(request),
+            Effect::Sit(request) => {
                 self.awaits_table = true;
                 self.send(request);
             }
-            Wish::Replay(id) => match Replay::open(id, self.context, self.next_listener()) {
-                Ok(replay) => {
-                    self.link = Some(Box::new(replay));
-                    self.awaits_table = true;
-                }
-                Err(failure) => {
-                    self.grant(Wish::GoHome);
-                    self.menu.fail(failure);
-                }
+            Effect::View(id) => match saved::open(id, self.context) {
+                Ok((state, viewer)) => self.show_table(state, Some(viewer)),
+                Err(failure) => self.menu.fail(failure),
             },
-            Wish::Read(text) => self.reading = Some(Reading::new(text)),
-            Wish::Dial { address, code, watches, name } => {
+            Effect::Read(text) => self.reading = Some(Reading::new(text)),
+            Effect::Dial { address, code, watches, name } => {
                 let listener = self.next_listener();
                 let events = self.events.clone();
                 let context = self.context.clone();
                 let number = self.link_number;
                 thread::spawn(move || {
                     let mut seats = Seats::new(context.folder().ok(), &address);
-                    let first = crate::remote::way_in(&mut seats, code, watches, name);
+                    let first = seats.first_request(code, watches, name);
                     let remote = Remote::connect(address, seats, context.language, listener);
                     let _ = events.send(Event::Dialled(number, remote.map(|remote| (remote, first))));
                 });
             }
-            Wish::GoHome => {
+            Effect::GoHome => {
                 let listener = self.next_listener();
                 let language = self.context.language;
                 self.link = self.home.as_ref().map(|host| link::at_keyboard(host, language, true, listener));
                 self.place = Place::Home;
-                self.menu.is_on_server = false;
+                self.menu.go_home();
             }
-            Wish::Menu => {
-                self.pieces = self.table.take().map_or(self.pieces, |table| table.pieces);
-                // At home a new link also leaves the table, and puts an end to a replay.
+            Effect::Menu => {
+                // At home a new link also leaves the table.
                 if self.place == Place::Home {
-                    self.grant(Wish::GoHome)
+                    self.apply(Effect::GoHome)
                 } else {
                     self.send(Request::Leave)
                 }
-                self.menu.come_back();
+                self.show_menu();
             }
-            Wish::Exit(exit) => self.exit = Some(Ok(exit)),
+            Effect::Exit(exit) => self.exit = Some(Ok(exit)),
         }
+    }
+
+    fn show_table(&mut self, state: State, saved: Option<Viewer>) {
+        let page =
+            TablePage::new(state, saved, self.place, self.pieces, self.shows_values, self.context, self.events.clone());
+        self.table = Some(page);
+    }
+
+    fn show_menu(&mut self) {
+        self.pieces = self.table.take().map_or(self.pieces, |table| table.pieces);
+        self.menu.come_back();
     }
 
     fn send(&mut self, request: Request) {
@@ -258,7 +246,7 @@ impl<'a> App<'a> {
         self.menu.arrive();
         self.send(Request::Lobby);
         if let Some(request) = first {
-            self.grant(Wish::Sit(request));
+            self.apply(Effect::Sit(request));
         }
     }
 

@@ -5,7 +5,6 @@ use ratatui::{
     layout::Position,
 };
 use tabuleiro_console::front::Word;
-use tabuleiro_host::protocol::Speaker;
 use tabuleiro_rules::{Role, Square};
 
 /// Longer than any move, name or address.
@@ -27,14 +26,13 @@ pub(super) enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
     Word(Word),
-    Review,
-    Menu,
     Cancel,
     Square(Square),
     /// Shows the board after so many plies.
     Show(usize),
     Promote(Role),
-    Resign(Speaker),
+    /// Says yes to resigning.
+    Confirm,
     /// A row of the menu.
     Row(usize),
     /// One of the arrows in such a row.
@@ -81,9 +79,4 @@ pub(super) fn edit(text: &mut String, key: KeyCode) {
         KeyCode::Delete => text.clear(),
         _ => {}
     }
-}
-
-/// A step along a list whose ends meet.
-pub(super) fn around(index: usize, step: isize, count: usize) -> usize {
-    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
 }

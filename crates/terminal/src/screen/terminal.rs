@@ -17,7 +17,7 @@ use ratatui::{
     crossterm::{cursor, event, execute, queue, style::ResetColor, terminal as modes},
 };
 
-use super::{Event, input::Input};
+use super::{event::Event, input::Input};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -38,7 +38,7 @@ impl Terminal {
             let _ = panics.send(Event::End);
         }));
         let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
-        let (wanted, wishes) = mpsc::channel();
+        let (wanted, asked) = mpsc::channel();
         let terminal = Terminal { screen: ManuallyDrop::new(screen), wanted, is_reading: false };
         modes::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
@@ -48,9 +48,9 @@ impl Terminal {
             modes::Clear(modes::ClearType::All),
             event::EnableMouseCapture
         )?;
-        // One input for each wish, so that nothing is left reading when the line console takes over.
+        // One input each time that it is asked for, so that nothing is left reading when the line console takes over.
         thread::spawn(move || {
-            for () in wishes {
+            for () in asked {
                 let _ = events.send(read().map_or(Event::End, Event::Input));
             }
         });

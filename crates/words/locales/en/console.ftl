@@ -14,6 +14,7 @@ word-decline = decline
 word-claim = claim
 word-resign = resign
 word-rematch = rematch
+word-cancel = cancel
 word-quit = quit, exit
 word-yes = yes, y
 word-no = no
@@ -70,7 +71,13 @@ console-cancelled = Cancelled.
 console-may-accept = Type accept or decline.
 console-may-claim = Type claim to do so.
 console-may-rematch = Type rematch to play again with sides swapped, or quit.
-rematch-needs-no-answer = A rematch starts only if you ask for it too, so there is nothing to decline.
+console-may-cancel = Type cancel to close the table.
+table-closed = The table was closed before the game began.
+clocks-wait = The clocks wait until each player has been at the table.
+score-you = You
+score-opponent = Opponent
+score-player = Player { $number }
+position-finished = There is no game to play from that position. { $ending }
 console-no-history = No move has been made yet.
 console-saved = The game is saved. To go on: tabuleiro play --resume { $id }
 resume-nothing = There is no unfinished game to resume.
@@ -78,3 +85,10 @@ resume-finished = Game { $id } is over. To see it: tabuleiro games show { $id }
 resume-imported = Game { $id } came from a file. To go on from it, export it and use play --from.
 inspect-bad-move = Move { $number } of the list, "{ $text }": { $why }
 inspect-legal = Legal moves: { $moves }
+
+## Stepping through a saved game
+
+viewer-other = o other variation
+viewer-other-tip = Type o to follow it.
+viewer-no-other = The record gives no other move here.
+viewer-line-ends = That was the last move of this variation. Go back to leave it.

@@ -56,6 +56,7 @@ screen-move-count = { $count ->
 
 screen-accept = Accept
 screen-decline = Decline
+screen-cancel = Close table
 screen-claim = Claim
 screen-undo = Undo
 screen-hint = Hint
@@ -78,6 +79,8 @@ screen-watching = watching
 screen-away = away
 screen-free-seat = free seat
 screen-looking-back = At { $ply } of { $plies }; Esc returns
+screen-in-variation = In a variation; Esc returns
+screen-variation-keys = ↑ and ↓ change the variation.
 screen-best-value = With best play: { $value }. Pick a piece to see each move's value.
 screen-promotion = The pawn becomes:
 screen-confirm-resign = Resign this game?

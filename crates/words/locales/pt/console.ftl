@@ -14,6 +14,7 @@ word-decline = recusar, recuso
 word-claim = reivindicar, reclamar
 word-resign = desistir, desisto, abandonar
 word-rematch = revanche
+word-cancel = cancelar
 word-quit = sair
 word-yes = sim, s
 word-no = não
@@ -70,7 +71,13 @@ console-cancelled = Cancelado.
 console-may-accept = Digite aceitar ou recusar.
 console-may-claim = Para isso, digite reivindicar.
 console-may-rematch = Digite revanche para jogar de novo com os lados trocados, ou sair.
-rematch-needs-no-answer = A revanche só começa se você também pedir, então não é preciso recusar.
+console-may-cancel = Digite cancelar para fechar a mesa.
+table-closed = A mesa foi fechada antes de a partida começar.
+clocks-wait = Os relógios só andam depois que os dois jogadores chegarem à mesa.
+score-you = Você
+score-opponent = Adversário
+score-player = Jogador { $number }
+position-finished = Não há partida para jogar a partir dessa posição. { $ending }
 console-no-history = Ainda não houve nenhum lance.
 console-saved = A partida está salva. Para continuar: tabuleiro play --resume { $id }
 resume-nothing = Não há partida inacabada para continuar.
@@ -78,3 +85,10 @@ resume-finished = A partida { $id } já terminou. Para vê-la: tabuleiro games s
 resume-imported = A partida { $id } veio de um arquivo. Para continuar dela, exporte-a e use play --from.
 inspect-bad-move = Lance { $number } da lista, "{ $text }": { $why }
 inspect-legal = Lances possíveis: { $moves }
+
+## Stepping through a saved game
+
+viewer-other = o outra outro variante
+viewer-other-tip = Digite o para seguir essa variante.
+viewer-no-other = O registro não traz outro lance aqui.
+viewer-line-ends = Esse foi o último lance desta variante. Volte para sair dela.

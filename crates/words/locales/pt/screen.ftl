@@ -56,6 +56,7 @@ screen-move-count = { $count ->
 
 screen-accept = Aceitar
 screen-decline = Recusar
+screen-cancel = Fechar mesa
 screen-claim = Reivindicar
 screen-undo = Desfazer
 screen-hint = Dica
@@ -78,6 +79,8 @@ screen-watching = assistindo
 screen-away = ausente
 screen-free-seat = lugar vago
 screen-looking-back = Em { $ply } de { $plies }; Esc volta
+screen-in-variation = Em uma variante; Esc volta
+screen-variation-keys = ↑ e ↓ trocam de variante.
 screen-best-value = Com jogo perfeito: { $value }. Escolha uma peça para ver cada lance.
 screen-promotion = O peão vira:
 screen-confirm-resign = Desistir desta partida?

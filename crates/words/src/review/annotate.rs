@@ -3,7 +3,7 @@
 use tabuleiro_engine::Score;
 use tabuleiro_rules::{Ability, pgn::Record};
 
-use super::Reviewed;
+use super::reviewed::Reviewed;
 
 pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
     for (side, tag) in reviewed.accuracy.values().zip(["WhiteAccuracy", "BlackAccuracy"]) {

@@ -2,7 +2,7 @@
 
 use tabuleiro_rules::Side;
 
-use super::{Reviewed, ReviewedMove};
+use super::reviewed::{Reviewed, ReviewedMove};
 use crate::{Language, say};
 
 const GRAPH_COLUMNS: usize = 64;

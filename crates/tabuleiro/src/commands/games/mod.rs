@@ -47,7 +47,7 @@ struct Export {
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     match flags.action.unwrap_or(Action::List(List::default())) {
         Action::List(flags) => commands::list(flags.player.as_deref(), flags.limit, flags.json, context),
-        Action::Show(flags) => show::run(&flags, &context.store()?, context),
+        Action::Show(flags) => show::run(&flags, context),
         Action::Export(flags) => commands::export(flags.ids, flags.player.as_deref(), &flags.output, context),
         Action::Import(input) => commands::import(&input, context),
         Action::Delete { ids } => commands::delete(ids, context),

@@ -4,13 +4,13 @@ use ratatui::layout::{
     Constraint::{Fill, Length},
     Layout, Rect,
 };
-use tabuleiro_console::front;
+use tabuleiro_console::front::{self, Field};
 use tabuleiro_files::{date_of, player_name};
 use tabuleiro_host::store::Summary;
 use tabuleiro_rules::Game;
 use tabuleiro_words::{quoted, say};
 
-use super::{Field, Menu, Page, Row};
+use super::pages::{Menu, Page, Row, has_arrows};
 use crate::screen::{
     canvas::{Canvas, centred, row},
     input::Command,
@@ -44,7 +44,7 @@ impl Menu {
     fn subtitle(&self) -> String {
         let language = self.context.language;
         match self.page {
-            _ if self.is_on_server => say!(language, "screen-on-server", address = quoted(&self.form.address)),
+            _ if self.is_on_server() => say!(language, "screen-on-server", address = quoted(&self.address)),
             Page::Start => language.list("list-and", Game::ALL.iter().map(|&game| language.game(game))),
             Page::Saved => say!(language, "screen-saved"),
             Page::Join => say!(language, "screen-join-server"),
@@ -60,7 +60,7 @@ impl Menu {
             (Page::Start, _) => return self.context.language.of_game(self.form.game(), "about"),
             (Page::Saved, _) if self.saved.is_empty() => "screen-none-saved",
             (Page::Saved, _) => "screen-about-saved",
-            (Page::Join, _) if !self.is_on_server => "screen-about-address",
+            (Page::Join, _) if !self.is_on_server() => "screen-about-address",
             (Page::Join, _) if self.tables.is_empty() => "screen-no-tables",
             (Page::Join, _) => "screen-about-tables",
         };
@@ -87,9 +87,9 @@ impl Menu {
             canvas.spots.add(place, Command::Row(number));
             let style = if has_focus { canvas.theme.accent() } else { PLAIN };
             match each {
-                Row::Field(field) => {
+                Row::Field(_) | Row::Address | Row::Code => {
                     canvas.text(rest, &self.label(each), style);
-                    self.draw_field(canvas, rest, field, number, has_focus);
+                    self.draw_field(canvas, rest, each, number, has_focus);
                 }
                 Row::Saved(index) => self.draw_saved(canvas, rest, &self.saved[index], style),
                 Row::Play => canvas.text(rest, &self.label(each), style.bold()),
@@ -98,10 +98,14 @@ impl Menu {
         }
     }
 
-    fn draw_field(&mut self, canvas: &mut Canvas<'_>, area: Rect, field: Field, number: usize, has_focus: bool) {
+    fn draw_field(&mut self, canvas: &mut Canvas<'_>, area: Rect, row: Row, number: usize, has_focus: bool) {
         let [_, less, middle, more] = Layout::horizontal([Length(15), Length(2), Fill(1), Length(2)]).areas(area);
-        let value = self.form.value(field, self.is_on_server, canvas.language);
-        if field.has_arrows() {
+        let value = match row {
+            Row::Field(field) => self.form.value(field),
+            Row::Address => self.address.clone(),
+            _ => self.code.clone(),
+        };
+        if matches!(row, Row::Field(field) if has_arrows(field)) {
             for (place, arrow, step) in [(less, "<", -1), (more, " >", 1)] {
                 canvas.text(place, arrow, if has_focus { canvas.theme.accent() } else { FAINT });
                 canvas.spots.add(place, Command::Turn(number, step));
@@ -133,12 +137,22 @@ impl Menu {
 
     fn label(&self, row: Row) -> String {
         let key = match row {
-            Row::Field(field) => field.label(),
+            Row::Field(Field::Game) => "screen-game",
+            Row::Field(Field::Size) => "screen-size",
+            Row::Field(Field::Opponent) => "screen-opponent",
+            Row::Field(Field::Level) => "screen-level",
+            Row::Field(Field::Side) => "screen-side",
+            Row::Field(Field::Clock) => "screen-clock",
+            Row::Field(Field::Name) => "screen-name",
+            Row::Field(Field::OtherName) => "screen-other-name",
+            Row::Field(Field::Listed) => "screen-listed",
+            Row::Address => "screen-address",
+            Row::Code => "screen-code",
             Row::Play => "screen-play",
-            Row::Go(Page::Start) if self.is_on_server => "screen-new-table",
+            Row::Go(Page::Start) if self.is_on_server() => "screen-new-table",
             Row::Go(Page::Start) => "screen-back",
             Row::Go(Page::Saved) | Row::Saved(_) => "screen-saved",
-            Row::Go(Page::Join) if self.is_on_server => "screen-join-table",
+            Row::Go(Page::Join) if self.is_on_server() => "screen-join-table",
             Row::Go(Page::Join) => "screen-join-server",
             Row::HowToPlay => "screen-how-to-play",
             Row::Console => "screen-console",

@@ -7,12 +7,12 @@ use ratatui::{
     },
     style::Style,
 };
-use tabuleiro_console::front::{self, Place, clock_face};
+use tabuleiro_console::front::{self, Place, Question, clock_face};
 use tabuleiro_host::protocol::Action;
 use tabuleiro_rules::Side;
 use tabuleiro_words::{quoted, say};
 
-use super::{Question, Table};
+use super::page::TablePage;
 use crate::screen::{
     board::{Board, Scale},
     canvas::{Canvas, centred, row, rows, width, wrap},
@@ -27,13 +27,13 @@ const PANEL_ROWS: u16 = 22;
 const NEWS_ROWS: u16 = 4;
 const LITTLE_TIME_MS: u64 = 20_000;
 
-impl Table {
+impl TablePage {
     pub(in crate::screen) fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let buttons = self.help_line();
         // Two rows even when one would do, so that the board keeps its size when an offer adds buttons.
         let help_rows = rows(&buttons, area.width - 2).max(2);
         let [above, help] = Layout::vertical([Fill(1), Length(help_rows)]).areas(area);
-        canvas.buttons(help.inner(Margin::new(1, 0)), &buttons, self.focus.filter(|_| self.question.is_none()));
+        canvas.buttons(help.inner(Margin::new(1, 0)), &buttons, self.focus.filter(|_| self.table.question().is_none()));
 
         let room = Size::new(above.width - GAP - PANEL[0], above.height);
         let scale = Scale::fitting(self.view(), room, canvas.theme, self.pieces);
@@ -43,20 +43,20 @@ impl Table {
         let [left, panel] = Layout::horizontal([Length(size.width), Fill(1)]).spacing(GAP).areas(both);
 
         let mut window = std::mem::take(&mut self.window);
-        let better = self.reviewed().and_then(|reviewed| reviewed.moves.get(self.view().ply));
+        let better = self.reviewed().and_then(|reviewed| reviewed.at(self.view().ply + 1));
         let better: Vec<_> = better.filter(|next| next.judgement.is_some()).map(|next| next.best).into_iter().collect();
         let board = Board {
             view: self.view(),
-            bottom: self.bottom(),
-            selected: if better.is_empty() { &self.selected } else { &better },
+            bottom: self.table.bottom(),
+            selected: if better.is_empty() { self.table.selected() } else { &better },
             cursor: self.cursor,
-            values: &self.values,
+            values: self.table.values(),
             pieces: self.pieces,
         };
         board.draw(canvas, centred(left, size.width, size.height), scale, &mut window);
         self.window = window;
         self.draw_panel(canvas, panel);
-        if let Some(question) = self.question {
+        if let Some(question) = self.table.question() {
             self.draw_question(canvas, left, question);
         }
     }
@@ -69,9 +69,9 @@ impl Table {
             Layout::vertical([Length(1), Length(2), Fill(1), Length(2), Length(1), Length(news_rows), Length(1)])
                 .areas(area);
         canvas.text(title, &self.title(), FAINT);
-        self.draw_player(canvas, top, self.bottom().opponent());
+        self.draw_player(canvas, top, self.table.bottom().opponent());
         self.draw_sheet(canvas, sheet);
-        self.draw_player(canvas, bottom, self.bottom());
+        self.draw_player(canvas, bottom, self.table.bottom());
         canvas.text(status, &self.status(), canvas.theme.accent());
         // What comes last, such as the result, matters most.
         for (index, line) in (0..).zip(&lines[lines.len().saturating_sub(news_rows.into())..]) {
@@ -79,13 +79,13 @@ impl Table {
         }
         let [prompt, field] = Layout::horizontal([Length(2), Fill(1)]).areas(entry);
         canvas.text(prompt, ">", canvas.theme.accent());
-        if self.typed.is_empty() && self.state.allows(Action::Move) && self.question.is_none() {
+        if self.typed.is_empty() && self.state().allows(Action::Move) && self.table.question().is_none() {
             canvas.text(
                 field,
                 &say!(
                     self.language,
                     "screen-type-here",
-                    example = self.language.of_game(self.state.game, "example-move")
+                    example = self.language.of_game(self.state().game, "example-move")
                 ),
                 FAINT,
             );
@@ -94,9 +94,9 @@ impl Table {
     }
 
     fn title(&self) -> String {
-        let state = &self.state;
+        let state = self.state();
         let language = self.language;
-        let control = state.time_control.as_ref().and_then(|controls| controls.get(&self.bottom()));
+        let control = state.time_control.as_ref().and_then(|controls| controls.get(&self.table.bottom()));
         let mut parts = vec![language.variant(state.game, state.view.size, state.chess960)];
         parts.extend(control.map(|&control| language.time_control(control)));
         if self.place != Place::Home {
@@ -109,9 +109,9 @@ impl Table {
     }
 
     fn draw_player(&self, canvas: &mut Canvas<'_>, area: Rect, side: Side) {
-        let state = &self.state;
+        let state = self.state();
         let language = self.language;
-        let is_to_move = state.result.is_none() && state.view.turn == side;
+        let is_to_move = state.result.is_none() && self.view().turn == side;
         let left = self.time_left(side);
         let clock = left.map(|left| format!(" {} ", clock_face(left))).unwrap_or_default();
         let [sign, name] = Layout::horizontal([Length(2), Fill(1)]).areas(row(area, 0));
@@ -141,10 +141,11 @@ impl Table {
     }
 
     fn status(&self) -> String {
-        let state = &self.state;
+        let state = self.state();
         let language = self.language;
-        match (self.looking_at, state.result) {
-            (Some(ply), _) => say!(language, "screen-looking-back", ply = ply, plies = state.view.ply),
+        match (self.looking_back(), state.result) {
+            (Some(viewer), _) if !viewer.is_on_main_line() => say!(language, "screen-in-variation"),
+            (Some(viewer), _) => say!(language, "screen-looking-back", ply = viewer.view().ply, plies = state.view.ply),
             (_, Some(result)) => format!("{}: {}", say!(language, "panel-over"), result.score()),
             _ if state.thinking => say!(language, "screen-thinking"),
             _ => front::turn(&state.view, Some(state), language),
@@ -156,35 +157,47 @@ impl Table {
         if let Some(refusal) = &self.refusal {
             return (refusal.clone(), canvas.theme.alarm());
         }
-        let told = || match &self.earlier {
-            Some(view) => language.news_of_view(view, &self.state.players).join(" "),
-            None => self.news.clone(),
-        };
         let text = match (&self.review, self.reviewed()) {
             (_, Some(reviewed)) => {
-                let judged = self.view().ply.checked_sub(1).and_then(|index| reviewed.moves.get(index));
+                let judged = reviewed.at(self.view().ply);
                 match judged.and_then(|judged| Some((judged.label(language), judged.explanation.as_ref()?))) {
                     Some((label, explanation)) => format!("{label} {explanation}"),
                     None if reviewed.moves.iter().all(|each| each.judgement.is_none()) => reviewed.praise(language),
-                    None if self.earlier.is_none() => say!(language, "screen-review-keys"),
-                    None => told(),
+                    None if self.looking_back().is_none() => say!(language, "screen-review-keys"),
+                    None => self.about_move(),
                 }
             }
-            (Some(review), None) => {
-                say!(language, "screen-reviewing", done = review.judged(), all = self.state.view.ply)
+            (Some(review), None) if review.reviewed().is_none() => {
+                say!(language, "screen-reviewing", done = review.judged(), all = self.state().view.ply)
             }
-            _ if self.earlier.is_none()
+            _ if self.looking_back().is_none()
                 && let Some(best) = self.best_value() =>
             {
                 format!("{}\n{best}", self.news)
             }
-            _ => told(),
+            _ => self.about_move(),
         };
         (text.trim().to_owned(), PLAIN)
     }
 
+    /// The move on show, and what a saved game's record says about it.
+    fn about_move(&self) -> String {
+        let language = self.language;
+        let mut lines = match self.looking_back() {
+            Some(viewer) => language.news_of_view(viewer.view(), &self.state().players),
+            None => vec![self.news.clone()],
+        };
+        if let Some(viewer) = &self.viewer {
+            lines.extend(viewer.remarks(language));
+            lines.extend(
+                (viewer.has_variations() && self.reviewed().is_none()).then(|| say!(language, "screen-variation-keys")),
+            );
+        }
+        lines.join("\n")
+    }
+
     fn best_value(&self) -> Option<String> {
-        let best = self.values.values().max_by_key(|exact| exact.rank())?;
+        let best = self.table.values().values().max_by_key(|exact| exact.rank())?;
         Some(say!(self.language, "screen-best-value", value = self.language.exact_value(&best.value, best.plies)))
     }
 

@@ -1,0 +1,15 @@
+//! What each command of the terminal does, once its flags have been read.
+
+mod inspect;
+mod perft;
+mod play;
+mod review;
+mod show;
+mod solve;
+
+pub use inspect::inspect;
+pub use perft::perft;
+pub use play::{Display, Join, Play, join, play, resume};
+pub use review::{Review, review};
+pub use show::show;
+pub use solve::{solve, solve_totals};
