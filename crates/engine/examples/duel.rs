@@ -17,11 +17,11 @@ type Failure = Box<dyn Error>;
 type Player = Box<dyn FnMut(&Match) -> Option<Move>>;
 
 const TECHNIQUES: [Technique; 5] = [
-    Technique::StaticCutoff,
+    Technique::ReverseFutility,
     Technique::NullMove,
     Technique::MovePruning,
     Technique::Reductions,
-    Technique::Correction,
+    Technique::CorrectionHistory,
 ];
 
 fn greedy(game: &Match, dice: &mut fastrand::Rng) -> Option<Move> {

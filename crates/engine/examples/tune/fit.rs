@@ -2,7 +2,7 @@
 
 use std::{error::Error, fs};
 
-use tabuleiro_engine::chess::eval::{self, FULL_SCALE, OPENING, Tally, terms};
+use tabuleiro_engine::chess::eval::{self, FULL_SCALE, MAX_PHASE, Tally, terms};
 use tabuleiro_rules::{
     Game, Setup,
     internals::{Color, Position},
@@ -47,7 +47,7 @@ impl Sample {
         eval::features(&position, &mut counts);
         let scale =
             eval::scale(&position, if score > 0.0 { Color::White } else { Color::Black }) as f32 / FULL_SCALE as f32;
-        let middle = eval::phase(&position) as f32 / OPENING as f32;
+        let middle = eval::phase(&position) as f32 / MAX_PHASE as f32;
         Some(Sample {
             counts: (0..).zip(counts.0).filter(|&(_, count)| count != 0).collect(),
             mix: [middle * scale, (1.0 - middle) * scale],

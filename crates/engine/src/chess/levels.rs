@@ -2,7 +2,10 @@
 
 use tabuleiro_rules::{Role, internals::Position};
 
-use super::{Flaws, Limits, eval::force};
+use super::{
+    eval::non_pawn_material,
+    search::{Flaws, Limits},
+};
 
 struct Level {
     nodes: u64,
@@ -42,9 +45,9 @@ pub(crate) fn limits(level: u8, position: &Position, seed: u64) -> Limits {
     }
 }
 
-/// Nobody enjoys watching the winner wander, so with next to nothing against it every level gets on with it.
+/// Whether the side to move is far ahead of a nearly bare king. Every level then plays well enough to mate.
 fn is_won(position: &Position) -> bool {
-    let points = |color| force(position, color) + position.pieces_of(color, Role::Pawn).len();
+    let points = |color| non_pawn_material(position, color) + position.pieces_of(color, Role::Pawn).len();
     let (ours, theirs) = (points(position.turn()), points(!position.turn()));
     (theirs == 0 && ours > 0) || (theirs <= 5 && ours >= theirs + 5)
 }

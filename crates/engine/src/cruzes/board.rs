@@ -124,7 +124,7 @@ impl Board {
         self.key = undo.key;
     }
 
-    /// Gives the cell that the piece left.
+    /// Returns the cell that the piece left.
     fn put(&mut self, step: Step) -> u16 {
         let from = std::mem::replace(&mut self.pieces[usize::from(step.piece)], step.to);
         self.cells.swap(from.into(), step.to.into());

@@ -10,7 +10,7 @@ pub(crate) struct Limits {
     /// A node counts for more on a board with more pieces, so that a level takes as long on any board.
     pub(crate) nodes: u64,
     pub(crate) time: Option<Duration>,
-    /// The percentage of its own conversions that do not occur to it, and of the opponent's.
+    /// The percentage of its own conversions that it overlooks, and of the opponent's.
     pub(crate) overlooks: [u8; 2],
     pub(crate) seed: u64,
     pub(crate) only: Option<Move>,

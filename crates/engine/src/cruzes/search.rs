@@ -7,8 +7,8 @@ use std::{cmp::Reverse, time::Instant};
 use tabuleiro_rules::Match;
 
 use super::{
-    Limits,
     board::{Board, Step},
+    limits::Limits,
 };
 use crate::{Analysis, Interrupt, Score};
 
@@ -16,15 +16,16 @@ const WIN: i32 = 1_000_000;
 const DECIDED: i32 = WIN - 1000;
 /// Owning one more piece than the opponent. A conversion changes the difference by two.
 const PIECE: i32 = 200;
-const FREEDOM: i32 = 4;
+/// Each legal move.
+const MOBILITY: i32 = 4;
 /// Conversions that are followed past the horizon.
-const EXCHANGES: i32 = 4;
+const QUIESCENCE_PLIES: i32 = 4;
 /// Earlier positions that count as repetitions.
-const MEMORY: usize = 40;
+const REPETITION_PLIES: usize = 40;
 
 /// What an earlier search of a position found: its score lies between `least` and `most`.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Entry {
     key: u64,
     best: Step,
     depth: i32,
@@ -38,10 +39,10 @@ struct Search<'a> {
     stop: &'a dyn Interrupt,
     began: Instant,
     /// What each cell is worth to the team at the root, for being near the enemy.
-    pull: Vec<i32>,
+    proximity: Vec<i32>,
     us: usize,
     keys: Vec<u64>,
-    known: Vec<Known>,
+    table: Vec<Entry>,
     /// By team and destination: how often a move there has caused a cutoff.
     history: [Vec<i32>; 2],
     nodes: u64,
@@ -52,10 +53,17 @@ struct Search<'a> {
 pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Analysis {
     let board = Board::new(game.position());
     let mut search = Search {
-        pull: pull(&board),
+        proximity: proximity(&board),
         us: board.turn,
-        keys: game.positions().iter().rev().skip(1).take(MEMORY).map(|position| Board::new(position).key).collect(),
-        known: vec![Known::default(); (limits.nodes as usize / 32).clamp(256, 1 << 18)],
+        keys: game
+            .positions()
+            .iter()
+            .rev()
+            .skip(1)
+            .take(REPETITION_PLIES)
+            .map(|position| Board::new(position).key)
+            .collect(),
+        table: vec![Entry::default(); (limits.nodes as usize / 32).clamp(256, 1 << 18)],
         history: [(); 2].map(|()| vec![0; board.cell_count()]),
         board,
         limits,
@@ -69,14 +77,14 @@ pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Ana
     let score = match score {
         DECIDED.. => Score::WinIn((WIN - score) as u32),
         _ if score <= -DECIDED => Score::LossIn((WIN + score) as u32),
-        // The pull towards the enemy steers the search, and says nothing about who is winning.
-        _ => Score::Centipawns(score - search.total_pull()),
+        // The proximity bonus steers the search, and says nothing about who is winning.
+        _ => Score::Centipawns(score - search.total_proximity()),
     };
     Analysis { score, line: best.map(|best| search.line(best)).unwrap_or_default(), is_exact: false }
 }
 
-/// The nearer a piece already is, the more its next step counts, so some arrive early instead of all arriving late.
-fn pull(board: &Board) -> Vec<i32> {
+/// The bonus for each cell, by its distance to the enemy. It grows faster up close, so pieces advance a few at a time.
+fn proximity(board: &Board) -> Vec<i32> {
     let enemies: Vec<_> =
         board.pieces.iter().filter(|&&cell| board.team_at(cell) != board.turn).map(|&cell| usize::from(cell)).collect();
     let farthest = 2 * board.cell_count().isqrt() as i32;
@@ -136,22 +144,22 @@ impl Search<'_> {
         if !can_move {
             return (self.board.counts[team] - self.board.counts[1 - team]).signum() * (WIN - ply);
         }
-        // Going round in circles wins nothing: it forfeits any lead, and the pull.
+        // A repetition is scored as no progress: any lead and the proximity bonus are lost.
         if depth >= 0 && self.keys.contains(&key) {
-            return self.for_mover(self.total_pull() - 20);
+            return self.for_mover(self.total_proximity() - 20);
         }
-        let slot = (key >> 1) as usize % self.known.len();
-        let known = Some(self.known[slot]).filter(|known| known.key == key);
-        match known.filter(|known| known.depth >= depth && beta - alpha == 1) {
-            Some(known) if known.least >= beta => return known.least,
-            Some(known) if known.most <= alpha => return known.most,
+        let slot = (key >> 1) as usize % self.table.len();
+        let table = Some(self.table[slot]).filter(|table| table.key == key);
+        match table.filter(|table| table.depth >= depth && beta - alpha == 1) {
+            Some(table) if table.least >= beta => return table.least,
+            Some(table) if table.most <= alpha => return table.most,
             _ => {}
         }
 
         let floor = alpha;
-        let mut best = known.map(|known| known.best);
+        let mut best = table.map(|table| table.best);
         let mut score = if depth <= 0 { eval } else { -WIN };
-        if score >= beta || depth <= -EXCHANGES {
+        if score >= beta || depth <= -QUIESCENCE_PLIES {
             return score;
         }
         for (index, (step, converts)) in self.steps(ply, best, depth <= 0).into_iter().enumerate() {
@@ -176,13 +184,18 @@ impl Search<'_> {
         // A win's length is counted from the root, so elsewhere in the tree only its move is of use.
         if let Some(best) = best.filter(|_| depth > 0) {
             let (least, most) = (if score > floor { score } else { -WIN }, if score < beta { score } else { WIN });
-            self.known[slot] =
-                Known { key, best, depth: if score.abs() < DECIDED { depth } else { -EXCHANGES - 1 }, least, most };
+            self.table[slot] = Entry {
+                key,
+                best,
+                depth: if score.abs() < DECIDED { depth } else { -QUIESCENCE_PLIES - 1 },
+                least,
+                most,
+            };
         }
         score
     }
 
-    /// The moves that occur to this level, with how many pieces each converts, the most promising first.
+    /// The moves that this level does not overlook, with how many pieces each converts, the most promising first.
     fn steps(&self, ply: i32, first: Option<Step>, only_conversions: bool) -> Vec<(Step, usize)> {
         let mut steps = Vec::new();
         self.board
@@ -209,14 +222,14 @@ impl Search<'_> {
             freedom[board.team_at(cell)] += board.freedom(cell);
         }
         let lead =
-            PIECE * (board.counts[team] - board.counts[1 - team]) + FREEDOM * (freedom[team] - freedom[1 - team]);
-        (lead + self.for_mover(self.total_pull()), freedom[team] > 0 && board.counts[1 - team] > 0)
+            PIECE * (board.counts[team] - board.counts[1 - team]) + MOBILITY * (freedom[team] - freedom[1 - team]);
+        (lead + self.for_mover(self.total_proximity()), freedom[team] > 0 && board.counts[1 - team] > 0)
     }
 
     /// Every piece counts, whoever owns it by now, or losing a distant piece would look like a gain. The enemy's
-    /// start where the pull is greatest, so they add the same to every line.
-    fn total_pull(&self) -> i32 {
-        self.board.pieces.iter().map(|&cell| self.pull[usize::from(cell)]).sum()
+    /// start where the bonus is greatest, so they add the same to every line.
+    fn total_proximity(&self) -> i32 {
+        self.board.pieces.iter().map(|&cell| self.proximity[usize::from(cell)]).sum()
     }
 
     fn for_mover(&self, for_us: i32) -> i32 {
@@ -240,13 +253,13 @@ impl Search<'_> {
         while let Some(step) = next.filter(|_| line.len() < 8) {
             line.push(self.board.coordinates(step));
             self.board.make(step);
-            let known = self.known[(self.board.key >> 1) as usize % self.known.len()];
+            let table = self.table[(self.board.key >> 1) as usize % self.table.len()];
             let is_live = self.evaluate().1;
             let conversions = self.steps(1, None, true);
             let legal = self
                 .steps(1, None, false)
                 .into_iter()
-                .find(|&(step, _)| known.key == self.board.key && step == known.best);
+                .find(|&(step, _)| table.key == self.board.key && step == table.best);
             next = legal.or(conversions.first().copied()).map(|(step, _)| step).filter(|_| is_live);
         }
         line

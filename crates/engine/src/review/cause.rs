@@ -4,7 +4,7 @@ use tabuleiro_rules::{Change, Match, Move, Piece, Reason, Square};
 
 use crate::{Analysis, Score};
 
-/// A mate further off than this many moves explains nothing to a beginner.
+/// The longest mate, in moves, that is given as a cause. A beginner cannot follow a longer one.
 const SHORT_MATE: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub(super) fn find(game: &Match, best: &Analysis, played: &[Move], reached: Scor
         (Score::WinIn(plies), _) => moves_in(plies).map(Cause::MissedMate),
         _ => None,
     };
-    let (good, bad) = (Exchange::along(game, &best.line)?, Exchange::along(game, played)?);
+    let (good, bad) = (MaterialLine::along(game, &best.line)?, MaterialLine::along(game, played)?);
     mate.or_else(|| {
         if good.gain <= bad.gain {
             None
@@ -54,7 +54,7 @@ pub(super) fn find(game: &Match, best: &Analysis, played: &[Move], reached: Scor
 }
 
 /// The first moves of a line, up to a quiet moment.
-struct Exchange {
+struct MaterialLine {
     changes: Vec<Change>,
     /// For each move, whether the piece that made it could be captured.
     exposed: Vec<bool>,
@@ -62,8 +62,8 @@ struct Exchange {
     gain: i32,
 }
 
-impl Exchange {
-    fn along(game: &Match, line: &[Move]) -> Option<Exchange> {
+impl MaterialLine {
+    fn along(game: &Match, line: &[Move]) -> Option<MaterialLine> {
         let side = game.position().turn();
         let mut game = Match::new(game.position().clone());
         let lead = |game: &Match| game.points(side) as i32 - game.points(side.opponent()) as i32;
@@ -77,7 +77,7 @@ impl Exchange {
                 break;
             }
         }
-        Some(Exchange { gain: lead(&game) - before, changes: game.changes().to_vec(), exposed })
+        Some(MaterialLine { gain: lead(&game) - before, changes: game.changes().to_vec(), exposed })
     }
 
     /// What the opponent's reply wins.

@@ -84,7 +84,7 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
 }
 
 pub(super) fn info(report: &Report, position: &Position) -> Vec<String> {
-    let Report { depth, reach, nodes, fullness, time, .. } = *report;
+    let Report { depth, seldepth, nodes, hashfull, time, .. } = *report;
     let speed = (nodes as f64 / time.as_secs_f64().max(1e-4)) as u64;
     let ms = time.as_millis();
     let lines = report.lines.iter().zip(1..).map(|(line, number)| {
@@ -94,7 +94,7 @@ pub(super) fn info(report: &Report, position: &Position) -> Vec<String> {
             Score::LossIn(plies) => format!("mate -{}", plies / 2),
         };
         let moves: String = line.moves.iter().map(|&next| format!(" {}", position.coordinates(next))).collect();
-        format!("info depth {depth} seldepth {reach} multipv {number} score {score} nodes {nodes} nps {speed} hashfull {fullness} time {ms} pv{moves}")
+        format!("info depth {depth} seldepth {seldepth} multipv {number} score {score} nodes {nodes} nps {speed} hashfull {hashfull} time {ms} pv{moves}")
     });
     lines.collect()
 }

@@ -5,13 +5,13 @@ use tabuleiro_rules::{
     internals::{Bitboard, Color, Position, Square},
 };
 
-use super::distance;
+use super::geometry::distance;
 
 pub const FULL_SCALE: i32 = 64;
 
 /// A side's pieces in points, without its pawns.
 #[inline(always)]
-pub(crate) fn force(position: &Position, color: Color) -> u32 {
+pub(crate) fn non_pawn_material(position: &Position, color: Color) -> u32 {
     let points = |role: Role| position.pieces_of(color, role).len() * role.points();
     points(Role::Knight) + points(Role::Bishop) + points(Role::Rook) + points(Role::Queen)
 }
@@ -19,7 +19,7 @@ pub(crate) fn force(position: &Position, color: Color) -> u32 {
 /// How much of its lead the side that is ahead can hope to turn into a win.
 #[inline(always)]
 pub fn scale(position: &Position, leader: Color) -> i32 {
-    let (ours, theirs) = (force(position, leader), force(position, !leader));
+    let (ours, theirs) = (non_pawn_material(position, leader), non_pawn_material(position, !leader));
     let pawns = position.pieces_of(leader, Role::Pawn);
     let bishops = position.with_role(Role::Bishop);
     let has_two_knights = ours == 6 && position.pieces_of(leader, Role::Knight).has_many();
@@ -33,7 +33,7 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
     }
 }
 
-/// With enough force against a lone king, all that matters is driving it to the edge. The score is for white.
+/// With enough material against a lone king, all that matters is driving it to the edge. The score is for white.
 #[inline(always)]
 pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
     let loser = Color::BOTH.into_iter().find(|&color| !position.with_color(color).has_many())?;
@@ -52,7 +52,7 @@ pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
         if (bishops & Bitboard::DARK).has_any() { (file + rank - 7).abs() } else { (file - rank).abs() };
     let pawns =
         position.with_role(Role::Pawn).map(|pawn| 100 + 15 * i32::from((!loser).rank(pawn.rank()))).sum::<i32>();
-    let score = 1000 + 100 * force(position, !loser) as i32 + pawns + 10 * from_centre(king)
+    let score = 1000 + 100 * non_pawn_material(position, !loser) as i32 + pawns + 10 * from_centre(king)
         - 20 * distance(king, position.king(!loser))
         + if needs_corner { 60 * towards_corner } else { 0 };
     Some(if loser == Color::Black { score } else { -score })

@@ -5,7 +5,11 @@ use tabuleiro_rules::{
     internals::{Bitboard, Color, Position, attacks},
 };
 
-use super::{Reach, Tally, ahead, terms::*};
+use super::{
+    geometry::ahead,
+    tally::{Attacks, Tally},
+    terms::*,
+};
 
 #[inline(always)]
 pub(super) fn count_shelter(position: &Position, us: Color, tally: &mut impl Tally) {
@@ -27,7 +31,7 @@ pub(super) fn count_shelter(position: &Position, us: Color, tally: &mut impl Tal
 }
 
 #[inline(always)]
-pub(super) fn count_attack(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tally: &mut impl Tally) {
+pub(super) fn count_attack(position: &Position, us: Color, ours: &Attacks, theirs: &Attacks, tally: &mut impl Tally) {
     let king = position.king(!us);
     let weak = ours.once & !theirs.twice & (!theirs.once | theirs.of(Role::King));
     if position.pieces_of(us, Role::Queen).has_any() {

@@ -5,10 +5,14 @@ use tabuleiro_rules::{
     internals::{Color, Position, Square},
 };
 
-use super::{Reach, Tally, ahead, beside, count_placement, distance, terms::*};
+use super::{
+    geometry::{ahead, beside, distance},
+    tally::{Attacks, Tally, count_placement},
+    terms::*,
+};
 
 #[inline(always)]
-pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tally: &mut impl Tally) {
+pub(super) fn count(position: &Position, us: Color, ours: &Attacks, theirs: &Attacks, tally: &mut impl Tally) {
     let pawns = position.pieces_of(us, Role::Pawn);
     let enemies = position.pieces_of(!us, Role::Pawn);
     let rank = |square: Square| usize::from(us.rank(square.rank()));

@@ -5,37 +5,41 @@ use tabuleiro_rules::{
     internals::{Bitboard, Color, Position, attacks},
 };
 
-use super::{Reach, Tally, ahead, count_placement, distance, king_zone, terms::*};
+use super::{
+    geometry::{ahead, distance, king_zone},
+    tally::{Attacks, Tally, count_placement},
+    terms::*,
+};
 
 const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
 
 #[inline(always)]
-pub(super) fn count(position: &Position, us: Color, tally: &mut impl Tally) -> Reach {
-    let mut reach = Reach { by_role: [Bitboard::EMPTY; 6], once: Bitboard::EMPTY, twice: Bitboard::EMPTY };
-    reach.add(Role::Pawn, attacks::pawns(us, position.pieces_of(us, Role::Pawn)));
-    reach.add(Role::King, attacks::king(position.king(us)));
+pub(super) fn count(position: &Position, us: Color, tally: &mut impl Tally) -> Attacks {
+    let mut attack_map = Attacks { by_role: [Bitboard::EMPTY; 6], once: Bitboard::EMPTY, twice: Bitboard::EMPTY };
+    attack_map.add(Role::Pawn, attacks::pawns(us, position.pieces_of(us, Role::Pawn)));
+    attack_map.add(Role::King, attacks::king(position.king(us)));
     count_placement(us, Role::King, position.king(us), tally);
 
-    let attackers = count_role(position, us, Role::Knight, &mut reach, tally)
-        + count_role(position, us, Role::Bishop, &mut reach, tally)
-        + count_role(position, us, Role::Rook, &mut reach, tally)
-        + count_role(position, us, Role::Queen, &mut reach, tally);
+    let attackers = count_role(position, us, Role::Knight, &mut attack_map, tally)
+        + count_role(position, us, Role::Bishop, &mut attack_map, tally)
+        + count_role(position, us, Role::Rook, &mut attack_map, tally)
+        + count_role(position, us, Role::Queen, &mut attack_map, tally);
     let has_queen = position.pieces_of(us, Role::Queen).has_any();
     tally.add(us, KING_ATTACKERS + 5 * usize::from(has_queen) + attackers.min(4), 1);
     tally.add(us, BISHOP_PAIR, position.pieces_of(us, Role::Bishop).has_many().into());
-    reach
+    attack_map
 }
 
-/// Gives the number of these pieces that attack the enemy king's zone.
+/// Returns the number of these pieces that attack the enemy king's zone.
 #[inline(always)]
-fn count_role(position: &Position, us: Color, role: Role, reach: &mut Reach, tally: &mut impl Tally) -> usize {
+fn count_role(position: &Position, us: Color, role: Role, attack_map: &mut Attacks, tally: &mut impl Tally) -> usize {
     let own_pawns = position.pieces_of(us, Role::Pawn);
     let their_pawns = position.pieces_of(!us, Role::Pawn);
     let guarded = attacks::pawns(!us, their_pawns);
     let zone = king_zone(position, !us);
     let stuck_pawns = own_pawns & position.occupied().shift(-us.forward());
     let useful = !(guarded | stuck_pawns | position.pieces_of(us, Role::King));
-    // A slider sees through its own kind: they work together.
+    // X-ray: a slider attacks through its own sliders on the same line.
     let transparent = position.with_color(us)
         & match role {
             Role::Bishop => position.diagonal_sliders(),
@@ -47,7 +51,7 @@ fn count_role(position: &Position, us: Color, role: Role, reach: &mut Reach, tal
     for square in position.pieces_of(us, role) {
         let attacked = attacks::of(role, us, square, position.occupied() ^ transparent);
         let mobility = (attacked & useful).len() as usize;
-        reach.add(role, attacked);
+        attack_map.add(role, attacked);
         attackers += usize::from((attacked & zone).has_any());
         count_placement(us, role, square, tally);
         tally.add(us, MOBILITY + role as usize, mobility as i32);
@@ -57,7 +61,7 @@ fn count_role(position: &Position, us: Color, role: Role, reach: &mut Reach, tal
         tally.add(us, FAR_FROM_KING + role as usize, distance(square, position.king(us)) - 3);
 
         if role == Role::Knight || role == Role::Bishop {
-            let outposts = reach.of(Role::Pawn) & !(guarded | ahead(!us, guarded));
+            let outposts = attack_map.of(Role::Pawn) & !(guarded | ahead(!us, guarded));
             tally.add(us, OUTPOST + role as usize - 1, (outposts.has(square) && us.rank(square.rank()) >= 3).into());
             tally.add(us, MINOR_BEHIND_PAWN, position.with_role(Role::Pawn).shift(-us.forward()).has(square).into());
         }
@@ -76,7 +80,7 @@ fn count_role(position: &Position, us: Color, role: Role, reach: &mut Reach, tal
 }
 
 #[inline(always)]
-pub(super) fn count_threats(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tally: &mut impl Tally) {
+pub(super) fn count_threats(position: &Position, us: Color, ours: &Attacks, theirs: &Attacks, tally: &mut impl Tally) {
     let to_move = usize::from(position.turn() == us);
     let targets = position.with_color(!us) & !position.with_role(Role::King);
     let pieces = targets & !position.with_role(Role::Pawn);

@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use tabuleiro_rules::internals::{Move, Position};
 
 use super::{
-    DECIDED, INFINITY, Line, MATE, MAX_PLY, Report,
-    exchange::gains_at_least,
     node::Node,
     picker::{Picker, is_noisy},
-    score,
+    report::{Line, Report},
+    see::see_at_least,
+    value::{DECIDED, INFINITY, MATE, MAX_PLY, score},
     window::Window,
     worker::Worker,
 };
 
-struct Candidate {
+struct RootMove {
     line: Vec<Move>,
     score: i32,
     nodes: u64,
@@ -32,7 +32,7 @@ impl Worker<'_> {
         for depth in (1..=limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 20)).take_while(|_| wanted > 0) {
             self.root_depth = depth;
             for index in 0..wanted {
-                self.search_with_guess(position, &mut candidates[index..], depth);
+                self.aspiration_search(position, &mut candidates[index..], depth);
             }
             if self.has_stopped {
                 break;
@@ -48,25 +48,25 @@ impl Worker<'_> {
         self.report(&candidates[..wanted], finished)
     }
 
-    fn candidates(&self, position: &Position) -> Vec<Candidate> {
+    fn candidates(&self, position: &Position) -> Vec<RootMove> {
         let remembered = self.shared.table.get(position.key(), 0).and_then(|entry| entry.best.in_position(position));
         let mut picker = Picker::new(remembered, None, self.before(0));
         let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(position, self.history)).collect();
         let is_sound_recapture =
-            |next: &Move| self.frames[0].captured_on == Some(next.to) && gains_at_least(position, *next, 1);
+            |next: &Move| self.frames[0].captured_on == Some(next.to) && see_at_least(position, *next, 1);
         let only = &self.shared.limits.only;
         if !only.is_empty() {
             moves.retain(|next| only.contains(next));
         } else if self.shared.limits.flaws.overlooks[0] > 0 && moves.iter().any(is_sound_recapture) {
-            // Even a beginner takes back by reflex, and it must not be lost among misjudgements.
+            // Even a beginner recaptures, so a weak level's evaluation errors must not outweigh a sound recapture.
             moves.retain(is_sound_recapture);
         } else if moves.iter().filter(|&&next| !self.overlooks(position, next, 0)).count() >= 3 {
             moves.retain(|&next| !self.overlooks(position, next, 0));
         }
-        moves.into_iter().map(|next| Candidate { line: vec![next], score: 0, nodes: 0 }).collect()
+        moves.into_iter().map(|next| RootMove { line: vec![next], score: 0, nodes: 0 }).collect()
     }
 
-    fn has_seen_enough(&self, candidates: &[Candidate], earlier_score: i32) -> bool {
+    fn has_seen_enough(&self, candidates: &[RootMove], earlier_score: i32) -> bool {
         let limits = self.shared.limits;
         let best = &candidates[0];
         if let Some(moves) = limits.mate {
@@ -76,18 +76,20 @@ impl Worker<'_> {
                 return true;
             }
         }
-        // More time goes to a move that the search keeps doubting, or whose score is falling.
+        // Use more time when the best move took few of the nodes, or its score is falling.
         let agreement = best.nodes as f64 / self.nodes.max(1) as f64;
         let worry = 1.0 + f64::from((earlier_score - best.score).clamp(0, 60)) / 100.0;
         let is_settled =
             candidates.len() == 1 || (best.score.abs() >= DECIDED && self.root_depth > MATE - best.score.abs() + 8);
         self.has_used(
-            limits.aim.map(|aim| aim.mul_f64(if is_settled { 0.02 } else { (1.6 - 1.15 * agreement) * worry })),
+            limits
+                .soft_time
+                .map(|soft_time| soft_time.mul_f64(if is_settled { 0.02 } else { (1.6 - 1.15 * agreement) * worry })),
         )
     }
 
-    /// An "aspiration window": expecting about the last score makes the search cheaper, unless the guess is wrong.
-    fn search_with_guess(&mut self, position: &Position, candidates: &mut [Candidate], depth: i32) {
+    /// Aspiration window: expecting about the last score makes the search cheaper, unless the guess is wrong.
+    fn aspiration_search(&mut self, position: &Position, candidates: &mut [RootMove], depth: i32) {
         let mut margin = if depth < 5 { 2 * INFINITY } else { 14 };
         let guess = candidates[0].score;
         let mut alpha = guess - margin;
@@ -113,23 +115,17 @@ impl Worker<'_> {
     }
 
     /// Brings the best candidate to the front. Even a search that is cut short never puts a worse one there.
-    fn search_root(
-        &mut self,
-        position: &Position,
-        candidates: &mut [Candidate],
-        mut window: Window,
-        depth: i32,
-    ) -> i32 {
+    fn search_root(&mut self, position: &Position, candidates: &mut [RootMove], mut window: Window, depth: i32) -> i32 {
         let mut best = -INFINITY;
         for index in 0..candidates.len() {
             let next = candidates[index].line[0];
             let began = self.nodes;
-            let after = self.step(position, Some(next), 0);
+            let after = self.make(position, Some(next), 0);
             let is_late = !is_noisy(position, next) && index > 2 && after.checkers().is_empty();
             let reduction = if is_late { self.reduction(depth, index + 1) - 1 } else { 0 };
-            let child = Node { depth: depth - 1, ply: 1, expects_cutoff: true };
+            let child = Node { depth: depth - 1, ply: 1, is_cut_node: true };
             let found = self.search_child(&after, window, child, reduction, index == 0);
-            self.step_back();
+            self.unmake();
             candidates[index].nodes += self.nodes - began;
             if self.has_stopped {
                 break;
@@ -149,17 +145,17 @@ impl Worker<'_> {
         best
     }
 
-    fn report(&self, candidates: &[Candidate], depth: i32) -> Report {
+    fn report(&self, candidates: &[RootMove], depth: i32) -> Report {
         Report {
             lines: candidates
                 .iter()
                 .map(|candidate| Line { score: score(candidate.score), moves: candidate.line.clone() })
                 .collect(),
             depth,
-            reach: self.reach,
+            seldepth: self.seldepth,
             nodes: self.all_nodes(),
             time: self.shared.began.elapsed(),
-            fullness: self.shared.table.fullness(),
+            hashfull: self.shared.table.hashfull(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ways in which a weak level goes wrong, which are a person's: it fails to see a move, and it misjudges.
+//! How a weak level goes wrong, as a person does: it overlooks moves, and it misjudges positions.
 //!
 //! It never picks a move that it knows to be bad, so it goes on defending when it is behind.
 
@@ -6,7 +6,7 @@ use tabuleiro_rules::internals::Move;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Flaws {
-    /// The percentage of its own moves that do not occur to it, and of the opponent's.
+    /// The percentage of its own moves that it overlooks, and of the opponent's.
     pub overlooks: [u8; 2],
     /// The most, in centipawns, by which it misjudges a position.
     pub misjudges: u16,

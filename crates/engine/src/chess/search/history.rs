@@ -1,4 +1,4 @@
-//! What has worked so far in this game: the moves that caused cutoffs, and how wrong the evaluation has been.
+//! The history heuristics, kept through a game: the moves that caused cutoffs, and how wrong the evaluation has been.
 
 use tabuleiro_rules::{
     Role,
@@ -8,28 +8,28 @@ use tabuleiro_rules::{
 /// Every count stays within plus or minus this.
 const MOST: i32 = 16_384;
 /// A piece of either colour on a square, and one more for "no move".
-const LANDINGS: usize = 12 * 64 + 1;
+const PIECE_TOS: usize = 12 * 64 + 1;
 const CORRECTIONS: usize = 1 << 14;
 
 /// A piece arriving on a square.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Landing(usize);
+pub(super) struct PieceTo(usize);
 
-impl Landing {
-    pub(super) const NONE: Landing = Landing(LANDINGS - 1);
+impl PieceTo {
+    pub(super) const NONE: PieceTo = PieceTo(PIECE_TOS - 1);
 
     #[inline]
-    pub(super) fn of(color: Color, next: Move) -> Landing {
-        Landing((color as usize * 6 + next.role as usize) * 64 + next.to.index())
+    pub(super) fn of(color: Color, next: Move) -> PieceTo {
+        PieceTo((color as usize * 6 + next.role as usize) * 64 + next.to.index())
     }
 }
 
 pub(super) struct History {
     /// By colour, origin and destination.
     quiet: Vec<i16>,
-    /// By an earlier landing and this one.
-    follow_up: Vec<i16>,
-    /// By landing and victim.
+    /// By an earlier move's piece and destination, and this one's.
+    continuation: Vec<i16>,
+    /// By piece, destination and victim.
     capture: Vec<i16>,
     /// By a hash of the pawns, and of each side's pieces.
     correction: Vec<i16>,
@@ -43,9 +43,9 @@ fn nudge(count: &mut i16, by: i32) {
 
 impl History {
     pub(super) fn new() -> History {
-        let [quiet, follow_up, capture, correction] =
-            [2 * 64 * 64, LANDINGS * LANDINGS, LANDINGS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
-        History { quiet, follow_up, capture, correction }
+        let [quiet, continuation, capture, correction] =
+            [2 * 64 * 64, PIECE_TOS * PIECE_TOS, PIECE_TOS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
+        History { quiet, continuation, capture, correction }
     }
 
     #[inline]
@@ -55,21 +55,21 @@ impl History {
 
     /// `before` holds the last two moves.
     #[inline]
-    pub(super) fn quiet(&self, color: Color, next: Move, before: [Landing; 2]) -> i32 {
-        let after = |earlier: Landing| i32::from(self.follow_up[earlier.0 * LANDINGS + Landing::of(color, next).0]);
+    pub(super) fn quiet(&self, color: Color, next: Move, before: [PieceTo; 2]) -> i32 {
+        let after = |earlier: PieceTo| i32::from(self.continuation[earlier.0 * PIECE_TOS + PieceTo::of(color, next).0]);
         i32::from(self.quiet[History::quiet_index(color, next)]) + after(before[0]) + after(before[1])
     }
 
-    pub(super) fn reward_quiet(&mut self, color: Color, next: Move, before: [Landing; 2], by: i32) {
+    pub(super) fn reward_quiet(&mut self, color: Color, next: Move, before: [PieceTo; 2], by: i32) {
         nudge(&mut self.quiet[History::quiet_index(color, next)], by);
         for earlier in before {
-            nudge(&mut self.follow_up[earlier.0 * LANDINGS + Landing::of(color, next).0], by);
+            nudge(&mut self.continuation[earlier.0 * PIECE_TOS + PieceTo::of(color, next).0], by);
         }
     }
 
     #[inline]
     fn capture_index(position: &Position, next: Move) -> usize {
-        Landing::of(position.turn(), next).0 * 6 + position.victim(next).unwrap_or(Role::King) as usize
+        PieceTo::of(position.turn(), next).0 * 6 + position.victim(next).unwrap_or(Role::King) as usize
     }
 
     #[inline]

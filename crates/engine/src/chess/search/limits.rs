@@ -4,7 +4,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use tabuleiro_rules::internals::Move;
 
-use super::Flaws;
+use super::flaws::Flaws;
 use crate::Interrupt;
 
 /// With the default, a search goes on until it is stopped.
@@ -15,7 +15,8 @@ pub struct Limits {
     /// Ends on finding a mate in this many moves.
     pub mate: Option<u32>,
     /// No new depth is begun after about this long.
-    pub aim: Option<Duration>,
+    pub soft_time: Option<Duration>,
+    /// The search stops at once after this long.
     pub deadline: Option<Duration>,
     /// How many first moves get a line of their own, if more than one.
     pub lines: usize,
@@ -26,14 +27,16 @@ pub struct Limits {
     pub without: Option<Technique>,
 }
 
-/// The parts of the search that guess. `examples/duel.rs` plays the engine against itself without each.
+/// The parts of the search that are heuristic. `examples/duel.rs` plays the engine against itself without each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Technique {
-    StaticCutoff,
+    ReverseFutility,
     NullMove,
+    /// Late move, futility, history and SEE pruning.
     MovePruning,
+    /// Late move and internal iterative reductions.
     Reductions,
-    Correction,
+    CorrectionHistory,
 }
 
 /// How another thread steers a search.
@@ -61,8 +64,13 @@ impl Limits {
 
     /// Spends a share of what is on the clock, and may take a few times that on a hard move.
     pub fn with_clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
-        let aim = (left / moves_to_go.map_or(24, |moves| moves.clamp(1, 24) + 1) + increment * 3 / 4).min(left / 2);
-        let deadline = (aim * 4).min(left / 2).max(aim);
-        Limits { aim: Some(aim), deadline: Some(self.deadline.map_or(deadline, |set| set.min(deadline))), ..self }
+        let soft_time =
+            (left / moves_to_go.map_or(24, |moves| moves.clamp(1, 24) + 1) + increment * 3 / 4).min(left / 2);
+        let deadline = (soft_time * 4).min(left / 2).max(soft_time);
+        Limits {
+            soft_time: Some(soft_time),
+            deadline: Some(self.deadline.map_or(deadline, |set| set.min(deadline))),
+            ..self
+        }
     }
 }

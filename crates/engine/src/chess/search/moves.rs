@@ -6,10 +6,11 @@ use arrayvec::ArrayVec;
 use tabuleiro_rules::internals::{Move, Position};
 
 use super::{
-    DECIDED, INFINITY, MATE, Technique,
-    exchange::gains_at_least,
+    limits::Technique,
     node::Node,
     picker::{Picker, gives_check, is_noisy},
+    see::see_at_least,
+    value::{DECIDED, INFINITY, MATE},
     window::Window,
     worker::Worker,
 };
@@ -30,7 +31,7 @@ impl Worker<'_> {
         let Node { depth, ply, .. } = node;
         let us = position.turn();
         let before = self.before(node.ply);
-        let is_principal = window.is_open();
+        let is_pv = window.is_open();
         let eval = self.frames[ply].eval;
         let mut picker = Picker::new(table_move, self.frames[ply].killer, before);
         let mut best_score = -INFINITY;
@@ -40,42 +41,42 @@ impl Worker<'_> {
 
         while let Some(next) = picker.next(position, self.history) {
             if self.overlooks(position, next, ply) {
-                // What it does not see, it takes to change nothing.
+                // An overlooked move counts as leaving the evaluation as it is, and never raises alpha.
                 best_score = best_score.max(eval.unwrap_or(0).min(window.alpha));
                 continue;
             }
             count += 1;
             let is_quiet = !is_noisy(position, next);
-            let record = if is_quiet { self.history.quiet(us, next, before) } else { 0 };
+            let history = if is_quiet { self.history.quiet(us, next, before) } else { 0 };
             let mut reduction = self.reduction(depth, count);
 
-            // Once some move avoids mate, skip those that are very unlikely to matter this near the horizon.
+            // Late move, futility, history and SEE pruning. They start only once some move avoids mate.
             if best_score > -DECIDED && !gives_check(position, next) && self.uses(Technique::MovePruning) {
-                let left = (depth - reduction + record / 8000).max(0);
+                let left = (depth - reduction + history / 8000).max(0);
                 let is_late = count as i32 > (3 + depth * depth) / (2 - i32::from(is_improving));
-                let is_hopeless = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
-                picker.skips_quiet |= is_late || (is_quiet && is_hopeless);
+                let is_futile = left <= 7 && eval.is_some_and(|eval| eval + 110 + 90 * left <= window.alpha);
+                picker.skips_quiet |= is_late || (is_quiet && is_futile);
                 let affordable_loss = if is_quiet { 25 * left * left } else { 95 * depth };
-                if (is_quiet && depth <= 4 && record < -3500 * depth)
-                    || (depth <= 9 && !gains_at_least(position, next, -affordable_loss))
+                if (is_quiet && depth <= 4 && history < -3500 * depth)
+                    || (depth <= 9 && !see_at_least(position, next, -affordable_loss))
                 {
                     continue;
                 }
             }
 
-            let after = self.step(position, Some(next), ply);
-            // A check has few answers, so looking a ply further costs little and finds the mates.
+            let after = self.make(position, Some(next), ply);
+            // Check extension: a check has few answers, so one more ply costs little.
             let extension = i32::from(after.checkers().has_any() && (ply as i32) < 2 * self.root_depth);
-            if count <= 1 + usize::from(is_principal) || reduction == 0 {
+            if count <= 1 + usize::from(is_pv) || reduction == 0 {
                 reduction = 0;
             } else {
-                reduction += i32::from(node.expects_cutoff) + i32::from(!is_improving) - i32::from(is_principal);
+                reduction += i32::from(node.is_cut_node) + i32::from(!is_improving) - i32::from(is_pv);
                 reduction =
-                    if is_quiet && after.checkers().is_empty() { reduction - record / 9000 } else { reduction / 2 };
+                    if is_quiet && after.checkers().is_empty() { reduction - history / 9000 } else { reduction / 2 };
             }
-            let child = Node { depth: depth - 1 + extension, ply: ply + 1, expects_cutoff: !node.expects_cutoff };
+            let child = Node { depth: depth - 1 + extension, ply: ply + 1, is_cut_node: !node.is_cut_node };
             let found = self.search_child(&after, window, child, reduction, count == 1);
-            self.step_back();
+            self.unmake();
             if self.has_stopped {
                 return (0, None);
             }
@@ -84,7 +85,7 @@ impl Worker<'_> {
             if found > window.alpha {
                 window.alpha = found;
                 best = Some(next);
-                if is_principal {
+                if is_pv {
                     self.extend_line(next, ply);
                 }
                 if found >= window.beta {
@@ -102,14 +103,14 @@ impl Worker<'_> {
         }
     }
 
-    /// How many plies less a move gets for coming late in the order.
+    /// Late move reduction: how many plies less a move gets for coming late in the order.
     #[inline]
     pub(super) fn reduction(&self, depth: i32, count: usize) -> i32 {
         let product = LOGARITHMS[(depth as usize).min(63)] * LOGARITHMS[count.min(63)];
         if self.uses(Technique::Reductions) && depth >= 3 { (product + 7500) / 9500 } else { 0 }
     }
 
-    /// The score of a move that has been made. A later move gets a cheap search first, and more only if it surprises.
+    /// The score of a move that has been made. A later move gets a reduced null-window search, and more if it beats alpha.
     #[inline]
     pub(super) fn search_child(
         &mut self,
@@ -122,7 +123,7 @@ impl Worker<'_> {
         let narrow = Window::at(-window.alpha);
         let reduced = (child.depth - reduction.max(0)).max(1);
         if reduced < child.depth {
-            let found = -self.search(after, narrow, Node { depth: reduced, expects_cutoff: true, ..child });
+            let found = -self.search(after, narrow, Node { depth: reduced, is_cut_node: true, ..child });
             if found <= window.alpha {
                 return found;
             }
@@ -133,7 +134,7 @@ impl Worker<'_> {
                 return found;
             }
         }
-        -self.search(after, window.flipped(), Node { expects_cutoff: false, ..child })
+        -self.search(after, window.flipped(), Node { is_cut_node: false, ..child })
     }
 
     fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {

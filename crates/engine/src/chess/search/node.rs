@@ -3,27 +3,28 @@
 use tabuleiro_rules::internals::Position;
 
 use super::{
-    DECIDED, MATE, MAX_PLY, Technique,
+    limits::Technique,
     picker::is_noisy,
     table::{Bound, Entry, ShortMove},
+    value::{DECIDED, MATE, MAX_PLY},
     window::Window,
     worker::Worker,
 };
-use crate::chess::eval::force;
+use crate::chess::eval::non_pawn_material;
 
 /// Where a search stands, apart from the position.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) depth: i32,
     pub(super) ply: usize,
-    /// Whether one of the first moves is expected to refute the opponent's last.
-    pub(super) expects_cutoff: bool,
+    /// A cut node: one of the first moves is expected to refute the opponent's last.
+    pub(super) is_cut_node: bool,
 }
 
 impl Worker<'_> {
     pub(super) fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
         let ply = node.ply;
-        let is_principal = window.is_open();
+        let is_pv = window.is_open();
         let in_check = position.checkers().has_any();
         self.frames[ply].line.clear();
 
@@ -36,15 +37,15 @@ impl Worker<'_> {
         }
         node.depth = node.depth.max(1);
 
-        // 2. A mate from here cannot beat a shorter one that is already known.
+        // 2. Mate distance pruning: a mate from here cannot beat a shorter one that is already known.
         window = Window { alpha: window.alpha.max(ply as i32 - MATE), beta: window.beta.min(MATE - ply as i32 - 1) };
         if window.alpha >= window.beta {
             return window.alpha;
         }
 
-        // 3. An earlier search of this position may already have the answer.
+        // 3. Transposition table: an earlier search of this position may already have the answer.
         let entry = self.shared.table.get(position.key(), ply);
-        let is_trusted = |entry: &Entry| !is_principal && entry.depth >= node.depth && position.quiet_plies() < 90;
+        let is_trusted = |entry: &Entry| !is_pv && entry.depth >= node.depth && position.quiet_plies() < 90;
         if let Some(entry) = entry.filter(is_trusted).filter(|entry| entry.settles(window.alpha, window.beta)) {
             return entry.score;
         }
@@ -57,17 +58,17 @@ impl Worker<'_> {
         let is_improving = !in_check
             && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
 
-        // 5. Give up early on a position that is far too good for the opponent to allow.
-        if !is_principal && !in_check && window.beta.abs() < DECIDED {
+        // 5. Prune a position that is far too good for the opponent to allow.
+        if !is_pv && !in_check && window.beta.abs() < DECIDED {
             let estimate = entry
                 .filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED)
                 .map_or(eval, |entry| entry.score);
-            if let Some(score) = self.cut_early(position, window.beta, node, estimate, is_improving) {
+            if let Some(score) = self.prune_node(position, window.beta, node, estimate, is_improving) {
                 return score;
             }
         }
 
-        // 6. With no move from the table the ordering is poor, so search less now and let the next depth do better.
+        // 6. Internal iterative reduction: with no move from the table the ordering is poor, so search a ply less.
         let table_move = entry.and_then(|entry| entry.best.in_position(position));
         if table_move.is_none() && node.depth >= 4 && self.uses(Technique::Reductions) {
             node.depth -= 1;
@@ -80,7 +81,7 @@ impl Worker<'_> {
         }
 
         // 8. Remember the result, and how far the evaluation was from it.
-        let bound = if score >= window.beta { Bound::AtLeast } else { best.map_or(Bound::AtMost, |_| Bound::Exact) };
+        let bound = if score >= window.beta { Bound::Lower } else { best.map_or(Bound::Upper, |_| Bound::Exact) };
         let entry = Entry {
             best: best.map(ShortMove::of).unwrap_or_default(),
             score,
@@ -99,7 +100,7 @@ impl Worker<'_> {
         score
     }
 
-    fn cut_early(
+    fn prune_node(
         &mut self,
         position: &Position,
         beta: i32,
@@ -108,28 +109,28 @@ impl Worker<'_> {
         is_improving: bool,
     ) -> Option<i32> {
         let Node { depth, ply, .. } = node;
-        // Near the horizon, a large lead will not vanish.
-        if self.uses(Technique::StaticCutoff)
+        // Reverse futility pruning: near the horizon, a large lead is unlikely to vanish.
+        if self.uses(Technique::ReverseFutility)
             && depth <= 6
             && estimate - 85 * (depth - i32::from(is_improving)) - 10 >= beta
         {
             return Some((estimate + beta) / 2);
         }
-        // If passing still keeps the lead, a real move will too. With only pawns, having to move is often the problem.
+        // Null move pruning: if passing keeps the lead, a real move will too. With only pawns, zugzwang is too likely.
         let may_pass = depth >= 3
             && estimate >= beta
             && self.frames[ply].arrival.is_some()
-            && force(position, position.turn()) > 0;
+            && non_pawn_material(position, position.turn()) > 0;
         if may_pass && self.uses(Technique::NullMove) {
             // One ply is always left, to notice a threat of mate.
             let depth = (depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3)).max(1);
-            let after = self.step(position, None, ply);
+            let after = self.make(position, None, ply);
             let found = -self.search(
                 &after,
                 Window::at(beta).flipped(),
-                Node { depth, ply: ply + 1, expects_cutoff: !node.expects_cutoff },
+                Node { depth, ply: ply + 1, is_cut_node: !node.is_cut_node },
             );
-            self.step_back();
+            self.unmake();
             return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
         }
         None

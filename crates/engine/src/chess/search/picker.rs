@@ -8,8 +8,8 @@ use tabuleiro_rules::{
 };
 
 use super::{
-    exchange::{gains_at_least, worth},
-    history::{History, Landing},
+    history::{History, PieceTo},
+    see::{see_at_least, worth},
 };
 
 /// Fifteen queens and a king could not have more moves.
@@ -43,7 +43,7 @@ pub(super) struct Picker {
     table_move: Option<Move>,
     /// The quiet move that last caused a cutoff at this ply.
     killer: Option<Move>,
-    before: [Landing; 2],
+    before: [PieceTo; 2],
     batch: ArrayVec<(Move, i32), MAX_MOVES>,
     losing: ArrayVec<Move, 192>,
     pub(super) skips_quiet: bool,
@@ -52,7 +52,7 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: [Landing; 2]) -> Picker {
+    pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: [PieceTo; 2]) -> Picker {
         let batch = ArrayVec::new();
         let losing = ArrayVec::new();
         Picker {
@@ -81,7 +81,7 @@ impl Picker {
                     self.stage = Stage::GoodNoisy;
                 }
                 Stage::GoodNoisy => match self.take_best() {
-                    Some(next) if gains_at_least(position, next, 0) || self.losing.try_push(next).is_err() => {
+                    Some(next) if see_at_least(position, next, 0) || self.losing.try_push(next).is_err() => {
                         return Some(next);
                     }
                     Some(_) => {}

@@ -1,12 +1,12 @@
-//! Past the horizon only captures are searched, so that no position is judged in the middle of an exchange.
+//! Quiescence search: past the horizon only captures are searched, so that no position is judged in mid-exchange.
 
 use tabuleiro_rules::internals::Position;
 
 use super::{
-    DECIDED, MATE, MAX_PLY,
-    exchange::{gains_at_least, worth},
     picker::{Picker, gives_check, is_noisy},
+    see::{see_at_least, worth},
     table::{Bound, Entry, ShortMove},
+    value::{DECIDED, MATE, MAX_PLY},
     window::Window,
     worker::Worker,
 };
@@ -26,10 +26,10 @@ impl Worker<'_> {
             return 0;
         }
 
-        // Nobody has to capture, so the evaluation is a floor. In check there is none.
+        // Stand pat: the side to move need not capture, so the evaluation is a lower bound, unless it is in check.
         let raw_eval = if in_check { 0 } else { entry.map_or_else(|| self.evaluate(position), |entry| entry.eval) };
-        let floor = if in_check { ply as i32 - MATE } else { self.corrected(position, raw_eval) };
-        let mut score = floor;
+        let stand_pat = if in_check { ply as i32 - MATE } else { self.corrected(position, raw_eval) };
+        let mut score = stand_pat;
         let mut best = None;
         if score < window.beta {
             window.alpha = window.alpha.max(score);
@@ -41,18 +41,19 @@ impl Worker<'_> {
                 picker.skips_quiet = score > -DECIDED;
                 picker.skips_losing = score > -DECIDED;
                 let Some(next) = picker.next(position, self.history) else { break };
-                let at_best = floor + 150 + position.victim(next).map_or(0, worth) * 3 / 2;
+                let at_best = stand_pat + 150 + position.victim(next).map_or(0, worth) * 3 / 2;
                 let is_futile = !in_check
                     && next.promotion().is_none()
-                    && (at_best <= window.alpha || (floor + 120 <= window.alpha && !gains_at_least(position, next, 1)));
+                    && (at_best <= window.alpha
+                        || (stand_pat + 120 <= window.alpha && !see_at_least(position, next, 1)));
                 if (is_futile && !gives_check(position, next)) || self.overlooks(position, next, ply) {
                     score = if is_futile { score.max(at_best.min(window.alpha)) } else { score };
                     continue;
                 }
-                let after = self.step(position, Some(next), ply);
+                let after = self.make(position, Some(next), ply);
                 let found =
                     if self.is_drawn(&after, ply + 1) { 0 } else { -self.quiesce(&after, window.flipped(), ply + 1) };
-                self.step_back();
+                self.unmake();
                 if self.has_stopped {
                     return 0;
                 }
@@ -68,7 +69,7 @@ impl Worker<'_> {
             }
         }
         let best = best.map(ShortMove::of).unwrap_or_default();
-        let bound = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
+        let bound = if score >= window.beta { Bound::Lower } else { Bound::Upper };
         self.shared.table.put(position.key(), ply, Entry { best, score, eval: raw_eval, depth: 0, bound });
         score
     }

@@ -1,15 +1,15 @@
-//! The transposition table: what was learnt about positions that different move orders reach.
+//! The transposition table: what was learnt about positions that different move orders seldepth.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use tabuleiro_rules::internals::{Move, Position, Square};
 
-use super::DECIDED;
+use super::value::DECIDED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -54,8 +54,8 @@ impl Entry {
     #[inline]
     pub(super) fn settles(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
-            Bound::AtMost => self.score <= alpha,
-            Bound::AtLeast => self.score >= beta,
+            Bound::Upper => self.score <= alpha,
+            Bound::Lower => self.score >= beta,
             Bound::Exact => true,
         }
     }
@@ -80,11 +80,11 @@ impl Table {
         Table { slots, age: 0 }
     }
 
-    pub(super) fn grow_older(&mut self) {
+    pub(super) fn new_generation(&mut self) {
         self.age = self.age % 63 + 1;
     }
 
-    pub(super) fn fullness(&self) -> usize {
+    pub(super) fn hashfull(&self) -> usize {
         self.slots.iter().take(1000).filter(|slot| slot[1].load(Relaxed) >> AGE_SHIFT == self.age).count()
     }
 
@@ -112,7 +112,7 @@ impl Table {
             score: shift_mate(((data >> 16) as i16).into(), -(ply as i32)),
             eval: ((data >> 32) as i16).into(),
             depth: ((data >> 48) as u8).into(),
-            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact, Bound::Exact][(data >> 56) as usize % 4],
+            bound: [Bound::Upper, Bound::Lower, Bound::Exact, Bound::Exact][(data >> 56) as usize % 4],
         })
     }
 

@@ -8,7 +8,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Asks only whether the score reaches this.
+    /// A null window, which asks only whether the score reaches this.
     #[inline]
     pub(super) fn at(beta: i32) -> Window {
         Window { alpha: beta - 1, beta }

@@ -8,14 +8,16 @@ use std::{
 use tabuleiro_rules::internals::{Color, Move, Position, Square};
 
 use super::{
-    Control, DECIDED, Limits, MAX_PLY, Root, Technique,
-    history::{History, Landing},
+    history::{History, PieceTo},
+    limits::{Control, Limits, Technique},
+    root::Root,
     table::Table,
+    value::{DECIDED, MAX_PLY},
 };
 use crate::chess::eval::evaluate;
 
-/// Nodes between looks at the clock.
-const GLANCE: u64 = 256;
+/// Nodes between checks of the limits.
+const CHECK_INTERVAL: u64 = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
@@ -34,8 +36,8 @@ pub(super) struct Frame {
     /// `None` in check.
     pub(super) eval: Option<i32>,
     pub(super) killer: Option<Move>,
-    /// The move that led here; `None` after a pass.
-    pub(super) arrival: Option<Landing>,
+    /// The move that led here; `None` after a null move.
+    pub(super) arrival: Option<PieceTo>,
     pub(super) captured_on: Option<Square>,
     /// The best line from here.
     pub(super) line: Vec<Move>,
@@ -49,17 +51,17 @@ pub(super) struct Worker<'a> {
     /// The keys of the game's positions, then those of the line being searched.
     pub(super) keys: Vec<u64>,
     pub(super) nodes: u64,
-    pub(super) reach: usize,
+    pub(super) seldepth: usize,
     pub(super) root_depth: i32,
     pub(super) has_stopped: bool,
-    /// A search for a short mate tries every move: a problem's key is the very move that looks worst.
+    /// A search for a short mate tries every move: a problem's key move is often one that would be pruned.
     is_exhaustive: bool,
 }
 
 impl<'a> Worker<'a> {
     pub(super) fn new(shared: Shared<'a>, history: &'a mut History, root: &Root, is_first: bool) -> Worker<'a> {
         let blank =
-            Frame { eval: None, killer: None, arrival: Some(Landing::NONE), captured_on: None, line: Vec::new() };
+            Frame { eval: None, killer: None, arrival: Some(PieceTo::NONE), captured_on: None, line: Vec::new() };
         let mut frames = vec![blank; MAX_PLY + 2];
         frames[0].captured_on = root.captured_on;
         let keys = root.earlier.iter().copied().chain([root.position.key()]).collect();
@@ -71,7 +73,7 @@ impl<'a> Worker<'a> {
             frames,
             keys,
             nodes: 0,
-            reach: 0,
+            seldepth: 0,
             root_depth: 0,
             has_stopped: false,
             is_exhaustive,
@@ -83,33 +85,33 @@ impl<'a> Worker<'a> {
         !self.is_exhaustive && self.shared.limits.without != Some(technique)
     }
 
-    /// Makes a move, or with `None` passes. [`Worker::step_back`] must follow.
+    /// Makes a move, or with `None` a null move. [`Worker::unmake`] must follow.
     #[inline]
-    pub(super) fn step(&mut self, position: &Position, next: Option<Move>, ply: usize) -> Position {
+    pub(super) fn make(&mut self, position: &Position, next: Option<Move>, ply: usize) -> Position {
         let after = next.map_or_else(|| position.after_pass(), |next| position.after(next));
         self.shared.table.prefetch(after.key());
         self.keys.push(after.key());
         let frame = &mut self.frames[ply + 1];
-        frame.arrival = next.map(|next| Landing::of(position.turn(), next));
+        frame.arrival = next.map(|next| PieceTo::of(position.turn(), next));
         frame.captured_on = next.map(|next| next.to).filter(|&to| position.with_color(after.turn()).has(to));
         frame.line.clear();
 
         self.nodes += 1;
-        self.reach = self.reach.max(ply + 1);
-        if self.nodes.is_multiple_of(GLANCE) {
-            self.shared.nodes.fetch_add(GLANCE, Relaxed);
+        self.seldepth = self.seldepth.max(ply + 1);
+        if self.nodes.is_multiple_of(CHECK_INTERVAL) {
+            self.shared.nodes.fetch_add(CHECK_INTERVAL, Relaxed);
             self.has_stopped |= self.must_stop();
         }
         after
     }
 
     #[inline]
-    pub(super) fn step_back(&mut self) {
+    pub(super) fn unmake(&mut self) {
         self.keys.pop();
     }
 
     pub(super) fn all_nodes(&self) -> u64 {
-        self.shared.nodes.load(Relaxed) + self.nodes % GLANCE
+        self.shared.nodes.load(Relaxed) + self.nodes % CHECK_INTERVAL
     }
 
     /// The first depth is allowed to finish, so that even a hurried move has been looked at.
@@ -148,14 +150,14 @@ impl<'a> Worker<'a> {
         evaluate(position) + self.shared.limits.flaws.error(position.key())
     }
 
-    /// A lead counts for less as the fifty-move rule nears.
+    /// Adds the correction history, and shrinks a lead as the fifty-move rule nears.
     #[inline]
     pub(super) fn corrected(&self, position: &Position, eval: i32) -> i32 {
-        let correction = if self.uses(Technique::Correction) { self.history.correction(position) } else { 0 };
+        let correction = if self.uses(Technique::CorrectionHistory) { self.history.correction(position) } else { 0 };
         (eval * (250 - i32::from(position.quiet_plies().min(100))) / 250 + correction).clamp(1 - DECIDED, DECIDED - 1)
     }
 
-    /// Nobody overlooks a recapture, or a way out of check.
+    /// Whether a weak level fails to see this move. It always sees a recapture, and a way out of check.
     #[inline]
     pub(super) fn overlooks(&self, position: &Position, next: Move, ply: usize) -> bool {
         self.shared.limits.flaws.overlooks(next, ply)
@@ -165,8 +167,8 @@ impl<'a> Worker<'a> {
 
     /// The last two moves.
     #[inline]
-    pub(super) fn before(&self, ply: usize) -> [Landing; 2] {
-        [ply, ply.saturating_sub(1)].map(|ply| self.frames[ply].arrival.unwrap_or(Landing::NONE))
+    pub(super) fn before(&self, ply: usize) -> [PieceTo; 2] {
+        [ply, ply.saturating_sub(1)].map(|ply| self.frames[ply].arrival.unwrap_or(PieceTo::NONE))
     }
 
     /// Makes this ply's best line the move, then the next ply's line.

@@ -70,3 +70,8 @@ impl Placements {
         (self.0.partition_point(|&set| set < least), squares.map(place))
     }
 }
+
+/// The index of a position's value in the solution.
+pub(super) fn index(placement: usize, turn: usize, colouring: u8) -> usize {
+    (placement * 2 + turn) * COLOURINGS + usize::from(colouring)
+}

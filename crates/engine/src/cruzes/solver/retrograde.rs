@@ -4,8 +4,8 @@
 //! won one. What is never reached this way is a draw.
 
 use super::{
-    Value, index,
-    placement::{COLOURINGS, Placements},
+    placement::{COLOURINGS, Placements, index},
+    value::Value,
 };
 
 const DIRECTIONS: [[(i8, i8); 4]; 2] = [[(0, 1), (1, 0), (0, -1), (-1, 0)], [(1, 1), (1, -1), (-1, -1), (-1, 1)]];

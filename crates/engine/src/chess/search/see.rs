@@ -1,4 +1,4 @@
-//! Static exchange evaluation: who comes out ahead if both sides keep capturing on one square.
+//! Static exchange evaluation (SEE): who comes out ahead if both sides keep capturing on one square.
 
 use tabuleiro_rules::{
     Role,
@@ -11,7 +11,7 @@ pub(super) fn worth(role: Role) -> i32 {
 }
 
 /// Whether a move wins at least this much, when each side recaptures with its cheapest piece or stops. Pins are ignored.
-pub(super) fn gains_at_least(position: &Position, next: Move, threshold: i32) -> bool {
+pub(super) fn see_at_least(position: &Position, next: Move, threshold: i32) -> bool {
     if next.kind == MoveKind::Castle {
         return threshold <= 0;
     }
@@ -58,7 +58,7 @@ mod tests {
         ] {
             let position = Position::of(&Setup::new(Game::Chess).position(fen).start().unwrap()).unwrap();
             let next = position.find(text.parse().unwrap()).unwrap();
-            assert!(gains_at_least(&position, next, gain) && !gains_at_least(&position, next, gain + 1), "{fen}");
+            assert!(see_at_least(&position, next, gain) && !see_at_least(&position, next, gain + 1), "{fen}");
         }
     }
 }

@@ -1,0 +1,72 @@
+//! What a review says of one move, and the formulas for chances and accuracy.
+
+use tabuleiro_rules::{Move, Side};
+
+use super::cause::Cause;
+use crate::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Judgement {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Judgement {
+    /// By the points of winning chance that a move gave up.
+    pub(super) fn of(drop: f64) -> Option<Judgement> {
+        let scale = [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+        scale.into_iter().find(|&(least, _)| drop >= least).map(|(_, judgement)| judgement)
+    }
+
+    pub fn code(self) -> &'static str {
+        ["inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// The sign that follows the move on a scoresheet, and its number in PGN.
+    pub fn mark(self) -> (&'static str, u8) {
+        [("?!", 6), ("?", 2), ("??", 4)][self as usize]
+    }
+}
+
+/// One move, from the point of view of the side that made it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub side: Side,
+    pub played: Move,
+    /// The best play instead. It is never empty.
+    pub line: Vec<Move>,
+    /// With the best move, and with the one that was played.
+    pub scores: [Score; 2],
+    /// The same two, as chances of winning from 0 to 100.
+    pub chances: [f64; 2],
+    pub judgement: Option<Judgement>,
+    pub cause: Option<Cause>,
+}
+
+impl Verdict {
+    pub fn drop(&self) -> f64 {
+        (self.chances[0] - self.chances[1]).max(0.0)
+    }
+
+    pub fn accuracy(&self) -> f64 {
+        (103.1668 * (-0.04354 * self.drop()).exp() - 2.1669).clamp(0.0, 100.0)
+    }
+}
+
+/// From 0 to 100. Only a certain result reaches either end.
+pub fn chances(score: Score, is_exact: bool) -> f64 {
+    match score.rank().clamp(-1000, 1000) {
+        centipawns if is_exact => 50.0 + 50.0 * f64::from(centipawns.signum()),
+        centipawns => 100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp()),
+    }
+}
+
+/// Halfway between the plain and the harmonic mean, so that a few blunders are not lost among many easy moves.
+pub fn accuracy(verdicts: &[Verdict], side: Side) -> f64 {
+    let each: Vec<_> = verdicts.iter().filter(|verdict| verdict.side == side).map(Verdict::accuracy).collect();
+    let count = each.len() as f64;
+    let plain = each.iter().sum::<f64>() / count;
+    let harmonic = count / each.iter().map(|one| 1.0 / one.max(10.0)).sum::<f64>();
+    if each.is_empty() { 100.0 } else { (plain + harmonic) / 2.0 }
+}
