@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tabuleiro_host::protocol::{ErrorCode, Update};
 use tabuleiro_rules::{Game, Square};
-use tabuleiro_words::{Language, say};
+use tabuleiro_words::say;
 
 use crate::{
     board::Board,
@@ -86,7 +86,7 @@ impl Console {
                 Item::Sentence(text) => text,
                 Item::Result(score) => score.to_owned(),
                 Item::Waiting(text) => format!("{text}\n{}", say!(language, "console-may-cancel")),
-                Item::Seated => how_to_move(game, language),
+                Item::Seated => language.of_game(game, "how-to-move"),
                 Item::Offer => say!(language, "console-may-accept"),
                 Item::Claim(why) => format!("{why} {}", say!(language, "console-may-claim")),
                 Item::Rematch => say!(language, "console-may-rematch"),
@@ -131,7 +131,7 @@ impl Console {
 
     pub(crate) fn show_help(&mut self) {
         for game in self.games_in_view() {
-            self.print(&how_to_move(game, self.language));
+            self.print(&self.language.of_game(game, "how-to-move"));
         }
         self.print(&say!(self.language, "console-help"));
         if self.place != Place::Home {
@@ -163,9 +163,4 @@ impl Console {
             self.print(format!("{number:>3}. {:<9}{second}", pair[0].1).trim_end());
         }
     }
-}
-
-fn how_to_move(game: Game, language: Language) -> String {
-    let [example, square] = ["example-move", "example-square"].map(|key| language.of_game(game, key));
-    say!(language, "console-how-to-move", example = example, square = square)
 }

@@ -5,13 +5,17 @@ mod commands;
 
 use std::process::ExitCode;
 
+use tabuleiro_files::Context;
+
 fn main() -> ExitCode {
     // A limit on file size would otherwise kill the program. This way the write fails, and the player is told.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let arguments: Vec<_> = std::env::args_os().collect();
     let language = cli::language_of(&arguments);
-    match cli::parse(arguments, language).and_then(|call| commands::run(call, language)) {
+    let run =
+        |call: cli::Call| commands::run(call.command, &Context::new(language, call.data), || cli::described(language));
+    match cli::parse(arguments, language).and_then(|call| call.map_or(Ok(()), run)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(language),
     }

@@ -17,7 +17,9 @@ use crate::link::Link;
 enum Event {
     Line(String),
     Update(Update),
+    /// The input has ended.
     End,
+    Signal,
 }
 
 pub(crate) fn run(
@@ -28,8 +30,8 @@ pub(crate) fn run(
     let updates = events.clone();
     let signals = events.clone();
     let link = connect(Box::new(move |update| drop(updates.send(Event::Update(update)))))?;
-    crate::signal::on_signal(move || drop(signals.send(Event::End)));
-    let _modes = SavedModes::of_terminal();
+    crate::signal::on_signal(move || drop(signals.send(Event::Signal)));
+    let modes = SavedModes::of_terminal();
     let mut keyboard = Keyboard::start(events);
     let mut trouble = None;
 
@@ -48,6 +50,12 @@ pub(crate) fn run(
             Event::Line(line) => {
                 keyboard.is_reading = false;
                 console.read(&line);
+            }
+            Event::Signal => {
+                if std::mem::take(&mut keyboard.is_reading) && keyboard.printer.is_some() {
+                    modes.await_change();
+                }
+                console.quit();
             }
             Event::End => {
                 keyboard.is_reading = false;
@@ -130,6 +138,18 @@ impl SavedModes {
             #[cfg(unix)]
             rustix::termios::tcgetattr(io::stdin()).ok(),
         )
+    }
+
+    /// Waits briefly for the editor to enter raw mode. It could otherwise do so after the modes have been put back.
+    fn await_change(&self) {
+        #[cfg(unix)]
+        for _ in 0..100 {
+            let now = rustix::termios::tcgetattr(io::stdin()).ok();
+            if now.zip(self.0.as_ref()).is_none_or(|(now, saved)| now.local_modes != saved.local_modes) {
+                break;
+            }
+            thread::sleep(std::time::Duration::from_millis(5));
+        }
     }
 }
 

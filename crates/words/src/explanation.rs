@@ -6,7 +6,7 @@ use tabuleiro_engine::{
 };
 use tabuleiro_rules::Position;
 
-use super::{Language, game::kind, say};
+use crate::{Language, game::kind, say};
 
 impl Language {
     /// `None` for a move with nothing wrong. `best` is in English letters.

@@ -3,7 +3,7 @@
 use tabuleiro_host::protocol::{ExactValue, LastMove, Opponent, Player, TableState, TimeControl};
 use tabuleiro_rules::{Game, Move, Outcome, Piece, Role, Side};
 
-use super::{Language, quoted, say};
+use crate::{Language, quoted, say};
 
 /// How a sentence refers to a player. Portuguese joins "of" to its article, so that form is a word of its own.
 pub struct Who {

@@ -1,29 +1,11 @@
-//! Every text that a user sees, from the two catalogues in `locales/`.
-
-mod explanation;
-mod failure;
-mod game;
-mod news;
-mod pgn;
-mod refusals;
-pub mod request;
-pub mod review;
-#[cfg(test)]
-mod tests;
-pub mod values;
+//! The two languages, and looking messages up in their catalogues.
 
 use std::{str::FromStr, sync::OnceLock};
 
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use rust_embed::Embed;
 use tabuleiro_rules::Letters;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
-pub use failure::{Failure, note};
-#[doc(hidden)]
-pub use fluent_bundle::FluentArgs;
-pub use pgn::numbered;
-pub use refusals::into_update;
 
 #[derive(Embed)]
 #[folder = "locales"]

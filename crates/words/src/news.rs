@@ -2,7 +2,7 @@
 
 use tabuleiro_host::protocol::{BySide, Player, State, Status, View};
 
-use super::{Language, say};
+use crate::{Language, say};
 
 impl Language {
     pub fn news(self, before: Option<&State>, now: &State) -> Vec<String> {

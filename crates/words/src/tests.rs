@@ -7,7 +7,7 @@ use std::{
 use fluent_syntax::{ast::Entry, parser};
 use tabuleiro_rules::Game;
 
-use super::*;
+use crate::{Language, fold, quoted, say};
 
 fn keys(language: Language) -> BTreeSet<String> {
     let mut counts = BTreeMap::new();

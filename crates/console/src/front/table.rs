@@ -156,7 +156,10 @@ impl Table {
         self.shows_values &= !matches!(error, ErrorCode::NotSolved | ErrorCode::NoAdvice);
         match error {
             ErrorCode::AdviceOutdated => None,
-            ErrorCode::PromotionNeeded => Some(self.ask(Question::Promotion)),
+            ErrorCode::PromotionNeeded => {
+                self.selected.clear();
+                Some(self.ask(Question::Promotion))
+            }
             ErrorCode::UnreadableMove => Some(Notice::Refused(say!(self.language, "console-nonsense"))),
             ErrorCode::LinkBack => Some(Notice::Said(message)),
             _ => Some(Notice::Refused(message)),
@@ -317,7 +320,6 @@ impl Table {
     }
 
     fn ask(&mut self, question: Question) -> Notice {
-        self.selected.clear();
         self.question = Some(question);
         Notice::Asked(question)
     }

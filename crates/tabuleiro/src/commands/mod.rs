@@ -22,9 +22,7 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use tabuleiro_files::Context;
-use tabuleiro_words::{Failure, Language};
-
-use crate::cli::Call;
+use tabuleiro_words::Failure;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -45,10 +43,13 @@ pub(crate) enum Command {
     Manual,
 }
 
-pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure> {
-    let Some(call) = call else { return Ok(()) };
-    let context = &Context::new(language, call.data);
-    match call.command {
+/// `described` makes the whole command line with its help, for the commands that print it.
+pub(crate) fn run(
+    command: Option<Command>,
+    context: &Context,
+    described: impl Fn() -> clap::Command,
+) -> Result<(), Failure> {
+    match command {
         None => {
             uci::answer_pipe();
             browse::run(context)
@@ -68,8 +69,8 @@ pub(crate) fn run(call: Option<Call>, language: Language) -> Result<(), Failure>
             Ok(())
         }
         Some(Command::Bench) => Ok(writeln!(io::stdout(), "{}", tabuleiro_engine::uci::bench())?),
-        Some(Command::Completions(flags)) => manual::completions(&flags, language),
-        Some(Command::Manual) => manual::man_page(language),
+        Some(Command::Completions(flags)) => manual::completions(&flags, described()),
+        Some(Command::Manual) => manual::man_page(described(), context.language),
         Some(Command::Perft(flags)) => perft::run(&flags, context),
     }
 }

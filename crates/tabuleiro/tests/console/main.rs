@@ -2,4 +2,5 @@ mod advice;
 #[path = "../common/mod.rs"]
 mod common;
 mod saving;
+mod tables;
 mod transcripts;

@@ -46,3 +46,13 @@ fn plain_and_dumb_terminals_get_the_line_console() {
         assert!(!window.see("Type a move (").screen().alternate_screen());
     }
 }
+
+#[test]
+fn a_finished_position_is_refused_with_its_ending() {
+    let home = Home::new();
+    for arguments in ["play chess", "play chess --plain", "play"] {
+        let (status, said) = Window::open(&home, &format!("{arguments} --position 7k/5Q2/6K1/8/8/8/8/8_b")).end();
+        assert!(status == 1 && said.contains("no game to play from that position. Stalemate"), "{said}");
+    }
+    assert_eq!(home.play("games list --json", "").out, "");
+}

@@ -147,3 +147,13 @@ fn no_keys_or_clicks_at_any_size_break_it() {
         assert_eq!(window.control('q').end().0, 0);
     }
 }
+
+#[test]
+fn a_saved_game_shows_its_comments_and_variations() {
+    let home = Home::new();
+    home.run(&["games", "import", "-"], "1. e4 e5 {Solid} (1... c5 {Sharp} 2. Nf3) 2. Bc4 1-0");
+    let mut window = Window::open(&home, "play");
+    window.click_on("Saved games").see("1-0").press("\r").see("Game over").press(LEFT).see("Solid");
+    window.press(DOWN).see("In a variation").see("Sharp").press(RIGHT).see("White played Nf3");
+    window.press(ESCAPE).see("Game over").see("Bc4");
+}

@@ -49,7 +49,6 @@ panel-turn-in-check = { panel-turn }, in check
 panel-waiting = Waiting for an opponent
 panel-over = Game over
 panel-last = Last move: { $written }
-console-how-to-move = Type a move ({ $example }), a square to see where its piece can go ({ $square }), or help.
 console-help =
     rules      how the game is played
     moves      every legal move

@@ -49,7 +49,6 @@ panel-turn-in-check = { panel-turn }, em xeque
 panel-waiting = Aguardando o adversário
 panel-over = Fim de partida
 panel-last = Último lance: { $written }
-console-how-to-move = Digite um lance ({ $example }), uma casa para ver aonde a peça pode ir ({ $square }), ou ajuda.
 console-help =
     regras       como se joga
     lances       todos os lances possíveis

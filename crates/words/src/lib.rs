@@ -1,0 +1,21 @@
+//! Every text that a user sees, from the two catalogues in `locales/`.
+
+mod explanation;
+mod failure;
+mod game;
+mod language;
+mod news;
+mod pgn;
+mod refusals;
+pub mod request;
+pub mod review;
+#[cfg(test)]
+mod tests;
+pub mod values;
+
+pub use failure::{Failure, note};
+#[doc(hidden)]
+pub use fluent_bundle::FluentArgs;
+pub use language::{Language, fold, quoted};
+pub use pgn::numbered;
+pub use refusals::into_update;
