@@ -19,7 +19,12 @@ fn main() {
     let mut css = "/* Drawn from the DejaVu fonts: see dejavu-licence.txt. */\n".to_owned();
     let pieces = SIDES.iter().flat_map(|side| ROLES.map(|role| format!("{side}-{role}")));
     for (piece, symbol) in pieces.zip('\u{2654}'..) {
-        writeln!(css, ".{piece} {{ --art: url(\"data:image/svg+xml,{}\"); }}", picture(&font, symbol, &piece)).unwrap();
+        writeln!(
+            css,
+            "[data-symbol=\"{symbol}\"] {{ --art: url(\"data:image/svg+xml,{}\"); }}",
+            picture(&font, symbol, &piece)
+        )
+        .unwrap();
     }
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("pieces.css"), css).unwrap();
 }

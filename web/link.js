@@ -1,10 +1,13 @@
 // The WebSocket to the server. It notices its own loss, and comes back by itself.
 
 import { keepSeat, recall } from "./memory.js";
+import { every } from "./router.js";
 import { language } from "./words.js";
 
 /** How long the server may be quiet before it is asked, and then how long it has to answer. */
 const PATIENCE_MS = 5000;
+/** How long it has to answer when someone is waiting. */
+const PROBE_MS = 3000;
 const LONGEST_PAUSE_MS = 2000;
 
 export class Link {
@@ -16,14 +19,30 @@ export class Link {
   /** When the server was asked something that it has not answered. @type {number | null} */
   #askedAt = null;
   #failures = 0;
+  #closing = new AbortController();
   #hear;
 
   /** @param {(update: Update) => void} hear */
   constructor(hear) {
     this.#hear = hear;
     this.#connect();
-    setInterval(() => this.#watch(), 1000);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    const { signal } = this.#closing;
+    every(signal, 500, () => this.#watch());
+    // After a sleep the board may be stale.
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+  }
+
+  /** Ends the link for good. */
+  close() {
+    this.#closing.abort();
+    this.#hangUp();
+  }
+
+  /** Finds out quickly whether the link is still there. */
+  probe() {
+    if (!this.welcome) return;
+    this.#askedAt = Math.min(this.#askedAt ?? Infinity, Date.now() - PATIENCE_MS + PROBE_MS);
+    this.send({ type: "ping" });
   }
 
   /** Nothing is queued: what was asked of a board that has gone stale should not be done later. @param {HostRequest} request */
@@ -38,6 +57,7 @@ export class Link {
   }
 
   #connect() {
+    if (this.#closing.signal.aborted) return;
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#askedAt = Date.now();
@@ -69,18 +89,15 @@ export class Link {
     }
   }
 
-  /** After a sleep the board may be stale, so the answer must come quickly. */
-  #wake() {
-    if (!this.welcome) return;
-    this.#askedAt = Date.now() - PATIENCE_MS * 0.7;
-    this.send({ type: "ping" });
-  }
-
-  #lose() {
+  #hangUp() {
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#socket = this.welcome = null;
+  }
+
+  #lose() {
+    this.#hangUp();
     this.#hear({ type: "lost" });
     // Spread out, so that a whole class does not come back in the same instant.
     const pause = Math.min(LONGEST_PAUSE_MS, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);

@@ -3,47 +3,42 @@
 import { byId } from "./dom.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
+import { takeOwnerLink } from "./owner.js";
 import { applyTheme, showHeader } from "./parts/header.js";
+import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
-import { ArenaScreen } from "./screens/arena.js";
-import { gamesScreen } from "./screens/games.js";
-import { homeScreen } from "./screens/home.js";
-import { replayScreen } from "./screens/replay.js";
-import { reviewScreen } from "./screens/review.js";
-import { TableScreen } from "./screens/table.js";
+import { Calls } from "./table/calls.js";
 import { browserLanguage, loadWords, say } from "./words.js";
 
 /** @type {import("./router.js").Route[]} */
 const ROUTES = [
-  [/^$/, homeScreen],
-  [/^from\?(.*)$/, homeScreen],
-  [/^games$/, gamesScreen],
-  [/^game\/([\w-]+)$/, replayScreen],
-  [/^review\/([\w-]+)(\/flipped)?$/, reviewScreen],
-  [/^arena\/(\w+)$/, (visit, code) => new ArenaScreen(visit, code.toUpperCase())],
-  [/^([a-z\d]{6})$/i, (visit, code) => new TableScreen(visit, code.toUpperCase())],
+  { pattern: /^(?:from\?(.*))?$/, load: async () => (await import("./screens/home.js")).homeScreen },
+  { pattern: /^games$/, load: async () => (await import("./screens/games.js")).gamesScreen },
+  { pattern: /^game\/([\w-]+)$/, load: async () => (await import("./screens/replay.js")).replayScreen },
+  { pattern: /^review\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/review.js")).reviewScreen },
+  { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
+  { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];
 
-/** The owner's secret leaves the address bar at once, so that it is not shared or projected by accident. */
-function takeSecret() {
-  const secret = /^#owner=([\w-]+)$/.exec(location.hash)?.[1];
-  if (!secret) return false;
-  remember("secret", secret);
-  history.replaceState(null, "", location.pathname);
-  return true;
-}
+/**
+ * @param {new (visit: import("./router.js").Visit, code: string) => import("./router.js").Page} Screen
+ * @returns {import("./router.js").Builder}
+ */
+const byCode = (Screen) => (visit, code) => new Screen(visit, code.toUpperCase());
 
 /** @param {Update} update */
 function hear(update) {
   const banner = byId("banner");
-  if (update.type === "welcome") banner.textContent = "";
+  if (update.type === "welcome") {
+    banner.textContent = "";
+    drawHeader();
+  }
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
   router.page?.hear?.(update);
 }
 
-function draw() {
-  showHeader(switchLanguage);
-  router.show();
+function drawHeader() {
+  showHeader({ switchLanguage, isOwner: Boolean(link.welcome?.owner) });
 }
 
 /** @param {string} code */
@@ -56,18 +51,28 @@ async function switchLanguage(code) {
   }
   remember("language", code);
   link.greet();
-  draw();
+  drawHeader();
+  calls.update();
+  await router.rebuild();
+}
+
+async function arrive() {
+  if (await takeOwnerLink()) link.greet();
+  drawHeader();
+  const showing = router.show();
+  calls.update();
+  await showing;
 }
 
 applyTheme();
-takeSecret();
+guardPresses();
 await loadWords(recall("language", browserLanguage()));
 const link = new Link(hear);
 const router = new Router(ROUTES, link);
-draw();
-addEventListener("hashchange", () => {
-  if (takeSecret()) link.greet();
-  draw();
+const calls = new Calls();
+addEventListener("hashchange", async () => {
+  await arrive();
   scrollTo(0, 0);
   byId("screen").focus({ preventScroll: true });
 });
+await arrive();

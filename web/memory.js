@@ -42,3 +42,37 @@ export const gameKeys = () => recall("games", /** @type {string[]} */ ([]));
 export function keepGames(keys) {
   remember("games", [...new Set([...gameKeys(), ...keys])].slice(-MOST));
 }
+
+/**
+ * A table that its player should be called back to. `at` is when they were last there.
+ * @typedef {{code: string, id: number, seats: Side[], isLive: boolean, at: number}} OpenTable
+ */
+
+/** Each costs a link to the server, so only the latest few are followed, and not for days. */
+const [MOST_OPEN_TABLES, OPEN_TABLE_MS] = [3, 12 * 3_600_000];
+
+export const openTables = () =>
+  recall("tables", /** @type {OpenTable[]} */ ([])).filter(({ at }) => Date.now() - at < OPEN_TABLE_MS);
+
+/** Whether this browser is in a live game against another person, and so gets no computer help. */
+export const isPlayingSomeone = () => openTables().some(({ isLive }) => isLive);
+
+/** @param {string} code */
+export function forgetTable(code) {
+  remember(
+    "tables",
+    openTables().filter((table) => table.code !== code),
+  );
+}
+
+/** Follows a table for as long as a person or a clock may be waiting there. @param {State} state @param {Side[]} seats */
+export function keepTable({ code, id, status, players, clock, offers }, seats, at = Date.now()) {
+  const isWithPerson = seats.length === 1 && !Object.values(players).some((player) => player?.computer);
+  const isOpen = status === "over" ? isWithPerson && offers.rematch === seats[0] : isWithPerson || clock;
+  const others = openTables().filter((table) => table.code !== code);
+  const table = { code, id, seats, isLive: isWithPerson && status === "playing", at };
+  const tables = (isOpen ? [...others, table] : others).sort(
+    (a, b) => Number(a.isLive) - Number(b.isLive) || a.at - b.at,
+  );
+  remember("tables", tables.slice(-MOST_OPEN_TABLES));
+}

@@ -1,32 +1,50 @@
-// What games, sides, players and clocks are called.
+// What games, sides, pieces, players and clocks are called. The server describes each game; the page never asks which.
 
-import { language, say } from "./words.js";
+import { catalogue, language, say } from "./words.js";
 
-/** @type {Record<Game, [Side, Side]>} */
-export const SIDES = { chess: ["white", "black"], cruzes: ["plus", "cross"] };
+/** The description of a game, or of the first if there is no such game. @param {Game} game */
+export const infoOf = (game) => catalogue.games.find((info) => info.game === game) ?? catalogue.games[0];
 
-/** @param {string} side */
-export const isFirstSide = (side) => Object.values(SIDES).some(([first]) => first === side);
+/** The description of the game that a side plays. @param {Side} side */
+export const gameOfSide = (side) => catalogue.games.find(({ sides }) => sides.includes(side)) ?? catalogue.games[0];
+
+/** @param {Game} game */
+export const sidesOf = (game) => infoOf(game).sides;
+
+/** 0 for the side that starts on rank 1, and 1 for the other. @param {Side} side */
+export const indexOfSide = (side) => gameOfSide(side).sides.indexOf(side);
+
+/** @type {Map<Piece, PieceInfo>} */
+let pieces;
+
+/** @param {Piece} piece */
+export function pieceInfo(piece) {
+  pieces ??= new Map(catalogue.games.flatMap((info) => info.pieces).map((info) => [info.piece, info]));
+  return /** @type {PieceInfo} */ (pieces.get(piece));
+}
 
 /** Whether each move has an exact value. @param {{game: Game, size: number}} about */
-export const isSolved = ({ game, size }) => game === "cruzes" && size === 5;
+export const isSolved = ({ game, size }) => size === infoOf(game).solved_size;
 
-/** The piece that stands for a side. @param {string} side */
-export const emblem = (side) => (side === "white" || side === "black" ? `${side}-king` : side);
+/** The piece that stands for a side. @param {Side} side */
+export const emblem = (side) => gameOfSide(side).emblems[indexOfSide(side)];
 
-/** @param {string} side */
+/** @param {Game} game */
+export const gameName = (game) => say(`${game}-name`);
+
+/** @param {Side} side */
 export const sideName = (side) => say("side-name", { side });
 
-/** @param {string} piece */
+/** @param {Piece} piece */
 export function pieceName(piece) {
-  const [side, kind = side] = piece.split("-");
-  return say("web-piece", { side, kind });
+  const { side, role } = pieceInfo(piece);
+  return role ? say("web-figure", { colour: indexOfSide(side), kind: role }) : sideName(side).toLowerCase();
 }
 
 /** @param {{game: Game, size?: number, chess960?: boolean}} about */
 export function variantName({ game, size, chess960 }) {
   if (chess960) return "Chess960";
-  return say("game-name", { game }) + (game === "cruzes" && size ? ` ${size}×${size}` : "");
+  return gameName(game) + (size && infoOf(game).sizes.length > 1 ? ` ${size}×${size}` : "");
 }
 
 /** @param {string} who As in a `create` request's `opponent`. */
@@ -34,7 +52,7 @@ export function computerName(who) {
   return who.includes(":") ? who.replace(/^.*[:/\\]/, "") : say("computer-name", { who });
 }
 
-/** @param {string} side @param {Player | undefined} player */
+/** @param {Side} side @param {Player | undefined} player */
 export function playerName(side, player) {
   return player?.name ?? (player?.computer ? computerName(player.computer) : sideName(side));
 }
@@ -50,5 +68,5 @@ export const halfPoints = (n) => `${n === 0.5 ? "" : Math.floor(n)}${n % 1 ? "½
 /** "1–0". @param {Game} game @param {Outcome} result */
 export function resultName(game, { winner }) {
   if (!winner) return "½–½";
-  return winner === SIDES[game][0] ? "1–0" : "0–1";
+  return winner === sidesOf(game)[0] ? "1–0" : "0–1";
 }

@@ -1,6 +1,8 @@
-// Shows the screen that the address's fragment names.
+// Shows the screen that the address's fragment names. A screen's code is loaded when it is first opened.
 
 import { byId, fill } from "./dom.js";
+import { notFound } from "./screens/not-found.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Page One screen.
@@ -11,7 +13,8 @@ import { byId, fill } from "./dom.js";
  * @property {import("./link.js").Link} link
  * @property {AbortSignal} signal Aborted when the screen is left.
  *
- * @typedef {[RegExp, (visit: Visit, ...parts: string[]) => Page]} Route
+ * @typedef {(visit: Visit, ...parts: string[]) => Page} Builder The parts are the groups of the route's pattern.
+ * @typedef {{pattern: RegExp, load: () => Promise<Builder>, build?: Builder}} Route
  */
 
 export class Router {
@@ -28,15 +31,40 @@ export class Router {
   }
 
   /** Builds the current address's screen afresh. */
-  show() {
+  async show() {
     this.#leave.abort();
-    this.#leave = new AbortController();
+    const { signal } = (this.#leave = new AbortController());
     const fragment = location.hash.slice(1);
-    const [pattern, build] = this.#routes.find(([pattern]) => pattern.test(fragment)) ?? this.#routes[0];
+    const route = this.#routes.find(({ pattern }) => pattern.test(fragment)) ?? this.#routes[0];
+    this.page = null;
     setTitle("");
-    this.page = build({ link: this.#link, signal: this.#leave.signal }, ...(pattern.exec(fragment)?.slice(1) ?? []));
+    if (!route.build) {
+      fill(byId("screen"));
+      route.build = await route.load().catch(() => undefined);
+    }
+    if (signal.aborted) return;
+    // A browser remembers a module that failed to load until the page is loaded again.
+    const reload = () => location.reload();
+    this.page = route.build?.({ link: this.#link, signal }, ...(route.pattern.exec(fragment)?.slice(1) ?? [])) ?? {
+      element: notFound(say("web-no-answer"), reload, say("web-cannot-load")),
+    };
     fill(byId("screen"), this.page.element);
     if (this.#link.welcome) this.page.hear?.(this.#link.welcome);
+  }
+
+  /** Builds the screen again, as in another language, with whatever was typed or ticked on it. */
+  async rebuild() {
+    const fields = () =>
+      /** @type {HTMLInputElement[]} */ ([...byId("screen").querySelectorAll(":is(input, textarea)[name]")]);
+    const filled = fields().filter(({ type }) => type !== "radio" && type !== "file");
+    await this.show();
+    for (const { name, value, checked } of filled) {
+      const field = fields().find((each) => each.name === name);
+      if (!field || (field.value === value && field.checked === checked)) continue;
+      Object.assign(field, { value, checked });
+      field.closest("details")?.setAttribute("open", "");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
   }
 }
 

@@ -297,9 +297,22 @@ explanation: string | null, };
 
 type Catalogue = { games: Array<GameInfo>,
 /**
+ * By game. A game may have none.
+ */
+lessons: { [key in string]: Array<Lesson> },
+/**
  * This language's letter for each English one.
  */
 letters: { [key in string]: string }, messages: { [key in string]: Array<Part> }, };
+
+/**
+ * A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-lesson-KEY`.
+ */
+type Lesson = { key: string, board: Record<Square, Piece>, arrow: Move | null,
+/**
+ * The squares that have each of the board's marks, with spaces between them.
+ */
+marks: { [key in string]: string }, };
 
 /**
  * A piece of a Fluent message.
@@ -310,6 +323,15 @@ type Part = string | { variable: string, } | { message: string, } | { select: st
  * The body of a refusal.
  */
 type Refused = { message: string, };
+
+/**
+ * The main line's first plies, and then other moves: a variation of the record, or new ones.
+ */
+type Branch = { ply: number,
+/**
+ * `None` is a null move, which must be in the record.
+ */
+moves: (Move | null)[], };
 
 /**
  * A move against the rules is an ordinary answer.
@@ -328,7 +350,11 @@ chances: number, exact: boolean, forced: ForcedWin | null, line: Move[], notatio
  */
 values: Record<Move, ExactValue>, };
 
-type Reached = { view: NarratedView, notation: Array<string>, result: Outcome | null,
+type Reached = { view: NarratedView,
+/**
+ * The branch's moves since its last null move.
+ */
+notation: Array<string>, result: Outcome | null,
 /**
  * The request that plays on from here.
  */
@@ -462,14 +488,24 @@ captured: BySide<Piece[]>, };
  */
 type TableStanding = { turn: string, draw: string | null, takeback: string | null, rematch: string | null, };
 
+type OwnerCheck = { owner: boolean, };
+
 /**
  * One line of the reply.
  */
-type ReviewLine = { done: number, total: number, } | { review: Reviewed, } | { message: string, };
+type ReviewLine = { place: number, } | { done: number, total: number, } | { review: Reviewed, } | { message: string, };
 
-type SavedGame = { networked: boolean, comment: string, tags: { [key in string]: string }, moves: Array<SavedMove>, id: number, key: string, game: Game, size: number, chess960: boolean, first: Side, first_number: number, players: BySide<Player | undefined>, result: Outcome | null, ending: string | null, };
+type SavedGame = { networked: boolean, comment: string, tags: { [key in string]: string },
+/**
+ * The whole tree: a move comes before those that follow it, and the main line before its variations.
+ */
+moves: Array<SavedMove>, id: number, key: string, game: Game, size: number, chess960: boolean, first: Side, first_number: number, players: BySide<Player | undefined>, result: Outcome | null, ending: string | null, };
 
 type SavedMove = {
+/**
+ * From 1. It follows the latest move of the ply before.
+ */
+ply: number,
 /**
  * `None` for a null move.
  */

@@ -36,7 +36,7 @@ let audio;
 export const isSoundOn = () => recall("sound", true);
 
 /** @param {keyof typeof SOUNDS} name */
-function sound(name) {
+export function sound(name) {
   // Browsers refuse sound until the person has touched the page.
   if (!isSoundOn() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();

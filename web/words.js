@@ -5,7 +5,7 @@
 export const LANGUAGES = ["en", "pt"];
 export let language = "en";
 /** @type {Catalogue} */
-export let catalogue = { games: [], letters: {}, messages: {} };
+export let catalogue = { games: [], lessons: {}, letters: {}, messages: {} };
 let plurals = new Intl.PluralRules(language);
 
 /** The first of the browser's languages that we speak. */

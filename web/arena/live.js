@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { el, fill } from "../dom.js";
-import { emblem, SIDES } from "../names.js";
+import { emblem, sidesOf } from "../names.js";
 import { figure } from "../parts/icons.js";
 import { clockFace } from "../parts/player-bar.js";
 import { say } from "../words.js";
@@ -25,7 +25,7 @@ class LiveBoard {
       "aria-label",
       say("web-arena-board", { number, first: names[0], second: names[1] }),
     );
-    SIDES[game].forEach((side, index) => {
+    sidesOf(game).forEach((side, index) => {
       const spent = side === view.turn ? performance.now() - this.#seen.at : 0;
       const time = clock && el("span", { class: "time" }, clockFace(Math.max(0, clock[side] - spent)));
       fill(this.#players[index], figure(emblem(side)), el("bdi", { class: "name" }, names[index]), time);

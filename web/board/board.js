@@ -1,7 +1,7 @@
 // Draws a board of any game and size. It knows no rule, and takes no input: `Mover` adds that.
 
 import { el, fill, svg } from "../dom.js";
-import { pieceName } from "../names.js";
+import { gameOfSide, pieceInfo, pieceName } from "../names.js";
 import { say } from "../words.js";
 import { Pieces } from "./pieces.js";
 import { fileName, partsOf, placeOf, squareAt } from "./squares.js";
@@ -44,9 +44,11 @@ export class Board {
     this.#window.addEventListener("scroll", () => this.#placeCoordinates(), { passive: true });
   }
 
-  /** @param {Pick<View, "size" | "board"> & Partial<View>} view */
+  /** @param {Pick<View, "size" | "board"> & {last?: {move: Move} | null, check?: Square | null}} view */
   show(view, isFlipped = this.isFlipped) {
     if (view.size !== this.size || isFlipped !== this.isFlipped) this.#lay(view.size, isFlipped);
+    const [piece] = Object.values(view.board);
+    if (piece) this.element.classList.toggle("signs", !gameOfSide(pieceInfo(piece).side).has_figures);
     this.place(view.board);
     const last = view.last && partsOf(view.last.move);
     this.mark("last", last ? [last.from, last.to] : []);
@@ -113,6 +115,20 @@ export class Board {
     return this.isFlipped ? squareAt(this.size - 1 - x, y) : squareAt(x, this.size - 1 - y);
   }
 
+  /** Scrolls a zoomed board to a move, and the page too if asked. @param {Move} move */
+  reveal(move, scrollsPage = false) {
+    const [view, { from, to }] = [this.#window, partsOf(move)];
+    if (scrollsPage) this.element.scrollIntoView({ block: "nearest" });
+    const frame = view.getBoundingClientRect();
+    for (const square of this.#zoom > 1 ? [to, from] : []) {
+      const { left, right, top, bottom, width } = this.cell(square)?.getBoundingClientRect() ?? frame;
+      view.scrollBy(
+        Math.min(0, left - width - frame.left) + Math.max(0, right + width - frame.right),
+        Math.min(0, top - width - frame.top) + Math.max(0, bottom + width - frame.bottom),
+      );
+    }
+  }
+
   /** Magnifies about the middle of what is in view, or from the whole board towards the near corner. @param {number} factor */
   zoomBy(factor) {
     const [view, before] = [this.#window, this.#zoom];
@@ -166,6 +182,8 @@ export class Board {
 
   /** @param {number} size @param {boolean} isFlipped */
   #lay(size, isFlipped) {
+    const cursor = size === this.size && [...this.#squares].find(([, cell]) => cell.tabIndex === 0)?.[0];
+    const hadFocus = this.grid.contains(document.activeElement);
     Object.assign(this, { size, isFlipped, position: {} });
     this.#squares.clear();
     this.#marks.clear();
@@ -175,6 +193,10 @@ export class Board {
     const line = [...Array(size).keys()];
     const role = !this.#isPicture && "row";
     fill(this.grid, ...line.map((y) => el("div", { role }, ...line.map((x) => this.#newSquare(x, y)))));
+    // The keyboard's cursor stays on its square when it is in use, and otherwise starts at the near corner.
+    const stop = this.cell((hadFocus && cursor) || (this.squareAtSpot(0, size - 1) ?? ""));
+    if (stop && !this.#isPicture) stop.tabIndex = 0;
+    if (hadFocus) stop?.focus({ preventScroll: true });
     this.#placeCoordinates();
   }
 
@@ -185,12 +207,7 @@ export class Board {
     const cell = el("div", {
       class: (file + rank) % 2 ? "square light" : "square dark",
       "data-square": square,
-      ...(!this.#isPicture && {
-        role: "gridcell",
-        "aria-label": square,
-        title: this.size > PLAIN_SIZE && square,
-        tabindex: x === 0 && y === this.size - 1 && "0",
-      }),
+      ...(!this.#isPicture && { role: "gridcell", "aria-label": square, title: this.size > PLAIN_SIZE && square }),
     });
     this.#squares.set(square, cell);
     return cell;

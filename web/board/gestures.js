@@ -69,7 +69,7 @@ export function followPointer(board, hand) {
   board.grid.addEventListener("mousedown", (event) => event.preventDefault());
 }
 
-/** With no hand, the squares can still be visited. @param {import("./board.js").Board} board @param {Hand} [hand] */
+/** @param {import("./board.js").Board} board @param {Hand} hand */
 export function followKeys(board, hand) {
   const squareOf = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).dataset.square;
   board.grid.addEventListener("keydown", (event) => {
@@ -81,15 +81,15 @@ export function followKeys(board, hand) {
       board.cell(square)?.removeAttribute("tabindex");
       board.cell(next)?.setAttribute("tabindex", "0");
       board.cell(next)?.focus();
-      hand?.point(next);
-    } else if (event.key === "Enter" || event.key === " ") hand?.choose(square);
-    else if (event.key === "Escape") hand?.cancel();
+      hand.point(next);
+    } else if (event.key === "Enter" || event.key === " ") hand.choose(square);
+    else if (event.key === "Escape") hand.cancel();
     else return;
     event.preventDefault();
   });
   // A screen reader's click comes with no press.
   board.grid.addEventListener("click", (event) => {
     const square = squareOf(event);
-    if (square && event.detail === 0) hand?.choose(square);
+    if (square && event.detail === 0) hand.choose(square);
   });
 }

@@ -1,14 +1,25 @@
 // Lets a person make moves on a board. What is legal comes from outside.
 
-import { announce, el } from "../dom.js";
-import { pieceName } from "../names.js";
-import { openDialog } from "../parts/dialog.js";
+import { announce } from "../dom.js";
+import { indexOfSide, pieceInfo } from "../names.js";
 import { say } from "../words.js";
 import { followKeys, followPointer } from "./gestures.js";
-import { partsOf, sideOf } from "./squares.js";
+import { askPromotion } from "./promotion.js";
+import { partsOf, placeOf } from "./squares.js";
 
-/** @type {Record<string, string>} */
-const PROMOTIONS = { q: "queen", r: "rook", b: "bishop", n: "knight" };
+/**
+ * Whether a piece could capture so many files aside and ranks ahead on an empty board. It only tells a premove onto
+ * one's own piece from a change of mind; the server judges the move.
+ * @type {Record<string, (aside: number, ahead: number) => boolean>}
+ */
+const REACHES = {
+  pawn: (aside, ahead) => aside === 1 && ahead === 1,
+  knight: (aside, ahead) => aside * Math.abs(ahead) === 2,
+  bishop: (aside, ahead) => aside === Math.abs(ahead),
+  rook: (aside, ahead) => !aside || !ahead,
+  queen: (aside, ahead) => REACHES.rook(aside, ahead) || REACHES.bishop(aside, ahead),
+  king: (aside, ahead) => aside <= 1 && Math.abs(ahead) <= 1,
+};
 
 /**
  * @typedef {object} Turn
@@ -18,7 +29,8 @@ const PROMOTIONS = { q: "queen", r: "rook", b: "bishop", n: "knight" };
  *
  * @typedef {object} Listener
  * @property {(move: string, isLegal: boolean) => void} move An illegal move is told too, so that it can be explained.
- * @property {(square: string) => void} stuck Someone chose a piece that cannot move.
+ * @property {(square: string) => void} [stuck] Someone chose a piece that cannot move.
+ * @property {() => void} [chosen] Someone chose a piece that can.
  */
 
 /** @type {Turn} */
@@ -65,8 +77,7 @@ export class Mover {
 
   /** @param {string} square */
   lift(square) {
-    // In Chess960 a king castles onto its own rook.
-    if (!this.#owns(square) || (this.#selected && this.#ways(this.#selected, square).length)) return false;
+    if (!this.#owns(square) || this.#mayLandOnOwn(square)) return false;
     if (square !== this.#selected) this.choose(square);
     return true;
   }
@@ -74,7 +85,7 @@ export class Mover {
   /** @param {string} square */
   choose(square) {
     const from = this.#selected;
-    if (from && from !== square && (!this.#owns(square) || this.#ways(from, square).length)) {
+    if (from && from !== square && (!this.#owns(square) || this.#mayLandOnOwn(square))) {
       return this.drop(from, square);
     }
     this.cancel();
@@ -82,7 +93,8 @@ export class Mover {
     if (this.#owns(square)) this.#select(square);
     const targets = this.#targets();
     if (targets.length) announce(say("web-may-go", { from: square, squares: targets.join(", ") }));
-    else if (this.#turn.legal && this.#board.position[square]) this.#listener.stuck(square);
+    else if (this.#turn.legal && this.#board.position[square]) return this.#listener.stuck?.(square);
+    if (this.#selected) this.#listener.chosen?.();
   }
 
   /** @param {string} from @param {string | null} to */
@@ -92,8 +104,9 @@ export class Mover {
     if (!to || !wasSelected) return;
     if (!this.#turn.legal) return this.#keepPremove([from, to]);
     const ways = this.#ways(from, to);
-    if (ways.length > 1) this.#askPromotion(ways);
-    else if (ways.length) this.#play(ways[0]);
+    if (ways.length > 1) {
+      this.#promotion = askPromotion(this.#board, this.#turn.side ?? "", ways, (move) => this.#play(move));
+    } else if (ways.length) this.#play(ways[0]);
     else this.#listener.move(from + to, false);
   }
 
@@ -109,7 +122,21 @@ export class Mover {
 
   /** @param {string} square */
   #owns(square) {
-    return sideOf(this.#board.position[square] ?? "") === this.#turn.side;
+    const piece = this.#board.position[square];
+    return Boolean(piece) && pieceInfo(piece).side === this.#turn.side;
+  }
+
+  /** A king castles onto its own rook in Chess960, and a premove may expect to recapture. @param {string} to */
+  #mayLandOnOwn(to) {
+    const from = this.#selected;
+    if (!from || from === to) return false;
+    if (this.#turn.legal) return this.#ways(from, to).length > 0;
+    const { role, side } = pieceInfo(this.#board.position[from]);
+    const [[file, rank], [toFile, toRank]] = [placeOf(from), placeOf(to)];
+    const [aside, ahead] = [Math.abs(toFile - file), indexOfSide(side) ? rank - toRank : toRank - rank];
+    const target = pieceInfo(this.#board.position[to]).role;
+    if (role === "king" && target === "rook" && !ahead) return true;
+    return target !== "king" && Boolean(role && REACHES[role]?.(aside, ahead));
   }
 
   /** The legal moves between two squares: several for a promotion. @param {string} from @param {string} to */
@@ -145,24 +172,9 @@ export class Mover {
     this.#board.mark("premove", premove ?? []);
   }
 
-  /** The piece goes at once. The next position that is shown settles the rest. @param {string} move */
+  /** @param {string} move */
   #play(move) {
-    const { from, to } = partsOf(move);
-    const { [from]: piece, ...others } = this.#board.position;
-    if (!this.#owns(to)) this.#board.place({ ...others, [to]: piece });
-    this.#board.mark("last", [from, to]);
     this.allow(NO_TURN);
     this.#listener.move(move, true);
-  }
-
-  /** @param {string[]} moves */
-  #askPromotion(moves) {
-    const choices = Object.entries(PROMOTIONS).map(([letter, kind]) => {
-      const [move, piece] = [moves.find((move) => partsOf(move).promotion === letter), `${this.#turn.side}-${kind}`];
-      const onclick = () => move && this.#play(move);
-      const picture = el("span", { class: `piece ${piece}` });
-      return el("button", { name: kind, title: pieceName(piece), "aria-label": pieceName(piece), onclick }, picture);
-    });
-    this.#promotion = openDialog(say("web-promote"), el("div", { class: "promotion" }, ...choices));
   }
 }

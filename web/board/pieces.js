@@ -1,6 +1,8 @@
 // The pieces on a board. Each keeps its element from move to move, so that style alone makes it slide and turn.
 
 import { el } from "../dom.js";
+import { pieceInfo } from "../names.js";
+import { looksOf } from "../parts/icons.js";
 import { placeOf } from "./squares.js";
 
 export class Pieces {
@@ -34,7 +36,7 @@ export class Pieces {
       gone.delete(from);
     };
     // A piece that has only a team, and no kind, changes team where it stands.
-    for (const square of come) if (gone.has(square) && !board[square].includes("-")) reuse(square, square);
+    for (const square of come) if (gone.has(square) && !pieceInfo(board[square]).role) reuse(square, square);
     for (const square of come.filter((square) => !this.#on.has(square))) {
       const alike = [...gone.keys()].filter((from) => gone.get(from)?.dataset.piece === board[square]);
       reuse(alike.sort((a, b) => distance(a, square) - distance(b, square))[0], square);
@@ -58,8 +60,8 @@ export class Pieces {
   #put(element, square, piece) {
     this.#on.set(square, element);
     this.hold(square, this.#spotOf(square));
-    element.className = `piece ${piece}`;
-    Object.assign(element.dataset, { piece, on: square });
+    element.className = "piece";
+    Object.assign(element.dataset, { ...looksOf(piece), on: square });
   }
 }
 

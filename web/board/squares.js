@@ -19,6 +19,3 @@ export function partsOf(move) {
   const [, from, to, promotion] = /^([a-z]+\d+)([a-z]+\d+)([a-z]?)$/.exec(move) ?? [];
   return { from, to, promotion };
 }
-
-/** @param {string} piece */
-export const sideOf = (piece) => piece.split("-")[0];

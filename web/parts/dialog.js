@@ -1,6 +1,6 @@
 // A question or a note above the screen.
 
-import { announce, byId, el } from "../dom.js";
+import { announce, el } from "../dom.js";
 import { say } from "../words.js";
 import { iconButton } from "./icons.js";
 
@@ -13,16 +13,9 @@ export function openDialog(title, ...contents) {
   const form = el("form", { method: "dialog" }, el("h2", {}, title), ...contents, close);
   const dialog = el("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
-  // The tap that opened the dialog ends in a click, which must not answer it.
-  let isPressed = false;
-  dialog.addEventListener("pointerdown", () => (isPressed = true));
-  const guard = (/** @type {MouseEvent} */ event) => {
-    if (isPressed || event.detail === 0) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  dialog.addEventListener("click", guard, { capture: true });
-  byId("screen").append(dialog);
+  // It belongs to the screen that opened it.
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
@@ -39,7 +32,7 @@ export async function copy(text) {
     dialog.close();
   }
   const toast = el("div", { class: "toast", "aria-hidden": "true" }, say("web-copied"));
-  byId("screen").append(toast);
+  document.body.append(toast);
   setTimeout(() => toast.remove(), 1500);
   announce(say("web-copied"));
 }

@@ -17,23 +17,30 @@ export function menuItem(key, task) {
   return el("button", { name: key.replace("web-", ""), onclick: () => setTimeout(task) }, say(key));
 }
 
-/** @param {Sheet} sheet @param {View} view @param {import("../dom.js").Child[]} more */
-export function openGameMenu(sheet, view, ...more) {
+/** @param {string} key @param {boolean} isFlipped */
+export const reviewAddress = (key, isFlipped) => `review/${key}${isFlipped ? "/flipped" : ""}`;
+
+/**
+ * @param {Sheet} sheet @param {View} view
+ * @param {boolean} isLive Two people are playing it, so its position is not offered to the computer.
+ * @param {import("../dom.js").Child[]} more
+ */
+export function openGameMenu(sheet, view, isLive, ...more) {
   const start = startFrom({ game: sheet.game, chess960: sheet.chess960, position: view.position });
   const items = [
     ...more,
     menuItem("web-copy-position", () => copy(view.position)),
     el("a", { class: "button", href: pgnAddress(sheet.key), download: true }, say("web-download")),
-    el("a", { class: "button", href: `#${start}` }, say("web-play-from-here")),
+    !isLive && el("a", { class: "button", href: `#${start}` }, say("web-play-from-here")),
     menuItem("web-how-to-play", () => showHowToPlay(sheet.game)),
   ];
   openDialog(say("web-this-game"), el("div", { class: "stack" }, ...items));
 }
 
-/** What is at hand for a game that is not being played. @param {Sheet} sheet @param {import("./game-view.js").GameView} game */
-export function keepingTools(sheet, game) {
+/** What is at hand for a game that is not being played. @param {Sheet} sheet @param {import("../viewer/viewer.js").Viewer} viewer */
+export function keepingTools(sheet, viewer) {
   return [
-    tool("copy-position", "copy", () => game.view && copy(game.view.position)),
+    tool("copy-position", "copy", () => viewer.view && copy(viewer.view.position)),
     el(
       "a",
       { class: "button quiet tool", href: pgnAddress(sheet.key), download: true },

@@ -3,7 +3,7 @@
 import { pgnAddress } from "../api.js";
 import { el } from "../dom.js";
 import { tokenFor } from "../memory.js";
-import { playerName, resultName, SIDES, variantName } from "../names.js";
+import { infoOf, playerName, resultName, sidesOf, variantName } from "../names.js";
 import { language, say } from "../words.js";
 import { figure, icon } from "./icons.js";
 
@@ -14,7 +14,7 @@ export function canResume(game, isOwner) {
 
 /** @param {Game} game */
 export function gameBadge(game) {
-  return el("span", { class: "badge" }, figure(game === "chess" ? "black-knight" : "plus"));
+  return el("span", { class: "badge" }, figure(infoOf(game).emblems[0]));
 }
 
 /** @param {string} href @param {Game} game @param {string} title @param {string[]} facts @param {Node} end */
@@ -25,7 +25,7 @@ export function rowLink(href, game, title, facts, end) {
 
 /** @param {ListedGame} game */
 export function gameTitle(game) {
-  const [first, second] = SIDES[game.game].map((side) => playerName(side, game.players[side]));
+  const [first, second] = sidesOf(game.game).map((side) => playerName(side, game.players[side]));
   return say("web-versus", { first, second });
 }
 

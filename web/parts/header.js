@@ -2,6 +2,7 @@
 
 import { byId, el, refill } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { offerToLeaveOwnerMode } from "../owner.js";
 import { isSoundOn } from "../sounds.js";
 import { language, LANGUAGES, say } from "../words.js";
 import { iconButton } from "./icons.js";
@@ -14,12 +15,12 @@ export function applyTheme() {
 }
 systemIsDark.addEventListener("change", applyTheme);
 
-/** @param {(code: string) => void} switchLanguage */
-export function showHeader(switchLanguage) {
+/** @param {{switchLanguage: (code: string) => void, isOwner: boolean}} options */
+export function showHeader({ switchLanguage, isOwner }) {
   const toggle = (/** @type {string} */ setting, /** @type {() => boolean} */ isOn) => () => {
     remember(setting, !isOn());
     applyTheme();
-    showHeader(switchLanguage);
+    showHeader({ switchLanguage, isOwner });
   };
   const tab = (/** @type {string} */ fragment, /** @type {string} */ key) =>
     el("a", { href: `#${fragment}`, "aria-current": location.hash.slice(1) === fragment && "page" }, say(key));
@@ -34,6 +35,7 @@ export function showHeader(switchLanguage) {
       el("span", {}, "Tabuleiro"),
     ),
     el("nav", {}, tab("", "web-play"), tab("games", "web-my-games")),
+    isOwner && iconButton("key", say("web-owner"), offerToLeaveOwnerMode, { name: "owner" }),
     iconButton(isSoundOn() ? "sound" : "mute", say("web-sound"), toggle("sound", isSoundOn), {
       name: "sound",
       "aria-pressed": String(isSoundOn()),

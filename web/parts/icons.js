@@ -1,6 +1,7 @@
 // Line drawings on a grid of 24, and the buttons that wear them.
 
 import { el, svg } from "../dom.js";
+import { indexOfSide, pieceInfo } from "../names.js";
 import { say } from "../words.js";
 
 const ICONS = {
@@ -15,6 +16,7 @@ const ICONS = {
   hint: "M10 21h4M9 17h6v-2a6.5 6.5 0 1 0-6 0z",
   graph: "M4 4v16h16M8 15l3-5 4 3 5-7",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  key: "M3 15a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M11 12l9-8M17 7l3 3",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
@@ -40,8 +42,18 @@ export function iconButton(name, label, onclick, more) {
   return el("button", { ...attributes, ...more }, icon(name));
 }
 
-/** A piece outside any board. @param {string} piece */
-export const figure = (piece) => el("span", { class: `piece ${piece}`, "aria-hidden": "true" });
+/** The style sheets draw a piece from its symbol, and colour a sign by its team. @param {Piece} piece */
+export function looksOf(piece) {
+  const { symbol, side } = pieceInfo(piece);
+  return { piece, symbol, team: String(indexOfSide(side)) };
+}
+
+/** A piece outside any board. @param {Piece} piece */
+export function figure(piece) {
+  const element = el("span", { class: "piece", "aria-hidden": "true" });
+  Object.assign(element.dataset, looksOf(piece));
+  return element;
+}
 
 /** An icon above a word. @param {string} name @param {Icon} picture @param {() => void} onclick */
 export function tool(name, picture, onclick, isAllowed = true) {

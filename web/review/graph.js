@@ -1,7 +1,7 @@
 // The chances of winning through a game. It is a slider: pointing at a move, or stepping to it, shows its board.
 
 import { el, fill, svg } from "../dom.js";
-import { sideName, SIDES } from "../names.js";
+import { sideName, sidesOf } from "../names.js";
 import { say } from "../words.js";
 import { moveLabel } from "./notation.js";
 
@@ -21,7 +21,7 @@ export class Graph {
   constructor(game, moves, choose) {
     const [opening] = moves;
     this.#moves = moves;
-    this.#side = SIDES[game][0];
+    this.#side = sidesOf(game)[0];
     this.#first = opening.ply - 1;
     const atStart = opening.chances + (opening.side === this.#side ? opening.drop : -opening.drop);
     this.#chances = [atStart, ...moves.map((move) => move.chances)];

@@ -1,9 +1,9 @@
-// What the computer makes of the board on show: the chances, the best line, and in solved Cruzes each move's value.
+// What the computer makes of the board on show: the chances, the best line, and in a solved game each move's value.
 
 import { ask, messageOf } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, fill, keepingFocus } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { SIDES } from "../names.js";
+import { infoOf } from "../names.js";
 import { say } from "../words.js";
 import { lineButtons } from "./notation.js";
 
@@ -38,13 +38,13 @@ export class OpinionBox {
     this.#saved = saved;
     this.#listener = listener;
     signal.addEventListener("abort", () => this.#asking.abort());
-    this.#input.addEventListener("change", () => {
+    this.#input.addEventListener("input", () => {
       remember("opinion", this.#input.checked);
       listener.changed();
     });
   }
 
-  /** Shows and gives the opinion of a place, or asks for it. @param {import("./explorer.js").Place} place @param {View} view */
+  /** Shows and gives the opinion of a place, or asks for it. @param {Branch} place @param {View} view */
   show(place, view) {
     const name = this.#input.checked ? JSON.stringify(place) : "";
     const opinion = this.#known.get(name);
@@ -57,13 +57,12 @@ export class OpinionBox {
     this.#chances.textContent = opinion ? this.#sumUp(opinion) : name && "…";
     if (opinion) this.#meter.style.width = `${opinion.chances}%`;
     const choose = (/** @type {number} */ shown) => opinion && this.#listener.play(opinion.line, shown);
-    const hadFocus = this.#line.contains(document.activeElement);
-    fill(this.#line, ...lineButtons(opinion?.notation ?? [], view.move_number, view.turn, choose));
-    if (hadFocus) this.#input.focus({ preventScroll: true });
+    const buttons = lineButtons(opinion?.notation ?? [], view.move_number, view.turn, choose);
+    keepingFocus(this.#line, this.#input, () => fill(this.#line, ...buttons));
     return opinion;
   }
 
-  /** @param {string} name @param {import("./explorer.js").Place} place */
+  /** @param {string} name @param {Branch} place */
   async #ask(name, place) {
     const { signal } = (this.#asking = new AbortController());
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -77,14 +76,14 @@ export class OpinionBox {
 
   /** @param {Opinion} opinion */
   #sumUp({ chances, forced, exact }) {
-    const { game } = this.#saved;
+    const { sides, has_checks } = infoOf(this.#saved.game);
     if (forced) {
-      // Chess counts the winner's moves to a mate, and Cruzes counts plies.
-      const count = game === "chess" ? Math.ceil(forced.plies / 2) : forced.plies;
-      return say("web-opinion-forced", { game, side: forced.winner, plies: forced.plies, count });
+      // A mate is counted in the winner's moves, and any other win in plies.
+      const count = has_checks ? Math.ceil(forced.plies / 2) : forced.plies;
+      return say(has_checks ? "web-opinion-mate" : "web-opinion-win", { side: forced.winner, count });
     }
     if (exact) return say("web-opinion-draw");
     const percent = Math.round(Math.max(chances, 100 - chances));
-    return say("web-opinion-chances", { side: SIDES[game][Number(chances < 50)], percent });
+    return say("web-opinion-chances", { side: sides[Number(chances < 50)], percent });
   }
 }

@@ -1,7 +1,7 @@
 // Asks for a review and shows how far it has got. It can be cancelled, and asked for again.
 
 import { askForLines, messageOf } from "../api.js";
-import { announce, el, fill } from "../dom.js";
+import { announce, el, fill, keepingFocus } from "../dom.js";
 import { say } from "../words.js";
 
 /**
@@ -13,20 +13,21 @@ export async function runReview(element, key, signal, finished) {
   const cancel = () => cancelling.abort();
   const [text, bar] = [el("span", {}, say("web-review-waiting")), el("progress")];
   const show = (/** @type {Node} */ news, /** @type {HTMLElement} */ button) => {
-    const hadFocus = element.contains(document.activeElement);
-    fill(element, el("div", { class: "progress" }, news, button));
-    if (hadFocus) button.focus();
+    keepingFocus(element, button, () => fill(element, el("div", { class: "progress" }, news, button)));
   };
   signal.addEventListener("abort", cancel);
   show(el("label", {}, text, bar), el("button", { name: "cancel", onclick: cancel }, say("web-review-cancel")));
   try {
-    for await (const { done, total, review } of askForLines(`games/${key}/review`, cancelling.signal)) {
-      if (review) {
+    for await (const /** @type {ReviewLine} */ line of askForLines(`games/${key}/review`, cancelling.signal)) {
+      if ("review" in line) {
         announce(say("web-review-done"));
-        return finished(review);
+        return finished(line.review);
+      } else if ("place" in line) {
+        text.textContent = say("web-review-queued", { place: line.place });
+      } else if ("done" in line) {
+        bar.value = line.done / line.total;
+        text.textContent = say("web-review-progress", { percent: Math.floor((100 * line.done) / line.total) });
       }
-      bar.value = done / total;
-      text.textContent = say("web-review-progress", { percent: Math.floor((100 * done) / total) });
     }
     throw new Error(say("web-no-answer"));
   } catch (error) {

@@ -1,7 +1,7 @@
 // The whole game at a glance: each side's accuracy and marks, and the turning points.
 
 import { el } from "../dom.js";
-import { emblem, isSolved, playerName, SIDES } from "../names.js";
+import { emblem, isSolved, playerName, sidesOf } from "../names.js";
 import { figure } from "../parts/icons.js";
 import { language, say } from "../words.js";
 import { moveLabel } from "./notation.js";
@@ -9,12 +9,15 @@ import { moveLabel } from "./notation.js";
 const JUDGEMENTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const MOST_TURNING_POINTS = 5;
 
-/** @param {SavedGame} saved @param {Reviewed} review @param {import("./explorer.js").Explorer} explorer */
-export function report(saved, review, explorer) {
+/**
+ * @param {SavedGame} saved @param {Reviewed} review
+ * @param {{ply: () => number, goTo: (ply: number) => void}} place Where in the main line the viewer is, and how to move it.
+ */
+export function report(saved, review, place) {
   /** A count leads to each of its moves in turn. @type {(side: Side, judgement: string, mark: string) => HTMLElement} */
   const count = (side, judgement, mark) => {
     const moves = review.moves.filter((move) => move.side === side && move.judgement === judgement);
-    const onclick = () => explorer.leave((moves.find((move) => move.ply > explorer.place.ply) ?? moves[0]).ply);
+    const onclick = () => place.goTo((moves.find((move) => move.ply > place.ply()) ?? moves[0]).ply);
     const words = [
       el("span", { class: `glyph ${judgement}`, "aria-hidden": "true" }, mark),
       el("span", { class: "kind" }, say("web-judgements", { judgement })),
@@ -40,14 +43,14 @@ export function report(saved, review, explorer) {
       ...Object.entries(JUDGEMENTS).map(([judgement, mark]) => count(side, judgement, mark)),
     );
   };
-  // In solved Cruzes a team can lose without making a mistake.
+  // In a solved game a side can lose without making a mistake.
   const wasDecided = [0, 100].includes(review.moves[0].chances);
   const worst = review.moves.filter((move) => move.judgement).sort((a, b) => b.drop - a.drop);
   const points = worst.slice(0, MOST_TURNING_POINTS).sort((a, b) => a.ply - b.ply);
   const point = (/** @type {ReviewedMove} */ move) =>
-    el("button", { class: `ply ${move.judgement}`, onclick: () => explorer.leave(move.ply) }, moveLabel(move));
+    el("button", { class: `ply ${move.judgement}`, onclick: () => place.goTo(move.ply) }, moveLabel(move));
   return [
-    ...SIDES[saved.game].map(player),
+    ...sidesOf(saved.game).map(player),
     el(
       "section",
       { class: "turning-points" },

@@ -7,7 +7,9 @@ import { tokenFor } from "../memory.js";
 import { clockName, sideName, variantName } from "../names.js";
 import { field } from "../parts/fields.js";
 import { canResume, gameRow, rowLink } from "../parts/game-row.js";
+import { guardChange } from "../presses.js";
 import { every, go } from "../router.js";
+import { Starter } from "../table/starter.js";
 import { say } from "../words.js";
 import { NewGameForm } from "./new-game.js";
 
@@ -18,40 +20,44 @@ const MOST_TO_RESUME = 4;
 export function homeScreen({ link, signal }, query = "") {
   const preview = new Board(say("web-start-position"));
   const [resumable, tables] = [el("section", { class: "card", hidden: true }), el("ul", { class: "rows" })];
-  let [isStarting, previewed] = [false, ""];
+  /** The set-up that was last previewed, and why no game can start from it. */
+  let previewed = { setup: "", fault: Promise.resolve("") };
 
-  const start = () => {
-    if (isStarting) return;
-    isStarting = true;
-    if (link.welcome) link.send(form.request);
-  };
-  const showPreview = async () => {
-    const setup = form.setup;
-    const asked = JSON.stringify(setup);
-    if (asked === previewed) return;
-    previewed = asked;
+  const askPreview = async (/** @type {Create} */ setup) => {
+    /** @type {Preview} */
     const { view, fault } = await ask("start", setup).catch(() => ({}));
-    if (asked !== previewed) return;
-    form.showFault(fault ?? "");
-    if (!view) return;
-    preview.element.dataset.game = setup.game;
-    preview.show(view);
+    if (view && JSON.stringify(setup) === previewed.setup) {
+      preview.show(view);
+      form.suggestSide(view.turn);
+    }
+    return fault ?? "";
   };
-  const form = new NewGameForm(Object.fromEntries(new URLSearchParams(query)), { change: showPreview, submit: start });
+  /** Shows the first board, and says whether a game can start from it. */
+  const checkSetup = async () => {
+    const setup = JSON.stringify(form.setup);
+    if (setup !== previewed.setup) previewed = { setup, fault: askPreview(form.setup) };
+    const fault = await previewed.fault;
+    if (setup === previewed.setup) form.showFault(fault);
+    return !fault;
+  };
+  const submit = async () => {
+    if (await checkSetup()) starter.start(form.request);
+  };
+  const form = new NewGameForm(Object.fromEntries(new URLSearchParams(query)), { change: checkSetup, submit });
+  const starter = new Starter(link, (message) => form.showFault(message));
 
   const showResumable = async () => {
     const { games, owner } = await listGames().catch(() => ({ games: [], owner: false }));
     const open = games.filter((game) => canResume(game, owner)).slice(0, MOST_TO_RESUME);
-    resumable.hidden = !open.length;
-    fill(
-      resumable,
-      el("h2", {}, say("web-go-on")),
-      el("ul", { class: "rows" }, ...open.map((game) => gameRow(game, owner))),
-    );
+    const rows = el("ul", { class: "rows" }, ...open.map((game) => gameRow(game, owner)));
+    guardChange(aside, () => {
+      resumable.hidden = !open.length;
+      refill(resumable, el("h2", {}, say("web-go-on")), rows);
+    });
   };
   const askLobby = () => link.send({ type: "lobby" });
   every(signal, LOBBY_EVERY_MS, () => document.hidden || askLobby());
-  showPreview();
+  checkSetup();
 
   const joining = el(
     "section",
@@ -61,29 +67,19 @@ export function homeScreen({ link, signal }, query = "") {
     el("h3", {}, say("web-open-tables")),
     tables,
   );
+  const aside = el("div", { class: "aside" }, resumable, preview.element, joining);
   return {
-    element: el(
-      "div",
-      { class: "home" },
-      form.element,
-      el("div", { class: "aside" }, resumable, preview.element, joining),
-    ),
+    element: el("div", { class: "home" }, form.element, aside),
     hear(update) {
+      starter.hear(update);
       if (update.type === "welcome") {
         form.offerEngines(update.engines);
         askLobby();
         showResumable();
-        if (isStarting) link.send(form.request);
       } else if (update.type === "lobby") {
         const rows = update.tables.filter((table) => !tokenFor(table.code)).map(tableRow);
-        refill(tables, ...rows, !rows.length && el("li", { class: "faint" }, say("web-no-tables")));
-      } else if (update.type === "seat" && isStarting) {
-        go(update.code);
-      } else if (update.type === "lost") {
-        isStarting = false;
-      } else if (update.type === "error" && isStarting) {
-        isStarting = false;
-        form.showFault(update.message);
+        const none = !rows.length && el("li", { class: "faint" }, say("web-no-tables"));
+        guardChange(joining, () => refill(tables, ...rows, none));
       }
     },
   };
@@ -97,6 +93,7 @@ function codeForm() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
+    oninput: () => fill(fault),
   });
   const fault = el("p", { class: "fault", role: "alert" });
   const onsubmit = (/** @type {Event} */ event) => {

@@ -2,38 +2,32 @@
 
 import { el, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { computerName, emblem, sideName, SIDES } from "../names.js";
+import { computerName, emblem, gameName, indexOfSide, infoOf, sideName } from "../names.js";
 import { checkbox, choices, field, nameField, select } from "../parts/fields.js";
 import { showHowToPlay } from "../parts/how-to-play.js";
 import { figure } from "../parts/icons.js";
-import { say } from "../words.js";
+import { DEFAULT_LEVEL, LEVELS } from "../table/starter.js";
+import { catalogue, say } from "../words.js";
 
-/** `side` and `first` are a side's index, so that they mean something in either game. */
+/** `side` and `first` are a side's index, so that they mean something in every game. */
 const DEFAULTS = {
-  game: "chess",
+  game: "",
   against: "computer",
-  level: "2",
+  level: DEFAULT_LEVEL,
   side: "0",
   clock: "",
   minutes: "20",
   seconds: "10",
-  size: "5",
+  size: "",
   first: "",
   chess960: "",
   listed: "",
   position: "",
 };
-const LEVELS = ["random", "1", "2", "3", "4", "5", "6", "7", "8"];
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
 /** @param {string} who */
 const levelName = (who) => (who.includes(":") ? computerName(who) : say("web-level-name", { who }));
-
-/** The level that this browser last chose, if it plays every game. */
-export function usualLevel() {
-  const { level } = recall("choices", DEFAULTS);
-  return LEVELS.includes(level) ? level : DEFAULTS.level;
-}
 
 export class NewGameForm {
   #fields = el("div", { class: "fields" });
@@ -44,12 +38,14 @@ export class NewGameForm {
     { class: "card new-game" },
     el("h1", {}, say("web-new-game")),
     this.#fields,
-    this.#fault,
-    this.#play,
+    el("div", { class: "submit" }, this.#fault, this.#play),
   );
   /** @type {string[]} */
   #engines = [];
   #hasOptionsOpen;
+  /** The side to move in a given position, until the user picks a side. @type {string | null} */
+  #suggestedSide = null;
+  #hasPickedSide = false;
   #chosen;
 
   /**
@@ -58,7 +54,6 @@ export class NewGameForm {
    */
   constructor(given, listener) {
     this.#chosen = { ...DEFAULTS, ...recall("choices", {}), position: "", chess960: "", ...given };
-    if (!Object.hasOwn(SIDES, this.#chosen.game)) this.#chosen.game = DEFAULTS.game;
     this.#hasOptionsOpen = Boolean(this.#chosen.position);
     this.#draw();
     this.element.addEventListener("input", (event) => {
@@ -71,27 +66,39 @@ export class NewGameForm {
     });
   }
 
-  get game() {
-    return /** @type {Game} */ (this.#chosen.game);
+  get #info() {
+    return infoOf(this.#chosen.game);
   }
 
-  /** The part of a request that decides the first position. */
+  get #size() {
+    return Math.abs(Math.trunc(Number(this.#chosen.size))) || this.#info.usual_size;
+  }
+
+  get #side() {
+    return this.#suggestedSide ?? this.#chosen.side;
+  }
+
+  /** The part of a request that decides the first position. @returns {Create} */
   get setup() {
-    const { game } = this;
-    const { position, size, first, chess960 } = this.#chosen;
-    if (game === "chess") return { game, position: position.trim() || null, chess960: Boolean(chess960) };
-    if (position.trim()) return { game, position };
-    return { game, size: Math.abs(Math.trunc(Number(size))) || 0, first: first ? SIDES[game][Number(first)] : null };
+    const { game, sides, sizes, has_chess960, first_by_lot } = this.#info;
+    const { position, first, chess960 } = this.#chosen;
+    const setup = { game, chess960: has_chess960 && Boolean(chess960) };
+    if (position.trim()) return { ...setup, position: position.trim() };
+    return {
+      ...setup,
+      size: sizes.length > 1 ? this.#size : null,
+      first: first_by_lot && first ? sides[Number(first)] : null,
+    };
   }
 
+  /** @returns {Create} */
   get request() {
-    const { against, side, clock, minutes, seconds, listed } = this.#chosen;
+    const { against, clock, minutes, seconds, listed } = this.#chosen;
     const [initial, increment] = (clock === "custom" ? [minutes, seconds] : clock.split("+")).map(Number);
     return {
-      type: "create",
       ...this.setup,
       name: recall("name", ""),
-      side: SIDES[this.game][Number(side)] ?? "random",
+      side: this.#info.sides[Number(this.#side)] ?? "random",
       clock: clock ? { initial_ms: Math.round(initial * 60_000), increment_ms: Math.round(increment * 1000) } : null,
       ...(against === "computer" && { opponent: this.#level }),
       ...(against === "here" && { both_seats: true, opponent_name: recall("opponent_name", "") }),
@@ -104,6 +111,15 @@ export class NewGameForm {
     this.#fault.textContent = text;
   }
 
+  /** Whoever sets up a position usually wants to move in it. @param {Side} turn */
+  suggestSide(turn) {
+    const isDue = this.#chosen.position.trim() && !this.#hasPickedSide;
+    this.#suggestedSide = isDue ? String(indexOfSide(turn)) : null;
+    for (const radio of this.#fields.querySelectorAll("input")) {
+      if (radio.name === "side") radio.checked = radio.value === this.#side;
+    }
+  }
+
   /** @param {string[]} engines */
   offerEngines(engines) {
     if (String(engines) === String(this.#engines)) return;
@@ -112,10 +128,10 @@ export class NewGameForm {
   }
 
   get #levels() {
-    if (this.game === "chess") return [...LEVELS, ...this.#engines.map((name) => `engine:${name}`)];
-    const { position, size } = this.#chosen;
-    const ranks = position.trim() ? position.split("/").length : Number(size);
-    return ranks === 5 ? [...LEVELS, "perfect"] : LEVELS;
+    const [{ solved_size, has_uci }, { position }] = [this.#info, this.#chosen];
+    const ranks = position.trim() ? position.split("/").length : this.#size;
+    const engines = has_uci ? this.#engines.map((name) => `engine:${name}`) : [];
+    return [...LEVELS, ...(ranks === solved_size ? ["perfect"] : []), ...engines];
   }
 
   get #level() {
@@ -138,6 +154,7 @@ export class NewGameForm {
       { [name]: type === "checkbox" && !checked ? "" : value },
       name === "game" && { position: "" },
     );
+    if (name === "side") [this.#hasPickedSide, this.#suggestedSide] = [true, null];
     remember("choices", this.#chosen);
     if (name === "size" || name === "position") {
       this.#fields.querySelector("[name=level]")?.replaceWith(this.#levelSelect());
@@ -150,18 +167,18 @@ export class NewGameForm {
   }
 
   #draw() {
-    const [chosen, { game }] = [this.#chosen, this];
-    /** @type {(game: Game, pieces: string[]) => [string, Node, Node]} */
-    const tile = (game, pieces) => [
+    const [chosen, { game, sizes }] = [this.#chosen, this.#info];
+    /** @type {(info: GameInfo) => [string, Node, Node]} */
+    const tile = ({ game, emblems }) => [
       game,
-      el("span", { class: "art" }, ...pieces.map(figure)),
-      el("strong", {}, say("game-name", { game })),
+      el("span", { class: "art" }, ...emblems.map(figure)),
+      el("strong", {}, gameName(game)),
     ];
     /** @type {(name: "minutes" | "seconds" | "size", limits: object) => HTMLElement} */
     const number = (name, limits) =>
       field(say(`web-${name}`), el("input", { type: "number", name, value: chosen[name], required: true, ...limits }));
     /** @type {[string, Node, string][]} */
-    const sides = SIDES[game].map((side, index) => [String(index), figure(emblem(side)), sideName(side)]);
+    const sides = this.#info.sides.map((side, index) => [String(index), figure(emblem(side)), sideName(side)]);
     const clocks = [
       ["", say("web-no-clock")],
       ...CLOCKS.map((clock) => [
@@ -173,12 +190,7 @@ export class NewGameForm {
     this.#play.textContent = say(chosen.against === "friend" ? "web-invite" : "web-play");
     fill(
       this.#fields,
-      choices(
-        say("web-game"),
-        "game",
-        [tile("chess", ["white-king", "black-knight"]), tile("cruzes", ["plus", "cross"])],
-        game,
-      ),
+      choices(say("web-game"), "game", catalogue.games.map(tile), game),
       el(
         "p",
         { class: "about" },
@@ -204,12 +216,13 @@ export class NewGameForm {
         chosen.against === "here" && nameField(say("web-other-name"), "opponent_name"),
       ),
       chosen.against === "friend" && checkbox(say("web-listed"), "listed", Boolean(chosen.listed)),
-      choices(say("web-your-side"), "side", [...sides, ["lot", say("web-by-lot")]], chosen.side),
+      choices(say("web-your-side"), "side", [...sides, ["lot", say("web-by-lot")]], this.#side),
       el(
         "div",
         { class: "row" },
         field(say("web-clock"), select("clock", clocks, chosen.clock)),
-        game === "cruzes" && number("size", { min: 5, max: 99, step: 2 }),
+        sizes.length > 1 &&
+          number("size", { value: this.#size, min: sizes[0], max: sizes.at(-1), step: sizes[1] - sizes[0] }),
       ),
       chosen.clock === "custom" &&
         el(
@@ -223,8 +236,8 @@ export class NewGameForm {
   }
 
   #options() {
-    const [chosen, { game }] = [this.#chosen, this];
-    const firsts = [["", say("web-by-lot")], ...SIDES[game].map((side, index) => [String(index), sideName(side)])];
+    const [chosen, { game, sides, has_chess960, first_by_lot }] = [this.#chosen, this.#info];
+    const firsts = [["", say("web-by-lot")], ...sides.map((side, index) => [String(index), sideName(side)])];
     const position = {
       name: "position",
       rows: 2,
@@ -239,9 +252,8 @@ export class NewGameForm {
       el(
         "div",
         { class: "fields" },
-        game === "chess"
-          ? checkbox(say("web-chess960"), "chess960", Boolean(chosen.chess960))
-          : field(say("web-first"), select("first", firsts, chosen.first)),
+        has_chess960 && checkbox(say("web-chess960"), "chess960", Boolean(chosen.chess960)),
+        first_by_lot && field(say("web-first"), select("first", firsts, chosen.first)),
         field(say("web-start-position"), el("textarea", position, chosen.position)),
       ),
     );

@@ -1,71 +1,53 @@
 // Looking through a saved game.
 
-import { ask, messageOf } from "../api.js";
-import { followKeys } from "../board/gestures.js";
+import { messageOf } from "../api.js";
 import { el, fill } from "../dom.js";
+import { isPlayingSomeone } from "../memory.js";
 import { resultName } from "../names.js";
-import { keepingTools, openGameMenu } from "../parts/game-menu.js";
-import { GameView } from "../parts/game-view.js";
+import { keepingTools, openGameMenu, reviewAddress } from "../parts/game-menu.js";
 import { icon, tool } from "../parts/icons.js";
-import { isLive, openSaved, reviewAddress, showSavedClocks } from "../parts/saved-game.js";
 import { go } from "../router.js";
+import { savedScreen, showSavedClocks } from "../viewer/saved.js";
+import { Viewer } from "../viewer/viewer.js";
 import { say } from "../words.js";
-import { notFound } from "./not-found.js";
 
-/** PGN's first numeric annotation glyphs. */
-const MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
-
-/** @param {import("../router.js").Visit} visit @param {string} key @returns {import("../router.js").Page} */
-export function replayScreen({ signal }, key) {
-  /** @type {SavedGame} */
-  let saved;
-  /** @type {(ply: number) => Promise<View>} */
-  const viewAt = (ply) => ask(`games/${key}/views/${ply}`);
-  const complain = (/** @type {unknown} */ error) =>
-    fill(game.status, el("p", { class: "fault", role: "alert" }, messageOf(error)));
-  const look = (/** @type {number} */ ply) => viewAt(ply).then((view) => game.receive(view), complain);
-  const game = new GameView({ look, shown: () => game.view && describe(game, saved, game.view) }, signal);
-  const element = el("div");
-  followKeys(game.board);
-
-  const load = async () => {
-    try {
-      const { latest, heading, ...opened } = await openSaved(key, signal);
-      saved = opened.saved;
-      fill(game.heading, ...heading);
-      const onclick = () => go(reviewAddress(key, game.isFlipped));
-      const review = el("button", { class: "to-review", name: "review", onclick }, icon("graph"), say("web-review"));
-      const more = tool("more", "more", () => game.view && openGameMenu(saved, game.view));
-      fill(
-        game.actions,
-        !isLive(saved) && saved.moves.length > 0 && review,
-        el("div", { class: "tools" }, ...keepingTools(saved, game), more),
-      );
-      fill(element, game.element);
-      game.update(
-        saved,
-        saved.moves.map(({ notation, nags }) => ({ notation, mark: nags.map((nag) => MARKS[nag]).find(Boolean) })),
-        latest,
-      );
-    } catch (error) {
-      fill(element, notFound(messageOf(error), load));
-    }
-  };
-  game.element.classList.add("replay");
-  load();
-  return { element };
+/** @param {import("../router.js").Visit} visit @param {string} key */
+export function replayScreen(visit, key) {
+  return savedScreen(visit, key, (saved) => {
+    const { game, root } = saved;
+    const complain = (/** @type {unknown} */ error) =>
+      fill(viewer.status, el("p", { class: "fault", role: "alert" }, messageOf(error)));
+    /** @type {Viewer} */
+    const viewer = new Viewer(
+      {
+        look: (node) => saved.viewOf(node).then((view) => viewer.receive(node, view), complain),
+        shown: (view) => describe(viewer, game, view),
+      },
+      visit.signal,
+    );
+    const onclick = () => go(reviewAddress(key, viewer.isFlipped));
+    const review = el("button", { class: "to-review", name: "review", onclick }, icon("graph"), say("web-review"));
+    const more = tool("more", "more", () => viewer.view && openGameMenu(game, viewer.view, saved.isLive));
+    const mayReview = !saved.isLive && root.next;
+    fill(viewer.heading, ...saved.heading);
+    fill(
+      viewer.actions,
+      mayReview && (isPlayingSomeone() ? el("p", { class: "faint" }, say("web-no-advice")) : review),
+      el("div", { class: "tools" }, ...keepingTools(game, viewer), more),
+    );
+    viewer.element.classList.add("replay");
+    return { element: viewer.element, begin: () => viewer.open(game, root) };
+  });
 }
 
-/** Tells of the move on show, with its comment and the clocks after it. @param {GameView} game @param {SavedGame} saved @param {View} view */
-function describe(game, saved, view) {
-  const result = game.isAtEnd && saved.result;
-  // Commands such as `[%clk 0:05:00]` are for programs.
-  const comment = (view.ply ? saved.moves[view.ply - 1].comment : saved.comment).replace(/\[%[^\]]*\]/g, "").trim();
+/** Tells of the move on show, with its comment and the clocks after it. @param {Viewer} viewer @param {SavedGame} game @param {NarratedView} view */
+function describe(viewer, game, view) {
+  const [result, { comment }] = [viewer.isAtEnd && game.result, viewer.node];
   fill(
-    game.status,
-    result && el("p", { class: "headline" }, resultName(saved.game, result)),
-    el("p", { class: "news" }, result ? saved.ending : view.news?.join(" ") || say("web-start-position")),
+    viewer.status,
     comment && el("p", { class: "comment", tabindex: 0 }, comment),
+    result && el("p", { class: "headline" }, resultName(game.game, result)),
+    el("p", { class: "news" }, result ? game.ending : view.news.join(" ") || say("web-start-position")),
   );
-  showSavedClocks(game, saved, view);
+  showSavedClocks(viewer);
 }

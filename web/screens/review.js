@@ -1,48 +1,35 @@
 // Learning from a game: what went wrong, what was better, and what other moves lead to.
 
 import { messageOf } from "../api.js";
-import { Mover } from "../board/mover.js";
 import { partsOf } from "../board/squares.js";
-import { announce, el, fill, refill } from "../dom.js";
-import { recall } from "../memory.js";
+import { announce, el, fill, keepingFocus, refill } from "../dom.js";
+import { isPlayingSomeone, recall } from "../memory.js";
 import { resultName } from "../names.js";
 import { openGameMenu } from "../parts/game-menu.js";
-import { GameView } from "../parts/game-view.js";
 import { iconButton } from "../parts/icons.js";
-import { isLive, openSaved, showSavedClocks } from "../parts/saved-game.js";
-import { Explorer } from "../review/explorer.js";
 import { Graph } from "../review/graph.js";
 import { lineButtons, moveLabel } from "../review/notation.js";
 import { OpinionBox } from "../review/opinion.js";
 import { runReview } from "../review/progress.js";
 import { report } from "../review/report.js";
-import { go } from "../router.js";
+import { valueLabels } from "../table/advice.js";
+import { Starter, usualLevel } from "../table/starter.js";
+import { branchTo, savedScreen, showSavedClocks } from "../viewer/saved.js";
+import { Viewer } from "../viewer/viewer.js";
 import { inOurLetters, say } from "../words.js";
-import { usualLevel } from "./new-game.js";
-import { notFound } from "./not-found.js";
-import { valueLabels } from "./table-advice.js";
+
+/** @typedef {import("../viewer/tree.js").MoveNode} MoveNode */
 
 /** Plies of the better line that are shown. */
 const BETTER_LINE = 6;
 
-/** @param {import("../router.js").Visit} visit @param {string} key @returns {import("../router.js").Page} */
+/** @param {import("../router.js").Visit} visit @param {string} key */
 export function reviewScreen(visit, key, flipped = "") {
-  const element = el("div");
-  /** @type {ReviewScreen | undefined} */
-  let screen;
-  const load = async () => {
-    try {
-      const { saved, latest, heading } = await openSaved(key, visit.signal);
-      if (isLive(saved)) throw new Error(say("review-still-live"));
-      screen = new ReviewScreen(visit, saved, latest, heading);
-      fill(element, screen.game.element);
-      screen.begin(Boolean(flipped));
-    } catch (error) {
-      fill(element, notFound(messageOf(error), load));
-    }
-  };
-  load();
-  return { element, hear: (update) => screen?.hear(update) };
+  return savedScreen(visit, key, (saved) => {
+    if (saved.isLive) throw new Error(say("review-still-live"));
+    if (isPlayingSomeone()) throw new Error(say("web-no-advice"));
+    return new ReviewScreen(visit, saved, Boolean(flipped));
+  });
 }
 
 class ReviewScreen {
@@ -51,107 +38,121 @@ class ReviewScreen {
   #verdict = el("div", { class: "verdict" });
   #fault = el("p", { class: "fault", role: "alert" });
   #buttons = el("div", { class: "row" });
-  /** By ply. @type {Map<number, ReviewedMove>} */
+  /** @type {Map<MoveNode, ReviewedMove>} */
   #judged = new Map();
   /** @type {Graph | null} */
   #graph = null;
-  /** The board that the words are about. @type {View | null} */
+  /** The node that the words are about. @type {MoveNode | null} */
   #told = null;
-  #isStarting = false;
-  #visit;
+  #signal;
   #saved;
-  #latest;
-  #explorer;
+  #viewer;
   #opinion;
-  #mover;
+  #starter;
 
-  /** @param {import("../router.js").Visit} visit @param {SavedGame} saved @param {View} latest @param {(Node | string)[]} heading */
-  constructor(visit, saved, latest, heading) {
-    const look = (/** @type {number} */ ply) => this.#try(this.#explorer.look(ply));
-    const play = (/** @type {string[]} */ moves, shown = 1) =>
-      this.#try(this.#explorer.play(this.#explorer.place, moves, shown));
-    this.#visit = visit;
+  /** @param {import("../router.js").Visit} visit @param {import("../viewer/saved.js").Saved} saved @param {boolean} isFlipped */
+  constructor({ link, signal }, saved, isFlipped) {
+    const play = (/** @type {Move[]} */ moves, shown = 1) => this.#play(viewer.node, moves, shown);
+    /** @type {Viewer} */
+    const viewer = new Viewer(
+      {
+        look: (node) => this.#try(saved.viewOf(node).then((view) => viewer.receive(node, view))),
+        shown: (view) => this.#shown(view),
+        moves: {
+          turn: (view) => ({ ...view, side: view.turn }),
+          move: (move) => play([move]),
+          chosen: () => fill(this.#fault),
+        },
+      },
+      signal,
+    );
+    this.#signal = signal;
     this.#saved = saved;
-    this.#latest = latest;
-    this.game = new GameView({ look, shown: () => this.#shown() }, visit.signal);
-    this.#explorer = new Explorer(this.game, saved, latest);
-    this.#opinion = new OpinionBox(saved, visit.signal, { changed: () => this.#drawAdvice(), play });
-    this.#mover = new Mover(this.game.board, { move: (move) => play([move]), stuck: () => {} });
-    fill(this.game.heading, `${say("web-review-title")} · `, ...heading);
-    this.game.heading.after(this.#opinion.element);
-    this.game.status.append(this.#verdict, this.#fault);
-    this.game.actions.append(this.#buttons);
-    this.game.element.append(this.#chart, this.#report);
-    this.game.element.classList.add("replay", "review");
+    this.#viewer = viewer;
+    this.#opinion = new OpinionBox(saved.game, signal, { changed: () => this.#drawAdvice(), play });
+    this.#starter = new Starter(link, (message) => fill(this.#fault, message));
+    this.element = viewer.element;
+    viewer.isFlipped = isFlipped;
+    fill(viewer.heading, `${say("web-review-title")} · `, ...saved.heading);
+    viewer.heading.after(this.#opinion.element);
+    viewer.status.append(this.#verdict, this.#fault);
+    viewer.actions.append(this.#buttons);
+    viewer.element.append(this.#chart, this.#report);
+    viewer.element.classList.add("replay", "review");
   }
 
-  /** @param {boolean} isFlipped */
-  begin(isFlipped) {
-    this.game.isFlipped = isFlipped;
-    this.game.update(this.#saved, this.#explorer.entries, this.#latest);
-    runReview(this.#chart, this.#saved.key, this.#visit.signal, (review) => this.#finished(review));
+  begin() {
+    const { game, root } = this.#saved;
+    this.#viewer.open(game, root);
+    runReview(this.#chart, game.key, this.#signal, (review) => this.#finished(review));
   }
 
   /** @param {Update} update */
   hear(update) {
-    if (!this.#isStarting) return;
-    if (update.type === "seat") go(update.code);
-    if (update.type === "error") this.#fault.textContent = update.message;
-    if (update.type === "error" || update.type === "lost") this.#isStarting = false;
+    this.#starter.hear(update);
   }
 
   /** @param {Reviewed} review */
   #finished(review) {
     if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
+    const [{ game, root }, viewer] = [this.#saved, this.#viewer];
+    const mainLine = root.line;
     // A review starts after a record's last null move.
-    const skipped = this.#saved.moves.length - review.moves.length;
+    const skipped = mainLine.length - 1 - review.moves.length;
     const moves = review.moves.map((move) => ({ ...move, ply: move.ply + skipped }));
-    const hadFocus = this.#chart.contains(document.activeElement);
-    this.#judged = new Map(moves.map((move) => [move.ply, move]));
-    this.#graph = new Graph(this.#saved.game, moves, (ply) => this.#explorer.leave(ply));
-    fill(this.#chart, this.#graph.element);
-    fill(this.#report, ...report(this.#saved, { ...review, moves }, this.#explorer));
+    const goTo = (/** @type {number} */ ply) => viewer.goTo(mainLine[ply]);
+    const graph = (this.#graph = new Graph(game.game, moves, goTo));
+    this.#judged = new Map(moves.map((move) => [mainLine[move.ply], move]));
+    for (const [node, { mark }] of this.#judged) node.mark = mark;
+    keepingFocus(this.#chart, graph.element, () => fill(this.#chart, graph.element));
+    fill(this.#report, ...report(game, { ...review, moves }, { goTo, ply: () => viewer.node.fork.ply }));
     this.#report.hidden = false;
     this.#told = null;
-    this.#explorer.mark(moves);
-    this.game.redraw();
-    if (hadFocus) this.#graph.element.focus({ preventScroll: true });
+    viewer.update(game);
+  }
+
+  /** Plays moves from a node, and shows the board after so many of them. @param {MoveNode} from @param {Move[]} moves @param {number} shown */
+  #play(from, moves, shown) {
+    const [viewer, before] = [this.#viewer, this.#viewer.node];
+    const playing = this.#saved.tryMoves(from, moves).then((nodes) => {
+      viewer.played = null;
+      if (viewer.node === before) viewer.goTo(nodes[shown - 1]);
+      viewer.update(this.#saved.game);
+    });
+    this.#try(playing);
   }
 
   /** @param {Promise<unknown>} task */
   #try(task) {
     task.catch((error) => {
-      this.game.redraw();
-      this.#fault.textContent = messageOf(error);
+      this.#viewer.played = null;
+      this.#viewer.redraw();
+      fill(this.#fault, messageOf(error));
     });
   }
 
   /** The review of the move that led to the board on show. */
   get #move() {
-    const { ply, moves } = this.#explorer.place;
-    return moves.length ? undefined : this.#judged.get(ply);
+    return this.#judged.get(this.#viewer.node);
   }
 
-  #shown() {
-    const [view, { branch, place }] = [this.game.view, this.#explorer];
-    if (!view) return;
-    if (branch && view.ply < branch.ply) return this.#explorer.leave(view.ply);
-    this.#mover.allow({ ...view, side: view.turn });
-    this.#graph?.show(place.ply);
-    if (place.moves.length) this.game.showClocks(() => null);
-    else showSavedClocks(this.game, this.#saved, view);
+  /** @param {NarratedView} view */
+  #shown(view) {
+    const { node } = this.#viewer;
+    this.#graph?.show(node.fork.ply);
+    showSavedClocks(this.#viewer);
     this.#drawAdvice();
-    this.#showButtons(view);
-    if (view === this.#told) return;
-    this.#told = view;
-    this.#fault.textContent = "";
-    this.#showVerdict(view);
+    this.#showButtons(node, view);
+    if (node === this.#told) return;
+    this.#told = node;
+    fill(this.#fault);
+    keepingFocus(this.#verdict, this.#buttons.querySelector("button"), () => this.#showVerdict(node, view));
   }
 
   #drawAdvice() {
-    const [{ view, board }, move] = [this.game, this.#move];
+    const [{ node, view, board }, move] = [this.#viewer, this.#move];
     if (!view) return;
-    const opinion = this.#opinion.show(this.#explorer.place, view);
+    const opinion = this.#opinion.show(branchTo(node), view);
     const next = (opinion?.line ?? []).slice(0, 1).map((best) => ({ move: best, kind: "next" }));
     board.drawArrows(move?.judgement ? [{ move: move.best, kind: "better" }] : next);
     const spoken = `${partsOf(move?.move ?? "").to}: ${move?.explanation}`;
@@ -159,58 +160,49 @@ class ReviewScreen {
     board.labelMoves([...valueLabels(opinion?.values ?? {}), ...(mark ? [{ ...mark, isOnPiece: true }] : [])]);
   }
 
-  /** @param {View} view */
-  #showVerdict(view) {
-    const [move, saved, hadFocus] = [this.#move, this.#saved, this.#verdict.contains(document.activeElement)];
-    const result = !this.#explorer.branch && this.game.isAtEnd && saved.result;
-    const ending = result && el("p", { class: "faint" }, `${resultName(saved.game, result)} · ${saved.ending}`);
-    const news = view.ply ? (view.news ?? []).join(" ") : say("web-review-how");
-    if (move) {
-      const best = inOurLetters(move.line_notation[0] ?? "");
-      const words = move.explanation ?? say(move.best === move.move ? "web-move-best" : "web-move-good", { best });
-      const line = move.line.slice(0, BETTER_LINE);
-      const choose = (/** @type {number} */ shown) =>
-        this.#try(this.#explorer.play({ ply: move.ply - 1, moves: [] }, line, shown));
-      const better = lineButtons(move.line_notation.slice(0, BETTER_LINE), move.number, move.side, choose);
-      fill(
-        this.#verdict,
-        el("p", {}, el("strong", { class: move.judgement }, moveLabel(move)), " ", words),
-        move.judgement && el("div", { class: "better-line" }, el("small", {}, say("web-better-line")), ...better),
-        ending,
-      );
-      if (move.judgement) announce(words);
-    } else fill(this.#verdict, el("p", {}, news), ending);
-    if (hadFocus) this.#buttons.querySelector("button")?.focus({ preventScroll: true });
+  /** @param {MoveNode} node @param {NarratedView} view */
+  #showVerdict({ parent }, view) {
+    const [move, { game }] = [this.#move, this.#saved];
+    const result = this.#viewer.isAtEnd && game.result;
+    const ending = result && el("p", { class: "faint" }, `${resultName(game.game, result)} · ${game.ending}`);
+    if (!move || !parent) {
+      return fill(this.#verdict, el("p", {}, parent ? view.news.join(" ") : say("web-review-how")), ending);
+    }
+    const best = inOurLetters(move.line_notation[0] ?? "");
+    const words = move.explanation ?? say(move.best === move.move ? "web-move-best" : "web-move-good", { best });
+    const choose = (/** @type {number} */ shown) => this.#play(parent, move.line.slice(0, BETTER_LINE), shown);
+    const better = lineButtons(move.line_notation.slice(0, BETTER_LINE), move.number, move.side, choose);
+    fill(
+      this.#verdict,
+      el("p", {}, el("strong", { class: move.judgement }, moveLabel(move)), " ", words),
+      move.judgement && el("div", { class: "better-line" }, el("small", {}, say("web-better-line")), ...better),
+      ending,
+    );
+    if (move.judgement) announce(words);
   }
 
-  /** @param {View} view */
-  #showButtons(view) {
+  /** @param {MoveNode} node @param {View} view */
+  #showButtons(node, view) {
     /** @type {(name: string, onclick: () => void, isPrimary?: boolean) => HTMLElement} */
     const button = (name, onclick, isPrimary) =>
       el("button", { name, class: isPrimary && "primary", onclick }, say(`web-${name}`));
-    const start = (/** @type {number} */ back) => () => {
-      const place = this.#explorer.place;
-      this.#try(this.#playFrom({ ...place, ply: place.ply - back }));
-    };
-    const hasErred = Boolean(this.#move?.judgement);
+    const beforeError = this.#move?.judgement && node.parent;
     refill(
       this.#buttons,
-      this.#explorer.branch && button("back-to-game", () => this.#explorer.leave(), true),
-      hasErred && button("retry-move", start(1), true),
-      !hasErred && view.legal.length > 0 && button("play-on", start(0)),
-      iconButton("more", say("web-more"), () => this.game.view && openGameMenu(this.#saved, this.game.view)),
+      node.fork !== node && button("back-to-game", () => this.#viewer.goTo(node.fork), true),
+      beforeError && button("retry-move", () => this.#try(this.#playFrom(beforeError)), true),
+      !beforeError && view.legal.length > 0 && button("play-on", () => this.#try(this.#playFrom(node))),
+      iconButton("more", say("web-more"), () => openGameMenu(this.#saved.game, view, false)),
     );
   }
 
-  /** Starts a game against the computer, with the moves so far, on the side to move. @param {import("../review/explorer.js").Place} place */
-  async #playFrom(place) {
-    const [{ link, signal }, { game, players }] = [this.#visit, this.#saved];
-    const { view, setup } = await this.#explorer.follow(place);
-    if (this.#isStarting || signal.aborted) return;
-    if (!link.welcome) throw new Error(say("web-no-answer"));
-    const computers = Object.values(players).map((player) => player?.computer);
+  /** Starts a game against the computer, with the moves so far, on the side to move. @param {MoveNode} node */
+  async #playFrom(node) {
+    const { view, setup, result } = await this.#saved.follow(node);
+    if (result) throw new Error(say("web-position-is-over"));
+    if (this.#signal.aborted) return;
+    const computers = Object.values(this.#saved.game.players).map((player) => player?.computer);
     const opponent = computers.find((who) => who && !who.includes(":")) ?? usualLevel();
-    this.#isStarting = true;
-    link.send({ type: "create", game, ...setup, side: view.turn, opponent, name: recall("name", "") });
+    this.#starter.start({ ...setup, side: view.turn, opponent, name: recall("name", "") });
   }
 }

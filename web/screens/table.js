@@ -1,26 +1,29 @@
 // A table: playing, waiting for a friend, or watching.
 
 import { ask } from "../api.js";
-import { Mover, NO_TURN } from "../board/mover.js";
-import { announce, el, fill, refill } from "../dom.js";
-import { keepGames, keepSeat, recall, tokenFor } from "../memory.js";
-import { SIDES } from "../names.js";
+import { NO_TURN } from "../board/mover.js";
+import { announce, el, fill, keepingFocus, refill } from "../dom.js";
+import { forgetTable, keepSeat } from "../memory.js";
+import { indexOfSide } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
 import { nameField } from "../parts/fields.js";
 import { keepingTools, menuItem, openGameMenu } from "../parts/game-menu.js";
-import { GameView } from "../parts/game-view.js";
 import { tool } from "../parts/icons.js";
 import { invitation } from "../parts/invitation.js";
+import { guardChange } from "../presses.js";
 import { every, setTitle } from "../router.js";
 import { soundOfChange } from "../sounds.js";
-import { language, say } from "../words.js";
+import { Advice } from "../table/advice.js";
+import { heading, headline, isBetweenPeople, playingTools, prompts, whyClockWaits, withNames } from "../table/panel.js";
+import { Table } from "../table/table.js";
+import { MoveNode } from "../viewer/tree.js";
+import { Viewer } from "../viewer/viewer.js";
+import { say } from "../words.js";
 import { notFound } from "./not-found.js";
-import { Advice } from "./table-advice.js";
-import { confirmDraw, confirmResignation, heading, headline, prompts } from "./table-panel.js";
 
 export class TableScreen {
   element = el("div");
-  #headline = el("p", { class: "headline" });
+  #headline = el("p", { class: "headline", tabindex: -1 });
   #news = el("p", { class: "news" });
   #prompts = el("div");
   #tools = el("div", { class: "tools" });
@@ -31,212 +34,207 @@ export class TableScreen {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
+    oninput: () => this.#table.clearFault(),
   });
   #typing = el("form", { class: "typing" }, this.#typed);
-  /** @type {State | null} */
-  #state = null;
-  #heardAt = 0;
-  /** From the loss of the link until the table has been heard again. */
-  #isStale = true;
-  #hasTriedAsOwner = false;
-  #claimsWithMove = false;
-  #link;
-  #code;
-  #game;
-  #mover;
+  /** The last thing that happened at the table. */
+  #story = "";
+  /** What had the keyboard when the link was lost. @type {Element | null} */
+  #focused = null;
+  #isCancelling = false;
+  #table;
+  #viewer;
   #advice;
 
   /** @param {import("../router.js").Visit} visit @param {string} code */
-  constructor({ link, signal }, code) {
-    this.#link = link;
-    this.#code = code;
-    this.#game = new GameView(
-      { look: (ply) => link.send({ type: "look", ply }), shown: () => this.#shown(), isLive: true },
-      signal,
+  constructor(visit, code) {
+    const draw = () => this.#change(() => viewer.redraw());
+    const table = (this.#table = new Table(visit, code, {
+      updated: (state, before) => this.#change(() => this.#update(state, before)),
+      changed: draw,
+      closed: (message, error) => this.#close(message, error),
+    }));
+    /** @type {Viewer} */
+    const viewer = new Viewer(
+      {
+        isLive: true,
+        look: ({ ply }) => visit.link.send({ type: "look", ply }),
+        shown: () => this.#shown(),
+        moves: {
+          turn: () => this.#turn(),
+          move: (move) => table.move(move),
+          stuck: (square) => table.send({ type: "select", square }),
+          chosen: () => table.clearFault(),
+        },
+      },
+      visit.signal,
     );
-    this.#mover = new Mover(this.#game.board, {
-      move: (move) => this.#move(move),
-      stuck: (square) => link.send({ type: "select", square }),
-    });
-    this.#advice = new Advice(this.#game, link);
-    this.#game.status.append(this.#headline, this.#news, this.#waiting, this.#prompts);
-    this.#game.actions.append(this.#advice.element, this.#tools, this.#typing);
-    this.element.append(this.#game.element);
+    this.#viewer = viewer;
+    this.#advice = new Advice(viewer, table, draw);
+    viewer.status.append(this.#headline, this.#news, this.#waiting, this.#prompts);
+    viewer.actions.append(this.#tools, this.#advice.element, this.#typing);
+    this.element.append(viewer.element);
     this.#typing.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#typed.value.trim()) this.#move(this.#typed.value);
+      if (this.#typed.value.trim()) table.move(this.#typed.value);
       this.#typed.select();
     });
-    every(signal, 100, () => this.#tick());
-    signal.addEventListener("abort", () => link.send({ type: "leave" }));
+    every(visit.signal, 100, () => this.#tick());
   }
 
   /** @param {Update} update */
   hear(update) {
-    if (update.type === "state" && update.code !== this.#code) return;
     this.#advice.hear(update);
-    if (update.type === "welcome") this.#enter();
-    else if (update.type === "state") this.#update(update);
-    else if (update.type === "view") this.#game.receive(update);
-    else if (update.type === "error") this.#refused(update.error, update.message);
-    else if (update.type === "lost") {
-      this.#isStale = true;
-      this.#game.redraw();
+    this.#table.hear(update);
+    const node = update.type === "view" && this.#viewer.root.line[update.ply];
+    if (node && node.next) this.#viewer.receive(node, update);
+  }
+
+  /** Draws a change without letting it steal a press or the keyboard. @param {() => void} change */
+  #change(change) {
+    if (!this.#table.pending) this.#viewer.played = null;
+    const { panel } = this.#viewer;
+    keepingFocus(panel, this.#headline, () => guardChange(panel, change));
+  }
+
+  /** @param {string} message @param {ErrorCode} error */
+  async #close(message, error) {
+    const { code, state } = this.#table;
+    const isGone = error === "no-such-table";
+    if (isGone) {
+      keepSeat(code, null);
+      forgetTable(code);
     }
+    if (isGone && this.#isCancelling) return location.replace("#");
+    const retry = () => this.#table.enter();
+    fill(this.element, notFound(message, retry));
+    // A tournament's code looks like a table's.
+    const { exists } = isGone && !state ? await ask(`arena/${code}`).catch(() => ({})) : { exists: false };
+    if (exists && this.element.isConnected) location.replace(`#arena/${code}`);
   }
 
-  #enter() {
-    const [code, token] = [this.#code, tokenFor(this.#code)];
-    this.#hasTriedAsOwner = false;
-    this.#link.send(token ? { type: "resume", code, token } : { type: "watch", code });
-  }
-
-  /** @param {string} error @param {string} message */
-  #refused(error, message) {
-    // The banner tells of the first, and the second is advice that nobody is waiting for.
-    if (error === "shutting-down" || error === "advice-outdated") return;
-    if (error === "wrong-token") {
-      keepSeat(this.#code, null);
-      return this.#enter();
-    }
-    if (error === "no-such-table") this.#tryArena();
-    if (this.#isStale)
-      return fill(
-        this.element,
-        notFound(message, () => this.#enter()),
-      );
-    this.#tell(message, true);
-    this.#game.redraw();
-  }
-
-  /** A tournament's code looks like a table's. */
-  async #tryArena() {
-    const { exists } = await ask(`arena/${this.#code}`).catch(() => ({}));
-    if (exists && this.element.isConnected) location.replace(`#arena/${this.#code}`);
-  }
-
-  /** @param {string} text */
-  #tell(text, isFault = false) {
-    this.#news.textContent = text;
-    this.#news.classList.toggle("fault", isFault);
-    announce(text);
-  }
-
-  /** @param {string} move */
-  #move(move) {
-    const type = this.#claimsWithMove ? "claim-draw" : "move";
-    this.#claimsWithMove = false;
-    this.#link.send({ type, move, version: this.#state?.version, letters: language });
-  }
-
-  /** @param {State} state */
-  #update(state) {
-    const before = this.#state;
+  /** @param {State} state @param {State | null} before */
+  #update(state, before) {
+    const viewer = this.#viewer;
     const isSameGame = before?.id === state.id;
-    [this.#state, this.#heardAt, this.#isStale] = [state, performance.now(), false];
-    if (!this.#game.element.isConnected) fill(this.element, this.#game.element);
-    const isOurs = state.seats.length > 0 || state.status !== "waiting";
-    if (isOurs && (!isSameGame || before.status === "waiting")) keepGames([state.key]);
-    if (String(state.seats) !== String(before?.seats)) {
-      this.#game.isFlipped = state.seats.length === 1 && state.seats[0] === SIDES[state.game][1];
-    }
+    const hasNewSeats = String(state.seats) !== String(before?.seats);
+    if (!viewer.element.isConnected) fill(this.element, viewer.element);
+    if (hasNewSeats) viewer.isFlipped = state.seats.length === 1 && indexOfSide(state.seats[0]) === 1;
     // Only the one reply that a premove was waiting for may set it off.
-    if (!isSameGame || state.ply - before.ply !== state.version - before.version) this.#mover.cancel();
-    if (state.version !== before?.version && state.last && this.#wasOurs(state)) this.#typed.value = "";
-    if (state.news.length || !isSameGame) this.#tell(state.news.join(" "));
-    if (state.ending) this.#news.textContent = state.ending;
+    if (!isSameGame || state.ply - before.ply !== state.version - before.version) viewer.mover.cancel();
+    const wasOurMove = state.version !== before?.version && state.seats.some((side) => side !== state.turn);
+    if (before && wasOurMove) this.#typed.value = "";
+    if (state.news.length || !isSameGame) this.#story = state.news.join(" ");
+    announce(state.news.join(" "));
     if (before) soundOfChange(before, state);
-    if (state.status !== before?.status || String(state.seats) !== String(before.seats)) this.#showWaiting(state);
-    this.#showPanel(state);
-    const moves = (state.notation.match(/\S+/g) ?? []).map((notation) => ({ notation }));
-    this.#game.followsLatestMove = state.seats.length !== 1;
-    this.#game.update(state, moves, state, !state.seats.length);
-    this.#tick();
+    if (hasNewSeats || state.status !== before?.status) this.#showWaiting(state);
 
-    // The owner may take up a game that was begun elsewhere, as in the terminal.
-    if (!state.seats.length && state.status === "playing" && this.#link.welcome?.owner && !this.#hasTriedAsOwner) {
-      this.#hasTriedAsOwner = true;
-      this.#link.send({ type: "open", code: this.#code });
-    }
-  }
-
-  /** Whether the last move was made from this screen. @param {State} state */
-  #wasOurs(state) {
-    return state.seats.some((side) => side !== state.turn);
+    const [root, wasAtEnd] = [isSameGame ? viewer.root : new MoveNode(), viewer.isAtEnd];
+    const end = root.setLine(state.moves.match(/\S+/g) ?? [], state.notation.split(" "));
+    end.view = state;
+    viewer.followsLatestMove = state.seats.length !== 1;
+    if (!isSameGame) return viewer.open(withNames(state), root);
+    // A spectator who is looking back stays there. A player is shown each new move at once.
+    const mayStay = !wasAtEnd && (!state.seats.length || state.version === before.version);
+    viewer.update(withNames(state), mayStay && root.line.includes(viewer.node) ? undefined : end);
   }
 
   /** @param {State} state */
   #showWaiting(state) {
+    const table = this.#table;
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.#link.send({ type: "join", code: this.#code, name: recall("name", "") });
+      table.join();
+    };
+    const onclick = () => {
+      this.#isCancelling = true;
+      table.send({ type: "cancel" });
     };
     const join = el("button", { class: "primary large", name: "join" }, say("web-take-seat"));
+    const cancel = el("button", { class: "link", name: "cancel", onclick }, say("web-cancel-table"));
     if (state.status !== "waiting") fill(this.#waiting);
-    else if (state.seats.length)
-      fill(this.#waiting, el("p", { class: "faint" }, say("web-invite-how")), invitation(this.#code));
-    else fill(this.#waiting, el("form", { class: "fields", onsubmit }, nameField(say("web-your-name"), "name"), join));
+    else if (state.seats.length) {
+      fill(this.#waiting, el("p", { class: "faint" }, say("web-invite-how")), invitation(table.code), cancel);
+    } else {
+      fill(this.#waiting, el("form", { class: "fields", onsubmit }, nameField(say("web-your-name"), "name"), join));
+    }
+  }
+
+  /** Draws everything around the board that has just been drawn. */
+  #shown() {
+    const [table, viewer, { state }] = [this.#table, this.#viewer, this.#table];
+    if (!state) return;
+    const isPlaying = state.status === "playing" && state.seats.length > 0;
+    viewer.element.dataset.status = state.status;
+    viewer.element.classList.toggle("in-the-past", !viewer.isAtEnd);
+    viewer.element.classList.toggle("unsent", Boolean(table.pending?.isSlow));
+    this.#showStale(table.isStale);
+    this.#advice.draw();
+    this.#headline.textContent = headline(state);
+    setTitle(headline(state));
+    this.#showNews(state);
+    fill(viewer.heading, ...heading(state));
+    refill(this.#prompts, ...prompts(state, table));
+    refill(
+      this.#tools,
+      ...(isPlaying ? playingTools(state, table) : keepingTools(state, viewer)),
+      this.#advice.tool(),
+      tool("more", "more", () => this.#openMenu(state)),
+    );
+    this.#typing.hidden = !isPlaying;
+    this.#typed.placeholder = say("web-type-example", { example: say(`${state.game}-example-move`) });
+    this.#tick();
+  }
+
+  /** One line says the most pressing thing. @param {State} state */
+  #showNews(state) {
+    const { fault, pending } = this.#table;
+    const isLookingBack = state.status === "playing" && !this.#viewer.isAtEnd;
+    const note =
+      (pending?.isSlow && say("web-move-unsent")) ||
+      (isLookingBack && say("web-looking-back")) ||
+      this.#advice.note ||
+      whyClockWaits(state);
+    const text = fault ? [fault, state.ending].filter(Boolean).join(" ") : note || (state.ending ?? this.#story);
+    if ((fault || note) && text !== this.#news.textContent) announce(text);
+    this.#news.textContent = text;
+    this.#news.classList.toggle("fault", Boolean(fault));
+    this.#news.classList.toggle("note", Boolean(note));
+  }
+
+  /** While the link is down the game is grey and takes no input. @param {boolean} isStale */
+  #showStale(isStale) {
+    const { element } = this.#viewer;
+    if (isStale === element.inert) return;
+    if (isStale) this.#focused = document.activeElement;
+    element.classList.toggle("stale", isStale);
+    element.inert = isStale;
+    if (!isStale && this.#focused instanceof HTMLElement) this.#focused.focus({ preventScroll: true });
   }
 
   /** @param {State} state */
-  #showPanel(state) {
-    const send = (/** @type {object} */ request) => this.#link.send(request);
-    const allows = (/** @type {string} */ action) => state.actions.includes(action);
-    /** @type {(type: string, picture: import("../parts/icons.js").Icon) => HTMLElement} */
-    const asking = (type, picture) => tool(type, picture, () => send({ type }), allows(type));
-    const isPlaying = state.status === "playing" && state.seats.length > 0;
-    const hasComputer = Object.values(state.players).some((player) => player?.computer);
-    const hasHints = state.seats.length > 1 || hasComputer;
-    const offerDraw = () => (hasComputer ? confirmDraw(send) : send({ type: "offer-draw" }));
-    this.#game.element.dataset.status = state.status;
-    this.#headline.textContent = headline(state);
-    setTitle(headline(state));
-    fill(this.#game.heading, ...heading(state));
-    refill(this.#prompts, ...prompts(state, send));
-    refill(
-      this.#tools,
-      isPlaying && asking("offer-takeback", "undo"),
-      isPlaying && tool("offer-draw", "draw", offerDraw, allows("offer-draw")),
-      isPlaying && tool("resign", "flag", () => this.#state && confirmResignation(this.#state, send)),
-      isPlaying && (hasHints || allows("hint")) && asking("hint", "hint"),
-      ...(isPlaying ? [] : keepingTools(state, this.#game)),
-      tool("more", "more", () => this.#openMenu()),
-    );
-    this.#typing.hidden = !isPlaying;
-    this.#typed.placeholder = say("web-type-example", { game: state.game });
-  }
-
-  #openMenu() {
-    const [state, view] = [this.#state, this.#game.view];
-    if (!state || !view) return;
-    const claim = () => {
-      this.#claimsWithMove = true;
-      this.#tell(say("web-claim-armed"));
-    };
+  #openMenu(state) {
+    const [table, { view }] = [this.#table, this.#viewer];
+    const mayClaim = state.actions.includes("move") && !state.claim && !table.claimsWithMove;
+    if (!view) return;
     openGameMenu(
       state,
       view,
-      menuItem("web-share", () => openDialog(say("web-share"), invitation(this.#code))),
-      state.actions.includes("move") && !state.claim && menuItem("web-claim-with-move", claim),
+      isBetweenPeople(state) && !state.result,
+      menuItem("web-share", () => openDialog(say("web-share"), invitation(table.code))),
+      mayClaim && menuItem("web-claim-with-move", () => table.claimWithMove(true)),
     );
   }
 
-  /** Says what may be done with the board that has just been drawn. */
-  #shown() {
-    const state = this.#state;
-    this.#game.element.classList.toggle("stale", this.#isStale);
-    this.#game.element.classList.toggle("in-the-past", !this.#game.isAtEnd);
-    this.#game.element.inert = this.#isStale;
-    this.#advice.draw();
-    if (this.#isStale || state?.status !== "playing" || !this.#game.isAtEnd) this.#mover.allow(NO_TURN);
-    else if (state.actions.includes("move")) this.#mover.allow({ ...state, side: state.turn });
-    else this.#mover.allow({ side: state.seats[0] ?? null, legal: null, conversions: {} });
+  /** What may be done on the board. @returns {import("../board/mover.js").Turn} */
+  #turn() {
+    const { state, isStale, pending } = this.#table;
+    if (isStale || pending || state?.status !== "playing" || !this.#viewer.isAtEnd) return NO_TURN;
+    if (state.actions.includes("move")) return { ...state, side: state.turn };
+    return { side: state.seats[0] ?? null, legal: null, conversions: {} };
   }
 
   #tick() {
-    const state = this.#state;
-    if (!state || this.#isStale) return;
-    const spent = state.clock_running ? performance.now() - this.#heardAt : 0;
-    this.#game.showClocks((side) => state.clock && state.clock[side] - (side === state.turn ? spent : 0));
+    if (!this.#table.isStale) this.#viewer.showClocks((side) => this.#table.timeLeft(side));
   }
 }

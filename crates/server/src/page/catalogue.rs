@@ -6,9 +6,9 @@ use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey},
     parser,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tabuleiro_host::protocol::GameInfo;
-use tabuleiro_rules::{Game, Letters, Role};
+use tabuleiro_rules::{Game, Letters, Move, Piece, Role, Square};
 use tabuleiro_words::Language;
 use ts_rs::TS;
 
@@ -18,9 +18,24 @@ const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {
     games: Vec<GameInfo>,
+    /// By game. A game may have none.
+    lessons: BTreeMap<String, Vec<Lesson>>,
     /// This language's letter for each English one.
     letters: BTreeMap<char, char>,
     messages: BTreeMap<String, Vec<Part>>,
+}
+
+/// A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-lesson-KEY`.
+#[derive(Serialize, Deserialize, TS)]
+pub(super) struct Lesson {
+    key: String,
+    #[ts(type = "Record<Square, Piece>")]
+    board: BTreeMap<Square, Piece>,
+    #[ts(type = "Move | null")]
+    arrow: Option<Move>,
+    /// The squares that have each of the board's marks, with spaces between them.
+    #[serde(default)]
+    marks: BTreeMap<String, String>,
 }
 
 /// A piece of a Fluent message.
@@ -46,7 +61,8 @@ impl Catalogue {
             }
         }
         let letters = Role::ALL.map(|role| (Letters::English.letter(role), language.letters().letter(role)));
-        Catalogue { games: GameInfo::all(), letters: letters.into(), messages }
+        let lessons = serde_json::from_str(include_str!("lessons.json")).expect("the lessons are well formed");
+        Catalogue { games: GameInfo::all(), lessons, letters: letters.into(), messages }
     }
 }
 

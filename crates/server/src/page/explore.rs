@@ -13,7 +13,10 @@ use tabuleiro_host::{
     protocol::{Create, ExactValue, View},
     store::Summary,
 };
-use tabuleiro_rules::{Match, Move, Outcome, Side, pgn::Record};
+use tabuleiro_rules::{
+    Match, Move, Outcome, Side,
+    pgn::{Node, Record},
+};
 use tabuleiro_words::{Language, review::notation_of};
 use ts_rs::TS;
 
@@ -29,11 +32,13 @@ use crate::{Server, limits};
 /// Plies of the best line that are told.
 const LINE: usize = 10;
 
-/// The game's first plies, and then other moves.
-#[derive(Deserialize)]
+/// The main line's first plies, and then other moves: a variation of the record, or new ones.
+#[derive(Deserialize, TS)]
 pub(super) struct Branch {
     ply: usize,
-    moves: Vec<Move>,
+    /// `None` is a null move, which must be in the record.
+    #[ts(type = "(Move | null)[]")]
+    moves: Vec<Option<Move>>,
 }
 
 /// A move against the rules is an ordinary answer.
@@ -47,6 +52,7 @@ pub(super) enum Followed {
 #[derive(Serialize, TS)]
 pub(super) struct Reached {
     view: NarratedView,
+    /// The branch's moves since its last null move.
     notation: Vec<String>,
     #[ts(type = "Outcome | null")]
     result: Option<Outcome>,
@@ -80,8 +86,17 @@ impl Branch {
         check_not_live(game, language)?;
         check_ply(record, self.ply, language)?;
         let mut game = record.match_after(self.ply);
+        let refuse = |refusal| Complaint::bad_input(language.refusal(&refusal));
+        let mut node = record.main_line().root().walk().nth(self.ply).map(|(_, node)| node);
         for &next in &self.moves {
-            game.play(next).map_err(|error| Complaint::bad_input(language.refusal(&Refusal::from(error))))?;
+            let is_next = |child: &Node<'_>| child.ply().is_some_and(|ply| ply.played() == next);
+            node = node.and_then(|node| node.children().into_iter().find(is_next));
+            match (next, node) {
+                (Some(next), Some(_)) => game.replay(next).map(drop).map_err(|error| refuse(error.into()))?,
+                (Some(next), None) => game.play(next).map(drop).map_err(|error| refuse(error.into()))?,
+                (None, Some(node)) => game = Match::new(node.position().clone()),
+                (None, None) => return Err(refuse(Refusal::NoSuchPly)),
+            }
         }
         Ok(game)
     }
@@ -107,10 +122,11 @@ pub(super) async fn branch(
         let setup = Create {
             position: Some(start.to_string()),
             chess960: Some(start.is_chess960()),
-            moves: Some(moves),
+            moves: Some(moves.clone()),
             ..Create::new(saved.game)
         };
-        let notation = notation_of(&game.positions()[game.plies() - branch.moves.len()], &branch.moves);
+        let shared = game.plies().saturating_sub(branch.moves.len());
+        let notation = notation_of(&game.positions()[shared], &moves[shared..]);
         let mut news = language.news_of_view(&view, &BTreeMap::new());
         let players = saved.players();
         news.extend(

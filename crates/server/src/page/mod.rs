@@ -15,6 +15,7 @@ mod invitation;
 mod keys;
 mod library;
 mod narrator;
+mod owner;
 mod review;
 mod roster;
 mod saved;
@@ -22,6 +23,7 @@ mod start;
 mod thinker;
 #[cfg(test)]
 mod types;
+mod waiting;
 
 use std::sync::Arc;
 
@@ -50,6 +52,7 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/{*path}", get(assets::file))
         .route("/page/address", get(invitation::address))
         .route("/page/qr", get(invitation::qr_code))
+        .route("/page/owner", post(owner::check))
         .route("/page/start", post(start::preview))
         .route("/page/games", post(games::list))
         .route("/page/games/{key}", get(saved::record))

@@ -1,4 +1,4 @@
-//! A game's review, sent as lines of JSON: the progress, and then the result. Hanging up cancels it.
+//! A game's review, sent as lines of JSON: its place in the queue, its progress, and then the result. Hanging up cancels it.
 
 use std::{
     collections::VecDeque,
@@ -25,6 +25,7 @@ use super::{
     complaint::Complaint,
     saved::with_game,
     thinker::{Queue, Thinker},
+    waiting::{Ticket, WaitingLine},
 };
 use crate::{Server, limits};
 
@@ -32,14 +33,26 @@ use crate::{Server, limits};
 #[derive(Serialize, TS)]
 #[serde(untagged)]
 pub(super) enum ReviewLine {
-    Progress { done: usize, total: usize },
-    Finished { review: Reviewed },
-    Refused { message: String },
+    /// 1 is next.
+    Queued {
+        place: usize,
+    },
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    Finished {
+        review: Reviewed,
+    },
+    Refused {
+        message: String,
+    },
 }
 
 /// What all reviews and analyses share.
 pub(crate) struct Reviews {
     games: Queue,
+    waiting: WaitingLine,
     pub(super) opinions: Queue,
     /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
     done: Mutex<VecDeque<(Position, Vec<Verdict>)>>,
@@ -48,7 +61,12 @@ pub(crate) struct Reviews {
 impl Reviews {
     pub(crate) fn new() -> Reviews {
         let queue = || Queue::new(limits::STUDIES_AT_ONCE, limits::STUDIES);
-        Reviews { games: queue(), opinions: queue(), done: Mutex::default() }
+        Reviews {
+            games: queue(),
+            waiting: WaitingLine::new(limits::STUDIES_AT_ONCE),
+            opinions: queue(),
+            done: Mutex::default(),
+        }
     }
 
     fn done(&self) -> MutexGuard<'_, VecDeque<(Position, Vec<Verdict>)>> {
@@ -91,11 +109,12 @@ pub(super) async fn review(
         Some(verdicts) => Body::from(line(result(&server, game, verdicts, language).await)),
         None => {
             let thinker = server.reviews.games.join(language)?;
-            let work = Work { server, thinker, game, review: None, language };
+            let ticket = server.reviews.waiting.join();
+            let work = Work { server, thinker, ticket, game, review: None, language };
             Body::from_stream(stream::unfold(Some(work), |work| async {
                 let mut work = work?;
                 let told = work.step().await;
-                let goes_on = told.is_ok() && work.review.is_some();
+                let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress { .. }));
                 Some((Ok::<_, Infallible>(line(told)), goes_on.then_some(work)))
             }))
         }
@@ -107,6 +126,7 @@ pub(super) async fn review(
 struct Work {
     server: Arc<Server>,
     thinker: Thinker,
+    ticket: Ticket,
     game: Arc<Match>,
     /// `None` before the first step and after the last.
     review: Option<Review>,
@@ -114,8 +134,11 @@ struct Work {
 }
 
 impl Work {
-    /// Judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
+    /// Tells the place in the queue, or judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
     async fn step(&mut self) -> Result<ReviewLine, Complaint> {
+        if let Some(place) = self.ticket.next_place().await {
+            return Ok(ReviewLine::Queued { place });
+        }
         let server = Arc::clone(&self.server);
         let game = Arc::clone(&self.game);
         let review = self.review.take();

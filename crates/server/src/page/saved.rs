@@ -16,7 +16,7 @@ use tabuleiro_host::{
 };
 use tabuleiro_rules::{
     Game, Letters, Move, Outcome, Side,
-    pgn::{Ply, Record},
+    pgn::{Node, Record},
 };
 use tabuleiro_words::Language;
 use ts_rs::TS;
@@ -57,11 +57,14 @@ pub(super) struct SavedGame {
     networked: bool,
     comment: String,
     tags: BTreeMap<String, String>,
+    /// The whole tree: a move comes before those that follow it, and the main line before its variations.
     moves: Vec<SavedMove>,
 }
 
 #[derive(Serialize, TS)]
 pub(super) struct SavedMove {
+    /// From 1. It follows the latest move of the ply before.
+    ply: usize,
     /// `None` for a null move.
     #[serde(rename = "move")]
     #[ts(type = "Move | null")]
@@ -129,23 +132,27 @@ pub(super) async fn record(
         Ok(Json(SavedGame {
             sheet,
             networked: game.networked,
-            comment: line.comment().to_owned(),
+            comment: line.root().notes().text,
             tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-            moves: line.plies().iter().map(scoresheet_entry).collect(),
+            moves: line.root().walk().filter_map(|(ply, node)| saved_move(ply, node)).collect(),
         }))
     };
     with_game(&server, asker, key, job).await
 }
 
-fn scoresheet_entry(ply: &Ply) -> SavedMove {
+/// `None` for the start of the game.
+fn saved_move(number: usize, node: Node<'_>) -> Option<SavedMove> {
+    let ply = node.ply()?;
+    let notes = node.notes();
     let written = ply.played().and_then(|played| ply.before().write_move(played, Letters::English).ok());
-    SavedMove {
+    Some(SavedMove {
+        ply: number,
         played: ply.played(),
         notation: written.unwrap_or_else(|| "--".to_owned()),
-        nags: ply.nags().to_vec(),
-        comment: ply.comment().to_owned(),
-        clock: ply.clock().map(|left| left.as_millis() as u64),
-    }
+        nags: notes.nags,
+        comment: format!("{} {}", notes.before, notes.text).trim().to_owned(),
+        clock: notes.clock.map(|left| left.as_millis() as u64),
+    })
 }
 
 pub(super) fn check_ply(record: &Record, ply: usize, language: Language) -> Result<(), Complaint> {

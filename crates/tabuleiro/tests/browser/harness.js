@@ -69,7 +69,7 @@ export class Server {
   }
 }
 
-/** A test with a server. `person(options)` takes Playwright's context options, and `at`, the address to open. */
+/** A test with a server. `person(options)` takes Playwright's context options, `at`, the address to open, and `before(page)`. */
 export function scene(name, script) {
   test(name, { timeout: 90_000 }, async (context) => {
     const [server, people] = [new Server(), []];
@@ -78,13 +78,15 @@ export function scene(name, script) {
       await server.remove();
     });
     await server.start();
-    const person = async ({ at = server.url, ...options } = {}) => {
+    const person = async ({ at = server.url, before, ...options } = {}) => {
       const usual = { viewport: { width: 1280, height: 760 }, locale: "en-GB" };
       const page = await (await (await browser()).newContext({ ...usual, ...options })).newPage();
       const newcomer = new Person(page);
       people.push(newcomer);
+      await page.addInitScript(() => addEventListener("pointerdown", (event) => (window.lastPress = event), true));
+      await before?.(page);
       await page.goto(at);
-      await newcomer.waitFor("nav");
+      await newcomer.waitFor("main > div");
       return newcomer;
     };
     await script({ server, person, note: (text) => context.diagnostic(text) });

@@ -24,14 +24,46 @@ export class Person {
   find = (selector) => this.page.locator(selector);
   named = (name) => this.find(`[name="${name}"]`);
   square = (name) => this.find(`.game [data-square=${name}]`);
-  press = (name) => this.find(`button[name="${name}"]`).click();
+  button = (name) => this.find(`button[name="${name}"]`);
   waitFor = (selector) => this.find(selector).first().waitFor({ state: "attached" });
   waitForNo = (selector) => this.find(selector).first().waitFor({ state: "detached" });
   reads = (selector, text) => this.find(selector).filter({ hasText: text }).first().waitFor();
   sees = (square, piece) => this.waitFor(`.game [data-on=${square}][data-piece=${piece}]`);
   marked = (mark) =>
     this.find(`.game .square.${mark}`).evaluateAll((all) => all.map((each) => each.dataset.square).sort());
-  moves = () => this.find(".moves button").allTextContents();
+  moves = () => this.find(".moves li:not(.variation) button").allTextContents();
+  focused = () => this.page.evaluate(() => document.activeElement.dataset.square ?? document.activeElement.className);
+
+  /** Before a press where the last one was, waits for as long as the page would take the two for a double press. */
+  async pauseAt([x, y]) {
+    await this.page.evaluate(
+      ([x, y]) => {
+        const { x: lastX = -99, y: lastY = -99, timeStamp } = window.lastPress ?? {};
+        const wait = Math.hypot(x - lastX, y - lastY) < 45 ? timeStamp + 620 - performance.now() : 0;
+        return wait > 0 && new Promise((resolve) => setTimeout(resolve, wait));
+      },
+      [x, y],
+    );
+  }
+
+  async middle(locator) {
+    const box = await locator.boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** Clicks a button by its name, or any control by its locator. */
+  async press(control) {
+    const locator = typeof control === "string" ? this.button(control) : control;
+    await locator.scrollIntoViewIfNeeded();
+    await this.pauseAt(await this.middle(locator));
+    await locator.click();
+  }
+
+  async isInView(selector) {
+    const { x, y, width, height } = await this.find(selector).first().boundingBox();
+    const window = this.page.viewportSize();
+    return x >= 0 && y >= 0 && x + width <= window.width + 1 && y + height <= window.height + 1;
+  }
 
   /** Fills in the start screen, in the order given. */
   async choose(choices) {
@@ -67,8 +99,10 @@ export class Person {
   }
 
   async middleOf(square) {
-    const box = await this.square(square).boundingBox();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    const point = await this.middle(this.square(square));
+    if (!(await this.page.evaluate(() => window.lastPress?.target.closest(".squares") != null)))
+      await this.pauseAt(point);
+    return point;
   }
 
   async click(...squares) {

@@ -17,7 +17,7 @@ scene("chess to mate by click and drag, with points, refusals and stepping back"
   await ana.reads(".news", "Checkmate: the king is attacked and cannot escape. Ana wins.");
   assert.deepEqual([await ana.marked("check"), await ana.marked("last")], [["e8"], ["f7", "h5"]]);
   await ana.reads("[data-side=white] .points", "1 point");
-  await ana.waitFor("[data-side=white] .captured .black-pawn");
+  await ana.waitFor("[data-side=white] .captured [data-piece=black-pawn]");
 
   await ana.page.keyboard.press("ArrowLeft");
   await ana.sees("f7", "black-pawn");
@@ -94,9 +94,9 @@ scene("underpromotion by touch, a takeback, and a resignation that is confirmed"
   await ana.reads(".new-game .fault", "needs exactly one king");
   await ana.start({ position: "7k/p3P3/8/8/8/8/8/K7 w - - 0 40" });
   await ana.tap("e7", "e8");
-  assert.equal(await ana.find(".promotion button").count(), 4);
+  assert.equal(await ana.find(".promotion div button").count(), 4);
   await ana.audit("phone-promotion");
-  await ana.named("knight").tap();
+  await ana.press("knight");
   await ana.sees("e8", "white-knight");
   await ana.reads(".moves li", "40e8=N");
   await ana.press("offer-takeback");
@@ -117,7 +117,7 @@ scene("Chess960 castling, and a draw claimed with the move that brings it", asyn
   await ana.sees("f1", "white-rook");
   await ana.press("more");
   await ana.press("claim-with-move");
-  await ana.reads(".news", "Now make the move");
+  await ana.reads(".prompt", "Now make the move");
   await ana.play("b8b7");
   await ana.reads(".news", "50 moves");
 });

@@ -67,11 +67,12 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   await ana.reads(".status .fault", /pawn/i);
   await ana.drag("a2", "a3");
   await ana.reads(".chances", /^Black: \d+%/);
-  assert.deepEqual((await ana.moves()).slice(8), ["Nxe5", "dxe5", "a3"]);
+  assert.deepEqual(await ana.find(".variation .aside-line button").allTextContents(), ["a3"]);
   await ana.audit("desktop-exploring");
   await ana.press("back-to-game");
   await ana.sees("e5", "white-knight");
   assert.deepEqual(await ana.moves(), game);
+  await ana.reads(".variation", "dxe5");
 
   // The game's own move only goes on with the game.
   await ana.click("g4", "d1");
@@ -175,7 +176,10 @@ scene("only so many reviews wait, and cancelling or leaving frees a place", asyn
 
   await waiting.pop().body.cancel();
   await ana.press("review");
-  await ana.reads(".progress", "Waiting");
+  await ana.reads(".progress", "Queued: your review is number 62 in line.");
+  await waiting.pop().body.cancel();
+  await ana.reads(".progress", "number 61");
+  await takeFreedPlace();
   await ana.audit("desktop-review-waiting");
   assert.equal((await ask()).status, 503);
   await ana.find("nav a").first().click();

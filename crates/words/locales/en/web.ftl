@@ -24,6 +24,20 @@ web-no-answer = The server did not answer. Try again in a moment.
 web-server-busy = The server is busy. Try again in a moment.
 web-cannot-open = This game cannot be opened
 web-no-such-game = No saved game has this link. It may have been deleted.
+web-cannot-load = This screen did not load
+web-owner = Owner mode
+web-owner-about = This browser has opened the owner's link, so it sees every game on the server. On a shared device, leave owner mode when you are done.
+web-owner-leave = Leave owner mode
+web-owner-wrong = That is not this server's owner's link, so nothing has changed.
+web-no-advice = The computer gives no help while you have a game going against another person.
+web-your-opponent = your opponent
+web-call-waiting = Your table { $code } is waiting for an opponent.
+web-call-joined = Your game against { $who } has begun.
+web-call-playing = Your game against { $who } is still on.
+web-call-turn = It is your turn against { $who }.
+web-call-clock = It is your turn, and your clock is running.
+web-call-back = Back to game
+web-call-to-table = Go to the table
 web-try-again = Try again
 
 ## The start screen
@@ -77,10 +91,7 @@ web-no-tables = Nobody is waiting for an opponent.
 ## How to play
 
 web-how-to-play = How to play
-web-how-to-play-game = { $game ->
-    [cruzes] How to play Cruzes
-   *[chess] How to play chess
-}
+web-how-to-play-game = How to play { $name }
 web-picture = An example on a small board
 web-aim-chess = White starts, and the players take turns. Move onto an enemy piece to capture it and score its points. You win by checkmate.
 web-aim-cruzes = Who starts is drawn at random. On your turn, move one piece to an empty square. Plus has the advantage, so play twice: a rematch swaps the teams.
@@ -103,11 +114,10 @@ web-keys = Click, tap or drag a piece. With a keyboard, type your move, or Tab t
 ## The board
 
 web-board = Board
-web-piece = { $side ->
-    [plus] plus
-    [cross] cross
-    [black] black { piece-name }
-   *[white] white { piece-name }
+# $colour is 0 for the first side.
+web-figure = { $colour ->
+    [1] black { piece-name }
+   *[0] white { piece-name }
 }
 web-mark-check = in check
 web-mark-target = possible move
@@ -144,10 +154,7 @@ web-your-turn = Your turn
 web-thinking = The computer is thinking…
 web-turn-of = { $of } turn
 web-type-a-move = Type a move
-web-type-example = { $game ->
-    [cruzes] Type a move, such as c1c2
-   *[chess] Type a move, such as Nf3 or g1f3
-}
+web-type-example = Type a move, such as { $example }
 web-offer-takeback = Take back
 web-offer-draw = Draw
 web-resign = Resign
@@ -162,6 +169,20 @@ web-claim-abandonment = End the game
 web-claim-with-move = Claim a draw with my next move
 web-claim-armed = Now make the move that brings about the draw.
 web-rematch = Rematch
+web-decline-rematch = Decline
+web-cancel-claim = Cancel
+web-cancel-table = Cancel this table
+web-table-cancelled = This table was cancelled.
+web-may-take-over = Nobody is at this game. As the owner, you may go on with it.
+web-take-over = Take over the game
+web-you = You
+web-player-number = Player { $number }
+web-move-unsent = Your move has not reached the server yet. Still trying…
+web-move-not-played = The connection was down and the game moved on, so your last move was not played.
+web-looking-back = You are looking at an earlier position.
+web-clock-waits-for = The clock waits until both players are here. Missing: { $who }.
+web-clock-waits-to-save = The clock is stopped until the server can save moves again.
+web-hint-coming = Looking for a good move…
 web-offer-sent = { $offer ->
     [draw] You offered a draw.
     [takeback] You asked to take back a move.
@@ -205,6 +226,10 @@ web-unfinished = unfinished
 web-review = Review the game
 web-review-title = Review
 web-review-waiting = Waiting for the computer…
+web-review-queued = { $place ->
+    [1] Queued: your review is next.
+   *[other] Queued: your review is number { $place } in line.
+}
 web-review-progress = Reviewing: { $percent }%
 web-review-cancel = Cancel
 web-review-cancelled = The review was cancelled.
@@ -227,13 +252,14 @@ web-play-on = Play from here
 web-back-to-game = Back to game
 web-opinion = Computer
 web-opinion-chances = { side-name }: { $percent }%
-web-opinion-forced = { $plies ->
-    [0] { side-name } has won
-   *[other] { side-name } { web-opinion-wins } { $count }
+web-opinion-won = { side-name } has won
+web-opinion-mate = { $count ->
+    [0] { web-opinion-won }
+   *[other] { side-name } mates in { $count }
 }
-web-opinion-wins = { $game ->
-    [cruzes] wins in
-   *[chess] mates in
+web-opinion-win = { $count ->
+    [0] { web-opinion-won }
+   *[other] { side-name } wins in { $count }
 }
 web-opinion-draw = A draw
 

@@ -24,6 +24,20 @@ web-no-answer = O servidor não respondeu. Tente de novo daqui a pouco.
 web-server-busy = O servidor está ocupado. Tente de novo daqui a pouco.
 web-cannot-open = Não dá para abrir esta partida
 web-no-such-game = Nenhuma partida salva tem este link. Talvez ela tenha sido apagada.
+web-cannot-load = Esta tela não carregou
+web-owner = Modo do dono
+web-owner-about = Este navegador abriu o link do dono e por isso vê todas as partidas do servidor. Em um aparelho compartilhado, saia do modo do dono ao terminar.
+web-owner-leave = Sair do modo do dono
+web-owner-wrong = Esse não é o link do dono deste servidor, então nada mudou.
+web-no-advice = O computador não dá ajuda enquanto você tem uma partida em andamento contra outra pessoa.
+web-your-opponent = seu adversário
+web-call-waiting = Sua mesa { $code } está esperando adversário.
+web-call-joined = Sua partida contra { $who } começou.
+web-call-playing = Sua partida contra { $who } continua.
+web-call-turn = É a sua vez contra { $who }.
+web-call-clock = É a sua vez, e o seu relógio está correndo.
+web-call-back = Voltar à partida
+web-call-to-table = Ir para a mesa
 web-try-again = Tentar de novo
 
 ## The start screen
@@ -77,10 +91,7 @@ web-no-tables = Ninguém está esperando adversário.
 ## How to play
 
 web-how-to-play = Como jogar
-web-how-to-play-game = { $game ->
-    [cruzes] Como jogar Cruzes
-   *[chess] Como jogar xadrez
-}
+web-how-to-play-game = Como jogar { $name }
 web-picture = Um exemplo em um tabuleiro pequeno
 web-aim-chess = As brancas começam, e cada um joga na sua vez. Vá para a casa de uma peça inimiga para capturá-la e marcar os pontos dela. Vence quem der xeque-mate.
 web-aim-cruzes = Um sorteio decide quem começa. Na sua vez, leve uma peça para uma casa vazia. O time Mais leva vantagem, então joguem duas vezes: a revanche troca os times.
@@ -103,15 +114,14 @@ web-keys = Clique, toque ou arraste uma peça. No teclado, digite o lance, ou v�
 ## The board
 
 web-board = Tabuleiro
-web-piece = { $side ->
-    [plus] mais
-    [cross] xis
-    [black] { piece-name } { $kind ->
+# $colour is 0 for the first side.
+web-figure = { piece-name } { $colour ->
+    [1] { $kind ->
         [rook] preta
         [queen] preta
        *[masculine] preto
     }
-   *[white] { piece-name } { $kind ->
+   *[0] { $kind ->
         [rook] branca
         [queen] branca
        *[masculine] branco
@@ -152,10 +162,7 @@ web-your-turn = Sua vez
 web-thinking = O computador está pensando…
 web-turn-of = Vez { $of }
 web-type-a-move = Digite um lance
-web-type-example = { $game ->
-    [cruzes] Digite um lance, como c1c2
-   *[chess] Digite um lance, como Cf3 ou g1f3
-}
+web-type-example = Digite um lance, como { $example }
 web-offer-takeback = Desfazer
 web-offer-draw = Empate
 web-resign = Desistir
@@ -170,6 +177,20 @@ web-claim-abandonment = Encerrar a partida
 web-claim-with-move = Reivindicar empate com o próximo lance
 web-claim-armed = Agora faça o lance que leva ao empate.
 web-rematch = Revanche
+web-decline-rematch = Recusar
+web-cancel-claim = Cancelar
+web-cancel-table = Cancelar esta mesa
+web-table-cancelled = Esta mesa foi cancelada.
+web-may-take-over = Não há ninguém nesta partida. Como dono, você pode continuá-la.
+web-take-over = Assumir a partida
+web-you = Você
+web-player-number = Jogador { $number }
+web-move-unsent = Seu lance ainda não chegou ao servidor. Continuamos tentando…
+web-move-not-played = A conexão caiu e a partida mudou, então o seu último lance não foi jogado.
+web-looking-back = Você está vendo uma posição anterior.
+web-clock-waits-for = O relógio espera os dois jogadores chegarem. Quem falta: { $who }.
+web-clock-waits-to-save = O relógio está parado até o servidor voltar a salvar os lances.
+web-hint-coming = Procurando um bom lance…
 web-offer-sent = { $offer ->
     [draw] Você propôs empate.
     [takeback] Você pediu para desfazer um lance.
@@ -213,6 +234,10 @@ web-unfinished = inacabada
 web-review = Analisar a partida
 web-review-title = Análise
 web-review-waiting = Esperando o computador…
+web-review-queued = { $place ->
+    [1] Na fila: sua análise é a próxima.
+   *[other] Na fila: sua análise é a { $place }ª.
+}
 web-review-progress = Analisando: { $percent }%
 web-review-cancel = Cancelar
 web-review-cancelled = A análise foi cancelada.
@@ -235,13 +260,14 @@ web-play-on = Jogar a partir daqui
 web-back-to-game = Voltar à partida
 web-opinion = Computador
 web-opinion-chances = { side-name }: { $percent }%
-web-opinion-forced = { $plies ->
-    [0] Vitória { of-side }
-   *[other] { side-name }: { web-opinion-wins } { $count }
+web-opinion-won = Vitória { of-side }
+web-opinion-mate = { $count ->
+    [0] { web-opinion-won }
+   *[other] { side-name }: mate em { $count }
 }
-web-opinion-wins = { $game ->
-    [cruzes] vitória em
-   *[chess] mate em
+web-opinion-win = { $count ->
+    [0] { web-opinion-won }
+   *[other] { side-name }: vitória em { $count }
 }
 web-opinion-draw = Empate
 

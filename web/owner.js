@@ -1,0 +1,37 @@
+// Owner mode: a browser that has opened the owner's link sees every game.
+
+import { ask, messageOf } from "./api.js";
+import { el } from "./dom.js";
+import { remember } from "./memory.js";
+import { openDialog } from "./parts/dialog.js";
+import { say } from "./words.js";
+
+/**
+ * Keeps the secret of an owner's link, if the server knows it, and says whether it did. The secret leaves the address
+ * bar at once, so that it is not shared or projected by accident.
+ */
+export async function takeOwnerLink() {
+  const secret = /^#owner=(.*)$/.exec(location.hash)?.[1];
+  if (secret === undefined) return false;
+  history.replaceState(null, "", location.pathname);
+  try {
+    /** @type {OwnerCheck} */
+    const { owner } = await ask("owner", { secret });
+    if (!owner) throw new Error(say("web-owner-wrong"));
+  } catch (error) {
+    openDialog(say("web-owner"), el("p", { role: "alert" }, messageOf(error)));
+    return false;
+  }
+  remember("secret", secret);
+  return true;
+}
+
+export function offerToLeaveOwnerMode() {
+  // The link keeps the owner's rights for as long as it is open.
+  const onclick = () => {
+    remember("secret", null);
+    location.reload();
+  };
+  const leave = el("button", { class: "primary", name: "leave-owner", onclick }, say("web-owner-leave"));
+  openDialog(say("web-owner"), el("p", {}, say("web-owner-about")), leave);
+}
