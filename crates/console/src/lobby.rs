@@ -39,12 +39,9 @@ impl Console {
         let request = match word {
             Word::New => {
                 let create = Create { name: self.name.clone(), ..Create::new(Game::ALL[0]) };
-                self.ask(Questions::new(Form::new(create, self.place, self.language)));
+                let questions = Questions::new(Form::new(create, self.place, self.language));
                 // A game's name after `new` answers the first question.
-                if !first.is_empty() {
-                    self.read(first);
-                }
-                return;
+                return if first.is_empty() { self.ask(questions) } else { self.answer(questions, first) };
             }
             Word::Tables => Request::Lobby,
             Word::Name => return self.read_name(rest),

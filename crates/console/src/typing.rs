@@ -36,7 +36,7 @@ impl Console {
         }
     }
 
-    fn answer(&mut self, mut questions: Questions, line: &str) {
+    pub(crate) fn answer(&mut self, mut questions: Questions, line: &str) {
         match Word::split(line) {
             Some((word @ (Word::Help | Word::Rules), "")) => self.obey(word, ""),
             Some((Word::Cancel, "")) if self.place != Place::Home => {

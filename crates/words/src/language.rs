@@ -48,7 +48,7 @@ impl Language {
     }
 
     /// The text of each of this language's catalogue files.
-    pub fn sources(self) -> impl Iterator<Item = String> {
+    pub(crate) fn sources(self) -> impl Iterator<Item = String> {
         let files = Locales::iter().filter(move |path| path.starts_with(self.code()));
         files.filter_map(|path| Some(String::from_utf8_lossy(&Locales::get(&path)?.data).into_owned()))
     }
