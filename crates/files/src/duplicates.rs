@@ -11,7 +11,7 @@ use tabuleiro_host::store::{Filter, Import, Store, StoreError};
 use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::Language;
 
-use crate::saved::{PLAYERS, TIME_CONTROLS, record_of};
+use crate::saved::{PLAYERS, record_of};
 
 /// Each saved game is read at most once, and only when a game with the same length and last position is looked for.
 pub(crate) struct Duplicates<'a> {
@@ -77,7 +77,7 @@ fn identity(record: &Record, pgn: &str, kind: Kind) -> [u8; 32] {
         let varies = match kind {
             Kind::Imported => false,
             Kind::Played(is_computer) => {
-                TIME_CONTROLS.contains(&name) || (0..2).any(|side| is_computer[side] && name == PLAYERS[side])
+                name.ends_with("TimeControl") || (0..2).any(|side| is_computer[side] && name == PLAYERS[side])
             }
         };
         if !varies {

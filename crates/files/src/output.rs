@@ -65,7 +65,7 @@ impl Output {
 pub struct Writer<'a> {
     out: BufWriter<Box<dyn Write>>,
     draft: Option<Draft>,
-    games: u64,
+    pub(crate) games: u64,
     output: &'a Output,
     language: Language,
 }

@@ -16,7 +16,7 @@ use tabuleiro_words::{Language, fold, say};
 /// The tags that name the players, by [`Side::index`].
 pub(crate) const PLAYERS: [&str; 2] = ["White", "Black"];
 /// The tags that give the clock: for both players, then for each.
-pub(crate) const TIME_CONTROLS: [&str; 3] = ["TimeControl", "WhiteTimeControl", "BlackTimeControl"];
+const TIME_CONTROLS: [&str; 3] = ["TimeControl", "WhiteTimeControl", "BlackTimeControl"];
 /// The `Site` tag of a game that was played here.
 const SITE: &str = "Tabuleiro";
 

@@ -5,10 +5,10 @@ use std::{
     ops::ControlFlow,
 };
 
-use tabuleiro_host::store::{Filter, Store, StoreError};
+use tabuleiro_host::store::{Filter, Store, StoreError, Summary};
 use tabuleiro_words::{Failure, note, say};
 
-use super::notes::{none_found, report_damage};
+use super::missing::{none_found, salvage};
 use crate::{
     context::Context,
     import::Importer,
@@ -24,12 +24,13 @@ use crate::{
 /// Exporting is how games are rescued from a damaged store, so it writes all that can be read before it fails.
 pub fn export(mut ids: Vec<i64>, player: Option<&str>, output: &Output, context: &Context) -> Result<(), Failure> {
     let language = context.language;
-    let store = &context.store()?;
-    check_ids(&ids, store, context)?;
+    let store = context.store()?;
+    check_ids(&ids, &store, context)?;
+    let is_wanted = |game: &Summary| player.is_none_or(|name| has_player(game, name));
     let mut damaged = Vec::new();
     if ids.is_empty() {
         let listed = store.list(&Filter::default(), |game| {
-            if player.is_none_or(|name| has_player(&game, name)) {
+            if is_wanted(&game) {
                 ids.push(game.id);
             }
             ControlFlow::Continue(())
@@ -44,13 +45,10 @@ pub fn export(mut ids: Vec<i64>, player: Option<&str>, output: &Output, context:
     let mut writer = output.open(language)?;
     let mut progress = Progress::new("", output.file().is_some() || !io::stdout().is_terminal());
     progress.expect(Some(ids.len() as u64));
-    let mut has_written = false;
+    let read = |store: &Store, id| store.get(id).and_then(|saved| record_of(&saved, language));
     for id in ids {
-        match store.get(id).and_then(|saved| record_of(&saved, language)) {
-            Ok(record) => {
-                writer.write(&record)?;
-                has_written = true;
-            }
+        match read(&store, id) {
+            Ok(record) => writer.write(&record)?,
             // Another program has just deleted it.
             Err(StoreError::NoSuchGame) => {}
             Err(StoreError::Damaged) => damaged.push(id),
@@ -59,11 +57,20 @@ pub fn export(mut ids: Vec<i64>, player: Option<&str>, output: &Output, context:
         progress.advance(1);
     }
     drop(progress);
+    let mut written = Ok(());
+    let verdict = salvage(store, damaged, language, |game, copy| {
+        let Ok(record) = read(copy, game.id) else { return false };
+        if is_wanted(&game) && written.is_ok() {
+            written = writer.write(&record);
+        }
+        true
+    });
+    written?;
     // An earlier export is not replaced by an empty one.
-    if has_written {
+    if writer.games > 0 {
         writer.finish()?;
     }
-    report_damage(damaged, language)
+    verdict
 }
 
 /// Saves the sound games of some files, and says how many were new.

@@ -14,7 +14,7 @@ use tabuleiro_rules::{Game, Outcome};
 use tabuleiro_words::{Failure, Language, note, quoted, say};
 use textwrap::core::display_width;
 
-use super::notes::{none_found, report_damage};
+use super::missing::{none_found, salvage};
 use crate::{
     context::Context,
     lines::write_json,
@@ -45,8 +45,10 @@ pub fn list(player: Option<&str>, limit: Option<usize>, is_json: bool, context: 
     let most = limit.or((io::stdout().is_terminal() && !is_json).then_some(SCREENFUL));
     let mut games = Vec::new();
     let mut has_more = false;
-    let listed = context.store()?.list(&Filter { newest_first: most.is_some(), before: None }, |game| {
-        if player.is_none_or(|name| has_player(&game, name)) {
+    let store = context.store()?;
+    let is_wanted = |game: &Summary| player.is_none_or(|name| has_player(game, name));
+    let listed = store.list(&Filter { newest_first: most.is_some(), before: None }, |game| {
+        if is_wanted(&game) {
             if Some(games.len()) == most {
                 has_more = true;
                 return ControlFlow::Break(());
@@ -56,21 +58,29 @@ pub fn list(player: Option<&str>, limit: Option<usize>, is_json: bool, context: 
         ControlFlow::Continue(())
     });
     let damaged = listed.map_err(|error| context.store_failure(&error))?;
+    let verdict = salvage(store, damaged, language, |game, _| {
+        games.extend(Some(game).filter(is_wanted));
+        true
+    });
     games.sort_by_key(|game| game.id);
+    if let Some(most) = most.filter(|&most| games.len() > most) {
+        games.drain(..games.len() - most);
+        has_more = true;
+    }
 
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     if is_json {
         games.iter().try_for_each(|game| write_json(&mut out, &game_line(game)))?;
     } else if !games.is_empty() {
         write_table(&mut out, &games, language)?;
-    } else if damaged.is_empty() {
+    } else if verdict.is_ok() {
         note(&none_found(player, language));
     }
     out.flush()?;
     if has_more && limit.is_none() {
         note(&say!(language, "games-more", count = games.len()));
     }
-    report_damage(damaged, language)
+    verdict
 }
 
 fn game_line(summary: &Summary) -> GameLine<'_> {

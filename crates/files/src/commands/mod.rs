@@ -5,7 +5,7 @@ mod convert;
 mod from_file;
 mod games;
 mod list;
-mod notes;
+mod missing;
 
 pub use check::check;
 pub use convert::convert;

@@ -195,7 +195,12 @@ impl Store {
             }
             return Ok(SavedGame { summary, contents: Contents::Imported(pgn) });
         }
-        Ok(SavedGame { summary, contents: Contents::Played(self.replay(id)?.into()) })
+        let played: Played = self.replay(id)?.into();
+        // A game that has lost its last events would otherwise pass for a shorter one.
+        if played.game.plies() != summary.plies {
+            return Err(StoreError::Damaged);
+        }
+        Ok(SavedGame { summary, contents: Contents::Played(played) })
     }
 
     /// Returns the id of the imported game that has exactly this text.

@@ -5,6 +5,7 @@ mod file;
 mod library;
 mod live;
 mod owner;
+mod salvage;
 mod schema;
 
 use std::{
@@ -46,6 +47,13 @@ impl Store {
             return Err(why);
         }
         Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why) })
+    }
+
+    /// A copy in memory of all that can be found in a damaged store, even where [`Store::list`] cannot reach it.
+    pub fn salvage(mut self) -> Result<Store, StoreError> {
+        let mut copy = Store { unwritable: Some(StoreError::Damaged), ..Store::in_memory()? };
+        salvage::copy_rows(&mut self.db, &mut copy.db)?;
+        Ok(copy)
     }
 
     pub(crate) fn in_memory() -> Result<Store, StoreError> {

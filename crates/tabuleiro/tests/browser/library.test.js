@@ -137,7 +137,7 @@ scene("an imported game is deleted only by the one browser that brought it", asy
 
 scene("a game of two children stays for the other, and its download is no new game", async ({ person, server }) => {
   const [ana, bia] = [await person(), await person()];
-  const code = await ana.start({ against: "friend", side: "white", name: "Ana" });
+  const code = await ana.start({ against: "friend", side: "0", name: "Ana" });
   await bia.page.goto(`${server.url}#${code}`);
   await bia.join("Bia");
   for (const [player, move] of [

@@ -76,6 +76,22 @@ fn a_damaged_page_costs_only_its_own_games() {
 }
 
 #[test]
+fn a_damaged_root_page_costs_no_game_and_brings_back_no_deleted_one() {
+    let desk = with_games(300);
+    desk.typing("play chess", "f3\ne5\ng4\nQh4\n");
+    desk.run(&(1..=100).fold("games delete".to_owned(), |call, id| format!("{call} {id}")));
+    let whole = ["games export", "games list --json"].map(|call| (call, desk.run(call).out));
+    let mut bytes = fs::read(database(&desk)).unwrap();
+    // The table of games was made first, so its root is the second page.
+    bytes[PAGE..2 * PAGE].fill(0);
+    fs::write(database(&desk), &bytes).unwrap();
+    for (call, wanted) in whole {
+        let done = desk.run(call);
+        assert!(done.status == 1 && done.out == wanted, "{call}: {}", done.err);
+    }
+}
+
+#[test]
 fn damage_inside_a_text_is_not_exported_as_the_game() {
     let desk = with_games(2);
     let mut bytes = fs::read(database(&desk)).unwrap();

@@ -45,9 +45,10 @@ games-none = There are no saved games yet.
 games-none-of-player = No saved game has a player named “{ $player }”.
 games-no-such = There is no saved game { $id }. See them with: tabuleiro games list
 games-damaged = The file of saved games is damaged. { $count ->
+        [0] Even so, no game was left out.
         [one] Game { $ids } could not be read, and was left out.
        *[other] Up to { $count } games could not be read, and were left out: { $ids }.
-    } Keep the others with “tabuleiro games export -o FILE”, and import them into a new data folder.
+    } Keep what can be read with “tabuleiro games export -o FILE”, and import that into a new data folder.
 games-date-format = %Y-%m-%d
 games-more = These are the newest { $count }. See more with --limit.
 games-column-id = Id

@@ -47,9 +47,10 @@ games-none = Ainda não há partidas salvas.
 games-none-of-player = Nenhuma partida salva tem alguém chamado “{ $player }”.
 games-no-such = Não há partida salva com o número { $id }. Veja a lista com: tabuleiro games list
 games-damaged = O arquivo de partidas salvas está danificado. { $count ->
+        [0] Mesmo assim, nenhuma partida ficou de fora.
         [one] A partida { $ids } não pôde ser lida e ficou de fora.
        *[other] Até { $count } partidas não puderam ser lidas e ficaram de fora: { $ids }.
-    } Guarde as outras com “tabuleiro games export -o ARQUIVO” e importe-as em uma nova pasta de dados.
+    } Guarde o que pode ser lido com “tabuleiro games export -o ARQUIVO” e importe esse arquivo em uma nova pasta de dados.
 games-date-format = %d/%m/%Y
 games-more = Estas são as { $count } mais recentes. Veja mais com --limit.
 games-column-id = Nº

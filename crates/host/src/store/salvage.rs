@@ -1,0 +1,57 @@
+//! Reads the rows that a damaged page cuts off from the rest of their table.
+//!
+//! A table is a tree of pages, and nothing below a damaged page can be reached. But each page is also a small tree, so
+//! in a copy of the database SQLite can be told to take one page after another for the table's root.
+//! The layout of pages is described at <https://www.sqlite.org/fileformat2.html>.
+
+use std::collections::HashSet;
+
+use rusqlite::{Connection, params};
+
+use super::error::StoreError;
+
+/// Fills the empty tables of `into` with every row that can be found in `damaged`, which is not changed.
+pub(super) fn copy_rows(damaged: &mut Connection, into: &mut Connection) -> Result<(), StoreError> {
+    let page_size: u32 = damaged.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    let mut bytes = damaged.serialize("main")?.to_vec();
+    // A database in memory cannot have a write-ahead log, which these two bytes ask for.
+    bytes.get_mut(18..20).ok_or(StoreError::Damaged)?.fill(1);
+    into.execute_batch("PRAGMA foreign_keys = OFF; ATTACH ':memory:' AS damaged")?;
+    into.deserialize_read_exact("damaged", &bytes[..], bytes.len(), false)?;
+
+    let pages: Vec<_> = bytes.chunks(page_size as usize).collect();
+    let free = free_pages(&pages);
+    for (page, number) in pages.iter().zip(1..).filter(|(_, number)| !free.contains(number)) {
+        // The first byte gives the kind of page. Rows of other tables and indexes fail the columns' constraints.
+        let table = match page[0] {
+            0x0d => "games",
+            0x02 | 0x0a => "events",
+            _ => continue,
+        };
+        into.execute_batch("PRAGMA writable_schema = ON")?;
+        into.execute("UPDATE damaged.sqlite_schema SET rootpage = ? WHERE name = ?", params![number, table])?;
+        into.execute_batch("PRAGMA writable_schema = RESET")?;
+        // Without a WHERE, SQLite would copy the table's indexes unread.
+        let _ =
+            into.execute(&format!("INSERT OR IGNORE INTO main.{table} SELECT * FROM damaged.{table} WHERE true"), []);
+    }
+    Ok(into.execute_batch("DETACH damaged")?)
+}
+
+/// The numbers of the pages that are not in use. They may still hold deleted games.
+fn free_pages(pages: &[&[u8]]) -> HashSet<u32> {
+    let numbers = |page: u32| {
+        let bytes = page.checked_sub(1).and_then(|index| pages.get(index as usize)).copied().unwrap_or_default();
+        bytes.as_chunks().0.iter().map(|&number| u32::from_be_bytes(number))
+    };
+    let mut free = HashSet::new();
+    // The header names the first page of a chain. Each has the next, a count, and that many free pages.
+    let mut next = numbers(1).nth(8);
+    while let Some(page) = next.filter(|&page| free.insert(page)) {
+        let mut list = numbers(page);
+        next = list.next();
+        let count = list.next().unwrap_or(0);
+        free.extend(list.take(count as usize));
+    }
+    free
+}
