@@ -94,7 +94,10 @@ impl Replay<'_> {
                         && is_main
                     {
                         prose = prose.or(Some(token.span));
-                        let may_hold_move = || plies > 0 && typed::may_hold_move(text, position, self.alphabet.letters);
+                        let may_hold_move = || {
+                            let goes_on = self.tokens.iter().take(20).any(|token| matches!(token.kind, Kind::Move(_)));
+                            plies > 0 && typed::may_hold_move(text, position, self.alphabet.letters, goes_on)
+                        };
                         doubt = doubt.or_else(|| (is_numbered || may_hold_move()).then_some(token.span));
                     }
                     if let Some(line) = &mut line {

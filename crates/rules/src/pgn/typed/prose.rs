@@ -54,21 +54,26 @@ fn is_part_of_move(word: &[u8]) -> bool {
         || MOVE_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
 }
 
-/// Whether prose may be, or end with, the move that is due in a position.
-pub(in crate::pgn) fn may_hold_move(text: &[u8], position: &Position, letters: Letters) -> bool {
-    let all: Vec<_> = words_of(first(text, SIGHT)).collect();
+/// Whether prose may hold the move that is due in a position: it spells one out, has three legal moves in a row, or
+/// ends with two. One is enough if the game `goes_on` after it.
+pub(in crate::pgn) fn may_hold_move(text: &[u8], position: &Position, letters: Letters, goes_on: bool) -> bool {
+    let mut all: Vec<_> = words_of(first(text, SIGHT)).collect();
+    all.pop_if(|last| closing::read(last).is_some());
     if all.iter().all(|word| is_part_of_move(word)) {
         return !all.is_empty();
     }
-    let (words, moves) = all.split_at(all.iter().rposition(|word| !words::is_move(word)).map_or(0, |last| last + 1));
     let play = |position: Position, word: &&[u8]| {
         let next = position.read_move(str::from_utf8(word).ok()?, letters).ok()?;
         Some(position.play(next).ok()?.0)
     };
-    // One square after one word is more often a remark, as in `controla d5`.
-    let is_reply = matches!((words, moves), ([_], [only]) if position.turn().index() == 1 && (only.len() > 2 || text.contains(&b':')));
-    let is_numbered = words.last().is_some_and(|word| word[0].is_ascii_digit());
-    (is_reply || moves.len() > 1) && !is_numbered && moves.iter().try_fold(position.clone(), play).is_some()
+    let are_legal = |moves: &[&[u8]]| moves.iter().try_fold(position.clone(), play).is_some();
+    // A last square is more often part of a remark, as in `controla d5`, than a reply, as in `Bia: d5`.
+    let is_reply =
+        position.turn().index() == 1 && matches!(all[..], [_, last] if last.len() > 2 || text.contains(&b':'));
+    let needs_one = (goes_on || is_reply) && !text.trim_ascii_end().ends_with(b".");
+    // Numbered moves in a sentence are only mentioned.
+    let mut starts = (1..all.len()).take_while(|&at| !all[at - 1][0].is_ascii_digit() || !words::is_move(all[at]));
+    starts.any(|at| (needs_one || at + 1 < all.len()) && are_legal(&all[at..all.len().min(at + 3)]))
 }
 
 /// Whether the text before a game's first move is the start of its moves, and not a title.
@@ -181,11 +186,11 @@ pub(super) fn length(text: &[u8], due: Turn) -> usize {
 /// Whether the text after a `;` goes on with the game, as on a scoresheet, or is a comment, as in PGN.
 ///
 /// It goes on if it gives the next move and the numbers below count on from there, or if it is nothing but moves. In a
-/// text that is not standard PGN, two moves in a row among words are enough.
+/// text that is not standard PGN, two moves among words are enough.
 pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_number: u32, is_standard: bool) -> bool {
-    let text = after_blanks(first(text, SIGHT));
-    let line = first_line(text);
-    let below = after_space(&text[line.len()..]);
+    let text = first(text, SIGHT);
+    let line = first_line(after_blanks(text));
+    let below = after_space(&text[first_line(text).len()..]);
     let cell = line.split(|&c| c == b';').next().unwrap_or(line);
     let is_movetext = |rest: &[u8]| {
         let word = words::word(rest);
@@ -193,23 +198,26 @@ pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_numb
     };
     let is_only_moves =
         word_starts(cell).find(|rest| !is_movetext(rest)).is_none_or(|rest| closing::read(rest).is_some());
-    let is_next =
-        |next: &Numbered<'_>| next.turn.number() == last_number.saturating_add(u32::from(!next.turn.is_reply()));
-    let first_numbered =
-        words::numbered(line).filter(|next| next.has_dot).or_else(|| word_starts(line).find_map(numbered_move));
-    let next = first_numbered.filter(|next| is_next(next) && !words::starts_with_move(line));
+    let may_guess = !is_standard && follows_move && words::result(below).is_none() && !words::starts_with_move(below);
+    let next = words::numbered(line).filter(|next| next.has_dot).or_else(|| word_starts(line).find_map(numbered_move));
+    let next = next.filter(|next| next.turn.number() == last_number.saturating_add(u32::from(!next.turn.is_reply())));
+    if words::starts_with_move(line) {
+        return follows_move && is_only_moves
+            || may_guess && next.is_some()
+            || !is_standard && follows_move && words::starts_with_move(text);
+    }
     let Some(next) = next else {
         let is_result = words::result(line.strip_prefix(b"(").unwrap_or(line)).is_some_and(|(_, rest)| rest.len() < 3);
-        return follows_move
-            && (words::starts_with_move(line) && is_only_moves
-                || !is_standard && (is_result || closing::read(line).is_some()));
+        return follows_move && !is_standard && (is_result || closing::read(line).is_some());
     };
-    if let Some(below) = numbered_move(below).filter(|below| below.turn > Turn::FIRST) {
-        return below.turn > next.turn;
+    let further = || next_numbered_line(text).filter(|_| may_guess);
+    if let Some(below) =
+        numbered_move(below).map(|below| below.turn).or_else(further).filter(|&turn| turn > Turn::FIRST)
+    {
+        return below > next.turn;
     }
     let has_more = cell.len() < line.len();
     let has_reply = words_of(next.rest).nth(1).is_some_and(|word| words::is_move(word) || word[0].is_ascii_digit());
-    let may_guess = !is_standard && follows_move && words::result(below).is_none() && !words::starts_with_move(below);
     is_only_moves && (follows_move || has_more) || may_guess && (has_reply || has_more)
 }
 

@@ -275,6 +275,7 @@ impl<'a> Scanner<'a> {
         } else {
             self.state.number = turn;
             self.state.uses_dots |= has_dot;
+            self.state.uses_semicolons |= rest.get(digits) == Some(&b';');
             if is_main {
                 self.state.goes_back |= turn.number() < self.state.last_number;
                 self.state.last_number = turn.number();
