@@ -3,4 +3,5 @@ mod advice;
 mod common;
 mod saving;
 mod tables;
+mod third_game;
 mod transcripts;

@@ -3,10 +3,6 @@
 decimal-mark = .
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
-game-name = { $game ->
-    [cruzes] Cruzes
-   *[chess] Chess
-}
 side-name = { $side ->
     [black] Black
     [plus] Plus

@@ -3,10 +3,6 @@
 decimal-mark = ,
 list-and = { $most } e { $last }
 list-or = { $most } ou { $last }
-game-name = { $game ->
-    [cruzes] Cruzes
-   *[chess] Xadrez
-}
 side-name = { $side ->
     [black] Pretas
     [plus] Mais

@@ -12,7 +12,7 @@ use tabuleiro_words::{quoted, say};
 
 use super::pages::{Menu, Page, Row, has_arrows};
 use crate::screen::{
-    canvas::{Canvas, centred, row},
+    canvas::{Canvas, centred, row, width},
     input::Command,
     theme::{FAINT, PLAIN, STRONG},
 };
@@ -128,8 +128,10 @@ impl Menu {
             say!(language, "screen-move-count", count = game.plies.div_ceil(2)),
             game.result.map_or_else(|| say!(language, "games-unfinished"), |result| result.score().to_owned()),
         ];
-        let places: [Rect; 5] =
-            Layout::horizontal([Length(10), Length(6), Fill(1), Length(10), Length(10)]).spacing(1).areas(area);
+        let longest_name = Game::ALL.iter().map(|&game| width(&language.game(game))).max().unwrap_or(0);
+        let places: [Rect; 5] = Layout::horizontal([Length(10), Length(longest_name), Fill(1), Length(10), Length(10)])
+            .spacing(1)
+            .areas(area);
         for (place, cell) in places.into_iter().zip(cells) {
             canvas.text(place, &cell, style);
         }

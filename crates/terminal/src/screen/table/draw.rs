@@ -79,7 +79,8 @@ impl TablePage {
         }
         let [prompt, field] = Layout::horizontal([Length(2), Fill(1)]).areas(entry);
         canvas.text(prompt, ">", canvas.theme.accent());
-        if self.typed.is_empty() && self.state().allows(Action::Move) && self.table.question().is_none() {
+        let may_move = self.state().allows(Action::Move) && self.looking_back().is_none();
+        if self.typed.is_empty() && may_move && self.table.question().is_none() {
             canvas.text(
                 field,
                 &say!(
