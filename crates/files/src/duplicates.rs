@@ -13,6 +13,10 @@ use tabuleiro_words::Language;
 
 use crate::saved::{PLAYERS, record_of};
 
+/// An imported game is found by its stored text, and is looked for here only in case an earlier release wrote that text
+/// differently. So only the oldest of those that end alike are read, which bounds the work.
+const MAX_IMPORTED_ALIKE: usize = 100;
+
 /// Each saved game is read at most once, and only when a game with the same length and last position is looked for.
 pub(crate) struct Duplicates<'a> {
     store: &'a Store,
@@ -26,7 +30,10 @@ impl Duplicates<'_> {
     pub(crate) fn new(store: &Store) -> Result<Duplicates<'_>, StoreError> {
         let mut unread: HashMap<_, Vec<_>> = HashMap::new();
         store.list(&Filter::default(), |game| {
-            unread.entry(ending(game.plies, &game.position)).or_default().push(game.id);
+            let alike = unread.entry(ending(game.plies, &game.position)).or_default();
+            if game.code.is_some() || alike.len() < MAX_IMPORTED_ALIKE {
+                alike.push(game.id);
+            }
             ControlFlow::Continue(())
         })?;
         Ok(Duplicates { store, unread, read: HashMap::new() })

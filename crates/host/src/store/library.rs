@@ -131,11 +131,20 @@ impl Store {
             return scanned.map(|()| Vec::new());
         }
         // A scan cannot step over a damaged page, but a search for one id touches only that game's page.
-        unvisited.end = unvisited.end.min(self.last_id()?.min(MAX_IDS_TRIED) + 1);
-        let mut query = self.db.prepare(&format!("SELECT {SUMMARY} FROM games WHERE {HAS_BEGUN} AND id = ?"))?;
-        let mut find = |id| query.query([id])?.next()?.map(summary).transpose();
+        let mut ids = self.indexed_ids().or_else(|_| self.possible_ids())?;
+        ids.retain(|id| unvisited.contains(id));
+        if filter.newest_first {
+            ids.reverse();
+        }
+        let mut query =
+            self.db.prepare(&format!("SELECT {SUMMARY}, {HAS_BEGUN} AS has_begun FROM games WHERE id = ?"))?;
+        let mut find = |id| {
+            let mut rows = query.query([id])?;
+            let row = rows.next()?.ok_or(StoreError::Damaged)?;
+            row.get::<_, bool>("has_begun")?.then(|| summary(row)).transpose()
+        };
         let mut damaged = Vec::new();
-        while let Some(id) = if filter.newest_first { unvisited.next_back() } else { unvisited.next() } {
+        for id in ids {
             match find(id).map(|game| game.map(&mut visit)) {
                 Ok(Some(ControlFlow::Break(()))) => break,
                 Ok(_) => {}
@@ -159,10 +168,20 @@ impl Store {
         Ok(())
     }
 
-    fn last_id(&self) -> Result<i64, StoreError> {
+    /// Every game's id, in order, read from the index of fingerprints without touching the table.
+    fn indexed_ids(&self) -> Result<Vec<i64>, StoreError> {
+        let mut query = self.db.prepare("SELECT id FROM games INDEXED BY sqlite_autoindex_games_1")?;
+        let mut ids = query.query_map([], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
+        ids.sort_unstable();
+        Ok(ids)
+    }
+
+    /// Every id that was ever given out, for when the index is damaged too.
+    fn possible_ids(&self) -> Result<Vec<i64>, StoreError> {
         let ask = |sql| self.db.query_row(sql, [], |row| row.get(0));
         let counter = ask("SELECT seq FROM sqlite_sequence WHERE name = 'games'");
-        counter.or_else(|_| ask("SELECT max(id) FROM games")).map_err(|_| StoreError::Damaged)
+        let last: i64 = counter.or_else(|_| ask("SELECT max(id) FROM games")).map_err(|_| StoreError::Damaged)?;
+        Ok((1..=last.min(MAX_IDS_TRIED)).collect())
     }
 
     pub fn summary(&self, id: i64) -> Result<Summary, StoreError> {

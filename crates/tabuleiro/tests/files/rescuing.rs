@@ -76,6 +76,20 @@ fn a_damaged_page_costs_only_its_own_games() {
 }
 
 #[test]
+fn a_page_that_is_half_overwritten_loses_no_game_in_silence() {
+    let desk = with_games(100);
+    let whole = fs::read(database(&desk)).unwrap();
+    for (page, filler) in (1..whole.len() / PAGE).zip([0, 0x55, 0xff].into_iter().cycle()) {
+        let mut bytes = whole.clone();
+        bytes[page * PAGE + PAGE / 2..(page + 1) * PAGE].fill(filler);
+        let done = with_database(&bytes).run("games export");
+        let lost = 100 - done.out.matches("[Round").count();
+        let is_told = done.status == 1 && done.err.contains(&format!("Up to {lost} games"));
+        assert!(lost == 0 || lost < 12 && is_told, "page {page}, {lost} lost: {}", done.err);
+    }
+}
+
+#[test]
 fn a_damaged_root_page_costs_no_game_and_brings_back_no_deleted_one() {
     let desk = with_games(300);
     desk.typing("play chess", "f3\ne5\ng4\nQh4\n");
