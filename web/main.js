@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { takeOwnerLink } from "./owner.js";
+import { closeDialogs } from "./parts/dialog.js";
 import { applyTheme, showHeader } from "./parts/header.js";
 import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
@@ -57,6 +58,7 @@ async function switchLanguage(code) {
 }
 
 async function arrive() {
+  closeDialogs();
   if (await takeOwnerLink()) link.greet();
   drawHeader();
   const showing = router.show();

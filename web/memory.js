@@ -1,5 +1,7 @@
 // What this browser remembers: settings, seats, and the keys to its games.
 
+import { hasComputer } from "./names.js";
+
 /** As many keys as fit in one request for a list. */
 const MOST = 1400;
 /** Stands in where storage is forbidden or full. @type {Map<string, unknown>} */
@@ -67,7 +69,7 @@ export function forgetTable(code) {
 
 /** Follows a table for as long as a person or a clock may be waiting there. @param {State} state @param {Side[]} seats */
 export function keepTable({ code, id, status, players, clock, offers }, seats, at = Date.now()) {
-  const isWithPerson = seats.length === 1 && !Object.values(players).some((player) => player?.computer);
+  const isWithPerson = seats.length === 1 && !hasComputer({ players });
   const isOpen = status === "over" ? isWithPerson && offers.rematch === seats[0] : isWithPerson || clock;
   const others = openTables().filter((table) => table.code !== code);
   const table = { code, id, seats, isLive: isWithPerson && status === "playing", at };

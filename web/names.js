@@ -57,6 +57,9 @@ export function playerName(side, player) {
   return player?.name ?? (player?.computer ? computerName(player.computer) : sideName(side));
 }
 
+/** @param {Pick<Sheet, "players">} game */
+export const hasComputer = ({ players }) => Object.values(players).some((player) => player?.computer);
+
 /** "5+3". @param {TimeControl} control */
 export function clockName(control) {
   return [control.initial_ms / 60_000, control.increment_ms / 1000].map((n) => n.toLocaleString(language)).join("+");

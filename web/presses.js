@@ -20,7 +20,8 @@ function swallow(event) {
 export function guardPresses() {
   /** The last press that counted. @type {{control: Element | null, x: number, y: number, at: number}} */
   let last = { control: null, x: 0, y: 0, at: -Infinity };
-  let isRefused = false;
+  /** The press whose click is still to come. @type {{control: Element | null, isRefused: boolean} | null} */
+  let open = null;
   /** The last key, if it pressed a control. @type {{control: Element | null, at: number} | null} */
   let key = null;
 
@@ -29,19 +30,21 @@ export function guardPresses() {
     const isDouble =
       press.at - last.at < DOUBLE_PRESS_MS && Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PRESS_REACH;
     const isReplaced = () => last.control && controlAt(document.elementFromPoint(last.x, last.y)) !== last.control;
-    isRefused = Boolean((isDouble && isReplaced()) || press.control?.hasAttribute("data-settling"));
+    const isRefused = Boolean((isDouble && isReplaced()) || press.control?.hasAttribute("data-settling"));
+    open = { control: press.control, isRefused };
     key = null;
     if (isRefused) swallow(event);
     else last = press;
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     const control = controlAt(event.target);
+    // The keyboard's clicks, and a screen reader's, come with no press.
+    const press = event.detail > 0 ? open : null;
+    open = null;
     // A press that opens or closes a dialog ends in a click on whatever is there by then.
-    const wasReplaced =
-      last.control && (!last.control.isConnected || last.control.closest("dialog") !== control?.closest("dialog"));
-    if (control?.hasAttribute("data-settling") || (event.detail > 0 && control && (isRefused || wasReplaced))) {
-      swallow(event);
-    }
+    const pressed = press?.control;
+    const wasReplaced = pressed && (!pressed.isConnected || pressed.closest("dialog") !== control?.closest("dialog"));
+    if (control && (control.hasAttribute("data-settling") || press?.isRefused || wasReplaced)) swallow(event);
   };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const control = controlAt(event.target);

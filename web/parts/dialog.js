@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { iconButton } from "./icons.js";
 
 /**
- * Any button inside closes it, as do Escape and a press outside.
+ * Any button inside closes it, as do Escape, a press outside and leaving the screen.
  * @param {string} title @param {import("../dom.js").Child[]} contents
  */
 export function openDialog(title, ...contents) {
@@ -13,11 +13,13 @@ export function openDialog(title, ...contents) {
   const form = el("form", { method: "dialog" }, el("h2", {}, title), ...contents, close);
   const dialog = el("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
-  // It belongs to the screen that opened it.
-  addEventListener("hashchange", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** Copies a text. Plain HTTP has no clipboard functions, so the old way is tried next. @param {string} text */

@@ -5,7 +5,7 @@ import { NO_TURN } from "../board/mover.js";
 import { announce, el, fill, keepingFocus, refill } from "../dom.js";
 import { forgetTable, keepSeat } from "../memory.js";
 import { indexOfSide } from "../names.js";
-import { openDialog } from "../parts/dialog.js";
+import { closeDialogs, openDialog } from "../parts/dialog.js";
 import { nameField } from "../parts/fields.js";
 import { keepingTools, menuItem, openGameMenu } from "../parts/game-menu.js";
 import { tool } from "../parts/icons.js";
@@ -126,6 +126,8 @@ export class TableScreen {
     if (before && wasOurMove) this.#typed.value = "";
     if (state.news.length || !isSameGame) this.#story = state.news.join(" ");
     announce(state.news.join(" "));
+    // A question such as "Give up this game?" must not outlive the game that it was about.
+    if (before && (!isSameGame || state.status !== before.status)) closeDialogs();
     if (before) soundOfChange(before, state);
     if (hasNewSeats || state.status !== before?.status) this.#showWaiting(state);
 

@@ -2,7 +2,7 @@
 
 import { announce, el } from "../dom.js";
 import { isPlayingSomeone } from "../memory.js";
-import { isSolved } from "../names.js";
+import { hasComputer, isSolved } from "../names.js";
 import { tool } from "../parts/icons.js";
 import { inOurLetters, say } from "../words.js";
 
@@ -51,9 +51,8 @@ export class Advice {
 
   /** Whether the table gives advice at all: it does against a computer, and at one screen. */
   get #isOffered() {
-    const { status, seats = [], players = {} } = this.#table.state ?? {};
-    const hasComputer = Object.values(players).some((player) => player?.computer);
-    return status === "playing" && seats.length > (hasComputer ? 0 : 1);
+    const { state } = this.#table;
+    return state?.status === "playing" && state.seats.length > (hasComputer(state) ? 0 : 1);
   }
 
   get #isAllowed() {

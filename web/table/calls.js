@@ -3,7 +3,7 @@
 import { announce, byId, el, refill } from "../dom.js";
 import { Link } from "../link.js";
 import { forgetTable, keepTable, openTables } from "../memory.js";
-import { computerName, sidesOf } from "../names.js";
+import { computerName, hasComputer, sidesOf } from "../names.js";
 import { iconButton } from "../parts/icons.js";
 import { guardChange } from "../presses.js";
 import { sound } from "../sounds.js";
@@ -56,8 +56,9 @@ export class Calls {
     for (const { code, seats } of openTables()) {
       const watch = this.#watches.get(code);
       if (!watch?.state) continue;
-      const text = callFor(watch.state, seats);
-      const isUrgent = watch.state.status === "playing";
+      const { state } = watch;
+      const text = callFor(state, seats);
+      const isUrgent = state.status === "playing";
       if (text !== watch.text) {
         if (text && isUrgent && watch.text) sound("notice");
         announce(text);
@@ -66,14 +67,16 @@ export class Calls {
       if (!text || watch.isDismissed) continue;
       const dismiss = () => {
         watch.isDismissed = true;
-        this.#draw();
+        // Where no other person waits, the table is left to stop its clock.
+        if (seats.length > 1 || hasComputer(state)) forgetTable(code);
+        this.update();
       };
       bars.push(
         el(
           "div",
           { class: isUrgent ? "call urgent" : "call" },
           el("p", {}, text),
-          el("a", { class: "button primary", href: `#${code}` }, say(isUrgent ? "web-call-back" : "web-call-to-table")),
+          el("a", { class: "button primary", href: `#${code}` }, say("web-call-back")),
           iconButton("close", say("web-close"), dismiss, { name: `dismiss-${code}` }),
         ),
       );

@@ -2,16 +2,13 @@
 
 import { el } from "../dom.js";
 import { isPlayingSomeone } from "../memory.js";
-import { clockName, halfPoints, playerName, resultName, sidesOf, variantName } from "../names.js";
+import { clockName, halfPoints, hasComputer, playerName, resultName, sidesOf, variantName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
 import { reviewAddress } from "../parts/game-menu.js";
 import { icon, tool } from "../parts/icons.js";
 import { say } from "../words.js";
 
 /** @typedef {import("./table.js").Table} Table */
-
-/** @param {State} state */
-const hasComputer = (state) => Object.values(state.players).some((player) => player?.computer);
 
 /** Whether two people may be playing it from different devices. @param {State} state */
 export const isBetweenPeople = (state) => !hasComputer(state) && state.seats.length < 2;

@@ -52,21 +52,30 @@ scene("a double tap never presses the control that comes next", async ({ person 
   assert.deepEqual(requests, ["create", "offer-draw", "accept-draw", "rematch", "claim-draw"]);
 });
 
-scene("a button that the opponent brings under the pointer waits a moment", async ({ person, server }) => {
-  const ana = await person();
-  const bia = await person({ at: `${server.url}#${await ana.start({ against: "friend" })}` });
-  await bia.join("Bia");
-  await ana.waitFor("[data-status=playing]");
-  await ana.page.evaluate(() => {
-    const pressAtOnce = () => document.querySelector("[name=accept-draw]")?.click();
-    window.observer = new MutationObserver(pressAtOnce);
-    window.observer.observe(document.querySelector(".status"), { childList: true, subtree: true });
-  });
-  await bia.press("offer-draw");
-  await ana.waitFor("[name=accept-draw]");
-  await ana.press("decline-draw");
-  await bia.reads(".news", "The draw was declined.");
-});
+scene(
+  "a button that the opponent brings under the pointer waits, and a question ends with its game",
+  async ({ person, server }) => {
+    const ana = await person();
+    const bia = await person({ at: `${server.url}#${await ana.start({ against: "friend" })}` });
+    await bia.join("Bia");
+    await ana.waitFor("[data-status=playing]");
+    await ana.page.evaluate(() => {
+      const pressAtOnce = () => document.querySelector("[name=accept-draw]")?.click();
+      window.observer = new MutationObserver(pressAtOnce);
+      window.observer.observe(document.querySelector(".status"), { childList: true, subtree: true });
+    });
+    await bia.press("offer-draw");
+    await ana.waitFor("[name=accept-draw]");
+    await ana.press("decline-draw");
+    await bia.reads(".news", "The draw was declined.");
+
+    await ana.press("resign");
+    await ana.waitFor("dialog");
+    await bia.press("resign");
+    await bia.press("resign-black");
+    await ana.waitForNo("dialog");
+  },
+);
 
 scene("a held Enter does not answer the question that it opened", async ({ person }) => {
   const ana = await person();

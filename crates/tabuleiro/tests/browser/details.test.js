@@ -130,6 +130,8 @@ scene("at 360 × 640 a table's buttons and a replay's comment need no scrolling"
 
   await ana.bringIn("1. e4 e5 2. Nf3 {O cavalo sai atacando o peão, e as pretas precisam decidir como defendê-lo.} *");
   await ana.waitFor(".comment");
+  await ana.press(ana.find(".call button"));
+  await ana.waitForNo(".call");
   await ana.audit("short-phone-replay");
   for (const selector of [".comment", ".steps"]) assert.ok(await ana.isInView(selector), selector);
 });

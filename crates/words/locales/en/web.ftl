@@ -36,8 +36,7 @@ web-call-joined = Your game against { $who } has begun.
 web-call-playing = Your game against { $who } is still on.
 web-call-turn = It is your turn against { $who }.
 web-call-clock = It is your turn, and your clock is running.
-web-call-back = Back to game
-web-call-to-table = Go to the table
+web-call-back = Return
 web-try-again = Try again
 
 ## The start screen

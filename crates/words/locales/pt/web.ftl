@@ -36,8 +36,7 @@ web-call-joined = Sua partida contra { $who } começou.
 web-call-playing = Sua partida contra { $who } continua.
 web-call-turn = É a sua vez contra { $who }.
 web-call-clock = É a sua vez, e o seu relógio está correndo.
-web-call-back = Voltar à partida
-web-call-to-table = Ir para a mesa
+web-call-back = Voltar
 web-try-again = Tentar de novo
 
 ## The start screen
