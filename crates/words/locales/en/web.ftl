@@ -292,6 +292,7 @@ web-arena-against = Against { $name }
 web-arena-legend = The numbered columns show the points against each opponent. ± is the rating's margin of error, with 95% confidence.
 web-arena-finished = Finished games
 web-arena-everyone = All players
+web-older = Older games
 web-arena-no-games = No game has ended yet.
 web-arena-number = Game { $number }
 web-arena-pgn = Games (PGN)

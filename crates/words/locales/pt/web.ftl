@@ -300,6 +300,7 @@ web-arena-against = Contra { $name }
 web-arena-legend = As colunas numeradas mostram os pontos contra cada adversário. ± é a margem de erro do rating, com 95% de confiança.
 web-arena-finished = Partidas encerradas
 web-arena-everyone = Todos os jogadores
+web-older = Partidas mais antigas
 web-arena-no-games = Nenhuma partida terminou ainda.
 web-arena-number = Partida { $number }
 web-arena-pgn = Partidas (PGN)
