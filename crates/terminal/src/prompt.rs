@@ -77,7 +77,7 @@ pub(crate) fn run(
     }
 }
 
-/// Reads one line each time it is asked to, on a thread of its own, so that a flag can fall meanwhile.
+/// Reads one line each time it is asked to, on a thread of its own, so that updates are shown while it waits.
 struct Keyboard {
     wanted: Sender<()>,
     is_reading: bool,

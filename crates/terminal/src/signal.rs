@@ -1,8 +1,8 @@
-//! Ctrl-C and its kin, for whichever front end is on show.
+//! Passes Ctrl-C, SIGTERM and SIGHUP to whichever front end is running.
 
 use std::sync::{Mutex, PoisonError};
 
-/// Says who hears Ctrl-C, SIGTERM and SIGHUP from now on. The handler itself can be set only once.
+/// Replaces the function that a signal calls. The system's handler can be set only once.
 pub(crate) fn on_signal(hear: impl Fn() + Send + 'static) {
     static HEARER: Mutex<Option<Box<dyn Fn() + Send>>> = Mutex::new(None);
     let hearer = || HEARER.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,4 +1,4 @@
-//! How a command ends badly.
+//! How a command fails, and its exit status.
 
 use std::{
     io::{self, Write},
@@ -31,7 +31,7 @@ impl Failure {
             Failure::Because(message) => (message, 1),
             Failure::AlreadySaid => return ExitCode::FAILURE,
             Failure::Usage(message) => (message, 2),
-            // The reader has had enough, as with `| head`.
+            // The reader closed the pipe, as with `| head`.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Failure::Output(error) => (say!(language, "output-failed", why = language.io_error(&error)), 1),
         };

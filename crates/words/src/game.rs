@@ -11,7 +11,7 @@ pub struct Who {
     pub of: String,
 }
 
-/// The catalogues' word for a kind of piece: its role in chess, its team in Cruzes.
+/// The catalogues' word for a kind of piece: its role, or its side if it has none.
 pub(crate) fn kind(piece: Piece) -> &'static str {
     piece.role().map_or(piece.side().code(), Role::code)
 }

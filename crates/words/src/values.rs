@@ -57,7 +57,7 @@ pub fn side(text: &str) -> Result<Side, Expected> {
     Game::ALL.iter().flat_map(|game| game.sides()).find(is_named).ok_or(Expected::Like("expected-side"))
 }
 
-/// As the protocol spells it.
+/// Returns a side's code, or `random`.
 pub fn side_or_random(text: &str) -> Result<String, Expected> {
     if Language::any_calls("word-random", text) {
         return Ok("random".to_owned());
@@ -86,7 +86,7 @@ pub fn clock(text: &str) -> Result<TimeControl, Expected> {
     control().filter(|control| control.is_within_limits()).ok_or(Expected::Like("expected-clock"))
 }
 
-/// Any number: the rules say what is wrong with it.
+/// Accepts any whole number. The rules check it, and explain a bad size.
 pub fn size(text: &str) -> Result<u64, Expected> {
     text.parse().map_err(|_| Expected::Like("expected-size"))
 }

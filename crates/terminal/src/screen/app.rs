@@ -101,7 +101,8 @@ impl<'a> App<'a> {
         self.exit.take()
     }
 
-    /// At home a key is read against the state that the one before led to. A slow server never holds the keys up.
+    /// At home the next key waits for the answer to the last. On a server it does not, so that a slow link cannot
+    /// block the keyboard.
     pub(super) fn wants_input(&self) -> bool {
         self.unanswered == 0
     }
@@ -232,7 +233,7 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Hangs up, and gives the listener for the next link.
+    /// Drops the current link, and returns the listener for the next link.
     fn next_listener(&mut self) -> Listener {
         (self.link, self.unanswered, self.link_number) = (None, 0, self.link_number + 1);
         let events = self.events.clone();

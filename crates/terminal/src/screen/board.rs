@@ -171,7 +171,7 @@ impl Board<'_> {
             }
         }
 
-        // In colour, only the marks that matter most are told by more than their colour.
+        // In colour, only check and conversion also get brackets.
         let is_bracketed = !has_colour || matches!(mark, Mark::Check | Mark::Converted);
         let [left, right] = if is_bracketed { mark.brackets() } else { Mark::None.brackets() };
         let text = match piece {

@@ -139,7 +139,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Clears an area and frames it. Gives the room inside.
+    /// Clears an area and frames it. Returns the area inside.
     pub(super) fn frame(&mut self, area: Rect, style: Style) -> Rect {
         let block = Block::bordered().border_style(style).padding(Padding::horizontal(1));
         let inside = block.inner(area);

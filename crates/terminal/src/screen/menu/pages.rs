@@ -53,7 +53,7 @@ pub(in crate::screen) struct Menu {
     pub(super) context: Context,
     pub(in crate::screen) effects: Vec<Effect>,
     has_home: bool,
-    /// The line console would start with what the command line asked for, which may have been played by now.
+    /// False when the command line asked for a game, since the line console would start that game again.
     offers_console: bool,
     pub(super) is_dialling: bool,
     pub(super) page: Page,
