@@ -177,6 +177,8 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
   await ana.bringIn(PGN);
   await ana.sees("f3", "white-knight");
   await stranger.page.goto(`${server.url}#owner=${"0".repeat(32)}`);
+  await stranger.reads("dialog", "Owner mode");
+  await stranger.page.keyboard.press("Escape");
   await stranger.find("nav a").last().click();
   await stranger.reads(".library", "No games yet");
 
