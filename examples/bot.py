@@ -1,9 +1,12 @@
 """A starter bot. Run `python3 bot.py [CODE [HOST [PORT]]]`, then make `choose` cleverer."""
 
+import hashlib
 import json
 import random
 import socket
 import sys
+import uuid
+from pathlib import Path
 from typing import Any
 
 NAME = "Starter bot"
@@ -23,13 +26,17 @@ link = socket.create_connection((host, int(port)))
 updates = link.makefile(encoding="utf-8")
 updates.readline()  # the greeting
 if code:
-    send(type="join", code=code, name=NAME)
+    # The same at every start, so that the server knows this bot again among others of its name.
+    token = hashlib.sha256(f"{uuid.getnode()} {Path(__file__).resolve()} {code}".encode()).hexdigest()
+    send(type="join", code=code, name=NAME, token=token)
 else:
     send(type="create", game="chess", opponent="random", name=NAME)
 
 for update in map(json.loads, updates):
-    if update["type"] == "error" and update["error"] != "stale":
+    if update["type"] == "error" and update["error"] not in ("stale", "game-over"):  # those two mean "too late"
         sys.exit(update["message"])
+    elif update["type"] == "entered":
+        print("Entered as", update["name"], file=sys.stderr)
     elif update["type"] == "left":  # the tournament is over
         break
     elif update["type"] == "state" and update["status"] == "over":

@@ -38,7 +38,7 @@ opponent_clock?: TimeControl | null,
  */
 listed?: boolean | null, seed?: number | null, };
 
-type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-requests" | "already-started" | "no-advice" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
+type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "name-ambiguous" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-offers" | "already-started" | "no-advice" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
 
 /**
  * What a move leads to with best play, for the team that makes it.
@@ -294,6 +294,49 @@ notation: string, line_notation: Array<string>,
  * What went wrong and what was better, in the user's language.
  */
 explanation: string | null, };
+
+type ArenaStanding = {
+/**
+ * As it was given or entered.
+ */
+player: string,
+/**
+ * The same, numbered if there are two alike.
+ */
+name: string,
+/**
+ * From 1. Equal scores share a place.
+ */
+place: number, games: number, score: number, wins: number, draws: number, losses: number,
+/**
+ * Losses for being slow, crashing, flooding or moving illegally.
+ */
+faults: number, rating: number,
+/**
+ * Half the width of the rating's 95% interval.
+ */
+margin: number,
+/**
+ * Its score against each player in the standings' order, or `None` where they have not met.
+ */
+against: Array<number | null>, };
+
+type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
+/**
+ * `null` when they are still those of the `version` that was asked with.
+ */
+results: ArenaResults | null, version: string, };
+
+type ArenaExists = { exists: boolean, };
+
+/**
+ * The standings, and the latest games.
+ */
+type ArenaResults = { standings: Array<ArenaStanding>, games: Array<FinishedGame>, more: boolean, };
+
+type FinishedGame = { number: number, key: string, names: [string, string], result: Outcome, why: string, forfeit: boolean, };
+
+type LiveGame = { number: number, names: [string, string], clock: BySide<number> | null, version: number, view: View, };
 
 type Catalogue = { games: Array<GameInfo>,
 /**

@@ -28,14 +28,14 @@ export class Standings {
     );
   }
 
-  /** @param {Standing[]} standings */
+  /** @param {ArenaStanding[]} standings */
   show(standings) {
     const column = (/** @type {string} */ name) => el("th", { scope: "col", class: name }, say(`web-arena-${name}`));
-    const opponent = (/** @type {Standing} */ { name }, /** @type {number} */ index) => {
+    const opponent = (/** @type {ArenaStanding} */ { name }, /** @type {number} */ index) => {
       const title = say("web-arena-against", { name });
       return el("th", { scope: "col", class: "against", title, "aria-label": title }, String(index + 1));
     };
-    const row = (/** @type {Standing} */ standing, /** @type {number} */ index) => {
+    const row = (/** @type {ArenaStanding} */ standing, /** @type {number} */ index) => {
       const against = (/** @type {number | null} */ score, /** @type {number} */ other) => {
         const lead = (score ?? 0) - (standings[other].against[index] ?? 0);
         const kind = other === index ? "self" : ["behind", "level", "ahead"][Math.sign(lead) + 1];
@@ -45,7 +45,7 @@ export class Standings {
       return el(
         "tr",
         {},
-        el("td", { class: "rank" }, String(index + 1)),
+        el("td", { class: "rank" }, String(standing.place)),
         el("th", { scope: "row" }, el("bdi", { class: "name", title: standing.name }, standing.name)),
         el("td", { class: "score" }, halfPoints(standing.score)),
         el("td", {}, String(standing.games)),

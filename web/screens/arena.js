@@ -101,7 +101,7 @@ export class ArenaScreen {
   }
 }
 
-/** @param {Standing[]} standings */
+/** @param {ArenaStanding[]} standings */
 function winners(standings) {
   const names = standings.filter(({ score }) => score === standings[0].score).map(({ name }) => name);
   return say("web-arena-over", { names: new Intl.ListFormat(language).format(names), count: names.length });

@@ -6,7 +6,7 @@ use tabuleiro_words::{Language, quoted, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Fault {
+pub(crate) enum Fault {
     NotStarted,
     /// An entrant was not connected.
     Absent,
@@ -27,7 +27,7 @@ impl Fault {
         })
     }
 
-    pub fn explain(&self, name: &str, language: Language) -> String {
+    pub(crate) fn explain(&self, name: &str, language: Language) -> String {
         let name = quoted(name);
         match self {
             Fault::NotStarted => say!(language, "arena-not-started", name = name),

@@ -9,38 +9,43 @@ use std::{
 use tabuleiro_files::lines::write_json;
 use tabuleiro_host::{Token, store::StoreError};
 
-use super::{Plan, Rules, game::Finished};
+use crate::{
+    finished::Finished,
+    plan::{Conditions, Plan},
+};
 
-pub struct Journal {
+pub(crate) struct Journal {
     file: File,
     path: PathBuf,
 }
 
-/// By its rules and not by its name, which is a hash and would change if a later release added a rule.
-fn find(folder: &Path, rules: &Rules) -> Option<PathBuf> {
-    let has_rules = |path: &PathBuf| {
+/// By its conditions and not by its name, which is a hash and would change if a later release added one.
+fn find(folder: &Path, conditions: &Conditions) -> Option<PathBuf> {
+    let fits = |path: &PathBuf| {
         let first = File::open(path).ok().and_then(|file| BufReader::new(file).lines().next()?.ok());
-        first.and_then(|line| serde_json::from_str::<Plan>(&line).ok()).is_some_and(|plan| plan.rules == *rules)
+        first
+            .and_then(|line| serde_json::from_str::<Plan>(&line).ok())
+            .is_some_and(|plan| plan.conditions == *conditions)
     };
     let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).find(has_rules)
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).find(fits)
 }
 
 impl Journal {
-    /// The journal of the event with these rules, and what it holds unless `afresh`.
-    pub fn open(
+    /// The journal of the event with these conditions, and what it holds unless `afresh`.
+    pub(crate) fn open(
         data: &Path,
-        rules: &Rules,
+        conditions: &Conditions,
         afresh: bool,
     ) -> Result<(Journal, Option<Plan>, Vec<Finished>), StoreError> {
         let folder = data.join("arena");
         fs::create_dir_all(&folder)?;
         let new = || {
             Ok::<_, StoreError>(
-                folder.join(&Token::new(&serde_json::to_string(rules)?).hash()[..12]).with_extension("jsonl"),
+                folder.join(&Token::new(&serde_json::to_string(conditions)?).hash()[..12]).with_extension("jsonl"),
             )
         };
-        let path = find(&folder, rules).map_or_else(new, Ok)?;
+        let path = find(&folder, conditions).map_or_else(new, Ok)?;
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(StoreError::InUse);
@@ -56,7 +61,7 @@ impl Journal {
         let is_planned = |game: &Finished| {
             pairings.get(game.number.wrapping_sub(1)).is_some_and(|pairing| pairing.players == game.players)
         };
-        if !games.iter().all(is_planned) || plan.as_ref().is_some_and(|plan| plan.rules != *rules) {
+        if !games.iter().all(is_planned) || plan.as_ref().is_some_and(|plan| plan.conditions != *conditions) {
             return Err(StoreError::Damaged);
         }
         file.set_len(whole as u64)?;
@@ -68,20 +73,21 @@ impl Journal {
         self.file.metadata().is_ok_and(|about| about.len() == 0)
     }
 
-    pub(crate) fn add(&mut self, entry: &impl serde::Serialize) -> io::Result<()> {
-        let mut line = Vec::new();
-        write_json(&mut line, entry)?;
-        self.file.write_all(&line)?;
+    /// Returns once they are on disk.
+    pub(crate) fn add(&mut self, entries: &[impl serde::Serialize]) -> io::Result<()> {
+        let mut lines = Vec::new();
+        entries.iter().try_for_each(|entry| write_json(&mut lines, entry))?;
+        self.file.write_all(&lines)?;
         self.file.sync_data()
     }
 
     /// Where the event's games go if the user names no file.
-    pub fn pgn_path(&self, code: &str) -> PathBuf {
+    pub(crate) fn pgn_path(&self, code: &str) -> PathBuf {
         self.path.with_file_name(format!("{}-{code}.pgn", chrono::Local::now().format("%Y-%m-%d")))
     }
 
-    /// Once the results are written, the same command starts a new event.
-    pub fn finish(self) -> io::Result<()> {
+    /// Once the results are on disk, the same command starts a new event.
+    pub(crate) fn finish(self) -> io::Result<()> {
         drop(self.file);
         fs::remove_file(self.path)
     }

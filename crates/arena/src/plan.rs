@@ -1,12 +1,19 @@
 //! Who plays whom, from where, and in what order.
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use tabuleiro_engine::Strength;
+use tabuleiro_engine::{CommandLine, Strength};
 use tabuleiro_host::protocol::Create;
 use tabuleiro_rules::{Match, SetupError};
-use tabuleiro_words::values::{self, Expected};
+use tabuleiro_tournament::all_play_all::{self, Pairing};
+use tabuleiro_words::{
+    Language,
+    values::{self, Expected},
+};
+
+/// Games in one event. Each is kept in memory until the end.
+pub const MAX_GAMES: usize = 200_000;
 
 /// A player that runs on this machine, as `--player` names it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,33 +25,22 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Computer(Strength),
-    /// A program and its arguments. No shell sees them.
-    Bot(Vec<String>),
+    Bot(CommandLine),
 }
 
 impl Player {
     pub fn parse(who: &str) -> Result<Player, Expected> {
         let kind = match who.strip_prefix("run:") {
-            Some(command) => {
-                let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-                shlex::split(&command).filter(|words| !words.is_empty()).map(Kind::Bot)
-            }
+            Some(command) => CommandLine::new(command).map(Kind::Bot),
             None => values::opponent(who).ok().and_then(|name| name.to_string().parse().ok()).map(Kind::Computer),
         };
         Ok(Player { who: who.to_owned(), kind: kind.ok_or(Expected::Like("expected-player"))? })
     }
-
-    pub fn strength(&self) -> Option<&Strength> {
-        match &self.kind {
-            Kind::Computer(strength) => Some(strength),
-            Kind::Bot(_) => None,
-        }
-    }
 }
 
-/// All that the command line fixes. The same rules again mean the same event, which is how one is resumed.
+/// All that the command line fixes. The same conditions again mean the same event, which is how one is resumed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
+pub struct Conditions {
     /// The game, its start and its clock.
     pub table: Create,
     pub players: Vec<String>,
@@ -56,60 +52,74 @@ pub struct Rules {
     pub is_open: bool,
 }
 
-/// The rules, with what was left to chance or to the day.
+/// The conditions, with what was left to chance or to the day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    pub rules: Rules,
+    #[serde(rename = "rules")]
+    pub conditions: Conditions,
     pub seed: u64,
     pub code: String,
     /// The names of those who entered over the network. They come after the local players.
     pub entrants: Vec<String>,
+    /// One for each entrant. A journal of the first release has none.
+    #[serde(default)]
+    pub(crate) identities: Vec<Identity>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pairing {
-    /// From 1.
-    pub(crate) number: usize,
-    pub(crate) round: usize,
-    /// By side.
-    pub(crate) players: [usize; 2],
+/// What tells an entrant from another that asked for the same name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    pub(crate) asked_for: String,
+    pub(crate) address: Option<IpAddr>,
+    pub(crate) token_hash: Option<String>,
 }
 
 impl Plan {
-    /// Each player's name in the standings. A second copy of a player gets a number.
-    pub fn names(&self) -> Vec<String> {
-        let all: Vec<_> = self.rules.players.iter().chain(&self.entrants).collect();
-        let name =
-            |(index, name): (usize, &&String)| match all[..index].iter().filter(|earlier| *earlier == name).count() {
-                0 => (*name).clone(),
+    /// Each player as given or entered. A second copy of a player gets a number.
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.names_by(str::to_owned)
+    }
+
+    /// The same for people, with a level called by its title.
+    pub(crate) fn titles(&self, language: Language) -> Vec<String> {
+        self.names_by(|who| match values::opponent(who) {
+            Ok(level) if level.program().is_none() => language.computer(&level),
+            _ => who.to_owned(),
+        })
+    }
+
+    pub(crate) fn names_by(&self, name: impl Fn(&str) -> String) -> Vec<String> {
+        let all: Vec<_> = self.conditions.players.iter().map(|who| name(who)).chain(self.entrants.clone()).collect();
+        let numbered =
+            |(index, name): (usize, &String)| match all[..index].iter().filter(|earlier| *earlier == name).count() {
+                0 => name.clone(),
                 copies => format!("{name} ({})", copies + 1),
             };
-        all.iter().enumerate().map(name).collect()
+        all.iter().enumerate().map(numbered).collect()
+    }
+
+    pub(crate) fn player_count(&self) -> usize {
+        self.conditions.players.len() + self.entrants.len()
     }
 
     pub fn game_count(&self) -> usize {
-        let players = self.rules.players.len() + self.entrants.len();
-        players * players.saturating_sub(1) / 2 * self.rules.games_per_pair
+        let players = self.player_count();
+        players * players.saturating_sub(1) / 2 * self.conditions.games_per_pair
     }
 
-    /// Round by round, so that standings are fair at any moment. Sides swap from one round to the next.
     pub(crate) fn pairings(&self) -> Vec<Pairing> {
-        let count = self.names().len();
-        let pairs = || (1..count).flat_map(|gap| (0..count - gap).map(move |first| [first, first + gap]));
-        let games = (0..self.rules.games_per_pair)
-            .flat_map(|round| pairs().map(move |pair| (round, [pair[round % 2], pair[1 - round % 2]])));
-        games.zip(1..).map(|((round, players), number)| Pairing { number, round, players }).collect()
+        all_play_all::pairings(self.player_count(), self.conditions.games_per_pair)
     }
 
     /// Every pair gets the same start in a round, and again in the next with sides swapped.
-    pub fn start(&self, round: usize) -> Result<Create, SetupError> {
-        let rules = &self.rules;
+    pub(crate) fn start(&self, round: usize) -> Result<Create, SetupError> {
+        let conditions = &self.conditions;
         let mut dice = fastrand::Rng::with_seed(self.seed.wrapping_add((round / 2) as u64 * 0x9e37_79b9));
-        let opening = rules.openings.iter().cycle().nth(round / 2).cloned();
-        let table = Create { position: opening.or(rules.table.position.clone()), ..rules.table.clone() };
+        let opening = conditions.openings.iter().cycle().nth(round / 2).cloned();
+        let table = Create { position: opening.or(conditions.table.position.clone()), ..conditions.table.clone() };
         let start = table.setup().lot(dice.u64(..)).start()?;
         let mut game = Match::new(start.clone());
-        for _ in 0..rules.random_moves {
+        for _ in 0..conditions.random_moves {
             let mut moves = game.legal_moves();
             moves.retain(|&next| game.outcome_after(next) == Ok(None) && game.claim_after(next) == Ok(None));
             let _ = dice.choice(moves).map(|next| game.play(next));

@@ -1,20 +1,64 @@
-//! Players' names as others may see them: with no command line and no local path.
+//! A tournament as visitors may see it: with no command line, no local path and no bot's error output.
 
 use std::path::Path;
 
+use tabuleiro_rules::pgn::{Reader, Record};
 use tabuleiro_words::{Language, quoted, values};
 
-use super::{Plan, Rules};
+use crate::{
+    finished::{Finished, note_fault},
+    plan::Plan,
+    standings::{Standing, standings},
+};
 
 /// The endings of files that another program runs.
 const SCRIPTS: [&str; 13] = ["py", "js", "mjs", "cjs", "ts", "rb", "pl", "lua", "php", "sh", "jar", "java", "dll"];
 
-impl Plan {
-    /// The plan with public names, and without its openings.
-    pub fn public(&self, language: Language) -> Plan {
-        let players = self.rules.players.iter().map(|who| public_name(who, language)).collect();
-        let rules = Rules { players, openings: Vec::new(), table: self.rules.table.clone(), ..self.rules };
-        Plan { rules, seed: self.seed, code: self.code.clone(), entrants: self.entrants.clone() }
+pub struct PublicView {
+    /// Every player's name, the local ones first.
+    pub names: Vec<String>,
+    language: Language,
+}
+
+impl PublicView {
+    pub fn new(plan: &Plan, language: Language) -> PublicView {
+        PublicView { names: plan.names_by(|who| public_name(who, language)), language }
+    }
+
+    pub fn names_of(&self, players: [usize; 2]) -> [&str; 2] {
+        players.map(|player| self.names.get(player).map_or("?", String::as_str))
+    }
+
+    pub fn standings(&self, finished: &[Finished]) -> Vec<Standing> {
+        standings(&self.names, &self.names, &self.names, finished)
+    }
+
+    /// Why a game was forfeited.
+    pub fn fault(&self, game: &Finished) -> Option<String> {
+        let (culprit, fault) = game.fault.as_ref()?;
+        Some(fault.explain(self.names_of(game.players)[culprit.index()], self.language))
+    }
+
+    /// The game is written afresh, so that nothing private can come along.
+    pub fn record(&self, game: &Finished) -> Option<Record> {
+        let private = Reader::new(game.pgn.as_bytes()).next_game().ok()??.read().ok()?;
+        let mut record = Record::new(private.main_line().start().clone());
+        let [first, second] = self.names_of(game.players);
+        for (tag, text) in private.tags().chain([("White", first), ("Black", second)]) {
+            record.set_tag(tag, text);
+        }
+        record.set_outcome(game.result);
+        let line = record.main_line_mut();
+        for ply in private.main_line().plies() {
+            let copy = line.push(ply.played()?).ok()?;
+            if let Some(left) = ply.clock() {
+                copy.set_clock(left);
+            }
+        }
+        if let Some(fault) = &self.fault(game) {
+            note_fault(&mut record, fault);
+        }
+        Some(record)
     }
 }
 

@@ -1,68 +1,61 @@
 //! The table of results, best player first.
 
 use serde::Serialize;
+use tabuleiro_rules::Side;
+use tabuleiro_tournament::all_play_all::{Row, cross_table};
+use ts_rs::TS;
 
-use super::{Plan, game::Finished, ratings::ratings};
+use crate::finished::Finished;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "ArenaStanding")]
 pub struct Standing {
     /// As it was given or entered.
-    pub player: String,
+    pub(crate) player: String,
     /// The same, numbered if there are two alike.
-    pub name: String,
-    pub games: usize,
-    pub score: f64,
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
+    pub(crate) name: String,
+    /// What people are shown.
+    #[serde(skip)]
+    pub(crate) title: String,
+    /// From 1. Equal scores share a place.
+    pub(crate) place: usize,
+    pub(crate) games: usize,
+    pub(crate) score: f64,
+    pub(crate) wins: usize,
+    pub(crate) draws: usize,
+    pub(crate) losses: usize,
     /// Losses for being slow, crashing, flooding or moving illegally.
-    pub faults: usize,
-    pub rating: i32,
+    pub(crate) faults: usize,
+    pub(crate) rating: i32,
     /// Half the width of the rating's 95% interval.
-    pub margin: i32,
+    pub(crate) margin: i32,
     /// Its score against each player in the standings' order, or `None` where they have not met.
-    pub against: Vec<Option<f64>>,
+    pub(crate) against: Vec<Option<f64>>,
 }
 
-pub fn standings(plan: &Plan, finished: &[Finished]) -> Vec<Standing> {
-    let names = plan.names();
-    let given = plan.rules.players.iter().chain(&plan.entrants).collect::<Vec<_>>();
-    // For each two players, the first one's losses, draws and wins.
-    let mut met = vec![vec![[0_usize; 3]; names.len()]; names.len()];
+/// `given`, `names` and `titles` each have every player.
+pub(crate) fn standings(given: &[String], names: &[String], titles: &[String], finished: &[Finished]) -> Vec<Standing> {
     let mut faults = vec![0; names.len()];
-    for (game, side) in finished.iter().flat_map(|game| [(game, 0), (game, 1)]) {
-        let half_points = game.result.winner().map_or(1, |winner| if winner.index() == side { 2 } else { 0 });
-        met[game.players[side]][game.players[1 - side]][half_points] += 1;
-        faults[game.players[side]] += usize::from(half_points == 0 && game.fault.is_some());
-    }
-    let games = |counts: &[usize; 3]| counts.iter().sum::<usize>();
-    let score = |counts: &[usize; 3]| counts[2] as f64 + counts[1] as f64 / 2.0;
-    let scores: Vec<f64> = met.iter().map(|row| row.iter().map(score).fold(0.0, |sum, one| sum + one)).collect();
-    let rated = ratings(
-        &scores,
-        &met.iter().map(|row| row.iter().map(|counts| games(counts) as f64).collect()).collect::<Vec<_>>(),
-    );
-
-    let mut order: Vec<_> = (0..names.len()).collect();
-    order.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]).then(rated[b].0.cmp(&rated[a].0)));
-    let standing = |&player: &usize| {
-        let [losses, draws, wins] = [0, 1, 2].map(|kind| met[player].iter().map(|counts| counts[kind]).sum());
-        Standing {
-            player: given[player].clone(),
-            name: names[player].clone(),
-            games: losses + draws + wins,
-            score: scores[player],
-            wins,
-            draws,
-            losses,
-            faults: faults[player],
-            rating: rated[player].0,
-            margin: rated[player].1,
-            against: order
-                .iter()
-                .map(|&other| Some(&met[player][other]).filter(|counts| games(counts) > 0).map(score))
-                .collect(),
+    for game in finished.iter().filter(|game| game.result.winner().is_some()) {
+        if let Some((culprit, _)) = &game.fault {
+            faults[game.players[culprit.index()]] += 1;
         }
+    }
+    let results = finished.iter().map(|game| (game.players, game.result.winner().map(Side::index)));
+    let standing = |Row { player, place, score, wins, draws, losses, rating, margin, against }| Standing {
+        player: given[player].clone(),
+        name: names[player].clone(),
+        title: titles[player].clone(),
+        place,
+        games: wins + draws + losses,
+        score,
+        wins,
+        draws,
+        losses,
+        faults: faults[player],
+        rating,
+        margin,
+        against,
     };
-    order.iter().map(standing).collect()
+    cross_table(names.len(), results).into_iter().map(standing).collect()
 }

@@ -1,6 +1,9 @@
 //! A computer player for one game.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use tabuleiro_rules::{Ability, Move, Position, Role, Side};
 
@@ -29,6 +32,8 @@ pub struct Computer {
     /// One process for the whole game.
     engine: Option<Client>,
     chess960: bool,
+    /// Whether it plays from the solution.
+    is_exact: bool,
 }
 
 impl Computer {
@@ -39,6 +44,8 @@ impl Computer {
         seed: u64,
         cache: Option<&Path>,
     ) -> Result<Computer, ComputerError> {
+        let is_exact =
+            matches!(strength, Strength::Perfect | Strength::Level(Strength::TOP_LEVEL)) && Solution::covers(start);
         match &strength {
             Strength::Perfect if !Solution::covers(start) => Err(ComputerError::NotSolved),
             Strength::Uci(_) if !start.game().description().has(Ability::Uci) => Err(ComputerError::OnlyChess),
@@ -51,14 +58,33 @@ impl Computer {
                 cache: cache.map(Path::to_owned),
                 engine: None,
                 chess960: start.is_chess960(),
+                is_exact,
             }),
         }
     }
 
-    /// Starts another engine and waits until it has loaded, so that this need not happen on its clock.
+    /// Roughly how long one move takes, for serving cheap work first. `None` for a program that runs by itself.
+    pub fn cost(&self) -> Option<Duration> {
+        match self.strength {
+            Strength::Random => Some(Duration::ZERO),
+            Strength::Uci(_) => None,
+            Strength::Level(Strength::TOP_LEVEL) if !self.is_exact => Some(Duration::from_secs(1)),
+            Strength::Level(level) => Some(Duration::from_millis(level.into())),
+            Strength::Perfect => Some(Duration::from_millis(1)),
+        }
+    }
+
+    /// Whether [`Computer::prepare`] has anything to do.
+    pub fn needs_preparing(&self) -> bool {
+        self.is_exact || matches!(self.strength, Strength::Uci(_))
+    }
+
+    /// Loads another engine or the solution of Cruzes, so that this need not happen on a clock.
     pub fn prepare(&mut self, stop: &dyn Interrupt) -> Result<(), ComputerError> {
         if let (Strength::Uci(command), None) = (&self.strength, &self.engine) {
             self.engine = Some(Client::start(command, self.chess960, stop)?);
+        } else if self.is_exact {
+            Solution::get(self.cache.as_deref());
         }
         Ok(())
     }
@@ -75,9 +101,7 @@ impl Computer {
         let mut dice = fastrand::Rng::with_seed(fastrand::Rng::with_seed(self.seed).u64(..) ^ game.plies() as u64);
         let chosen = match (&self.strength, Root::of(game)) {
             (Strength::Random, _) => dice.choice(position.legal_moves()),
-            (Strength::Perfect | Strength::Level(Strength::TOP_LEVEL), _) if Solution::covers(position) => {
-                dice.choice(Solution::get(self.cache.as_deref()).best_moves(position))
-            }
+            _ if self.is_exact => dice.choice(Solution::get(self.cache.as_deref()).best_moves(position)),
             (Strength::Perfect, _) => return Err(ComputerError::NotSolved),
             (&Strength::Level(level), Some(root)) => {
                 let mut limits = chess::levels::limits(level, &root.position, dice.u64(..));
@@ -112,8 +136,7 @@ impl Computer {
             return position.pieces().iter().map(worth).sum::<i32>() > 0;
         }
         let analyser = Analyser::new(DRAW_NODES, self.cache.as_deref());
-        let is_exact = matches!(self.strength, Strength::Perfect | Strength::Level(Strength::TOP_LEVEL));
-        let score = if is_exact { analyser } else { analyser.without_solution() }
+        let score = if self.is_exact { analyser } else { analyser.without_solution() }
             .analyse(thinking.game, None, thinking.stop)
             .score;
         (if side == position.turn() { score } else { -score }).rank() > BETTER

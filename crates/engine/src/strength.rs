@@ -1,6 +1,6 @@
 //! Which computer player is meant: the values of `--opponent`.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr};
 
 use crate::CommandLine;
 
@@ -17,17 +17,6 @@ pub enum Strength {
 
 impl Strength {
     pub const TOP_LEVEL: u8 = 8;
-
-    /// Roughly how long one move takes, for serving cheap work first. `None` for a program that runs by itself.
-    pub fn cost(&self) -> Option<Duration> {
-        match *self {
-            Strength::Random => Some(Duration::ZERO),
-            Strength::Level(Strength::TOP_LEVEL) => Some(Duration::from_secs(1)),
-            Strength::Level(level) => Some(Duration::from_millis(level.into())),
-            Strength::Perfect => Some(Duration::from_millis(1)),
-            Strength::Uci(_) => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

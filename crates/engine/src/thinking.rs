@@ -38,6 +38,8 @@ impl Thinking<'_> {
 pub enum ComputerError {
     /// It was asked to move where there is no move.
     NoMove,
+    /// A fault of ours.
+    Failed,
     /// Only 5 × 5 Cruzes is solved.
     NotSolved,
     /// UCI engines play only chess.

@@ -1,4 +1,4 @@
-//! The handles through which front ends reach the hall, whose thread owns every table.
+//! The handles through which front ends and organisers reach the hall, whose thread owns every table.
 
 use std::{
     sync::{
@@ -7,85 +7,123 @@ use std::{
         mpsc::{self, Sender},
     },
     thread::{self, JoinHandle},
-    time::Instant,
+    time::Duration,
 };
 
 use crate::{
-    Config, Figures, Refusal,
-    hall::{Hall, Message},
-    pool::Pool,
+    Client, ClientId, Code, Config, Job, Metrics, Origin, Refusal, Reply, Time, Turn,
+    client::Listener,
+    fixture::{Fixture, Report},
+    hall::{Hall, Message, Visit},
     protocol::{Request, Update},
-    store::{Store, StoreError},
+    store::{StoreError, Writer},
+    thinkers::Thinkers,
 };
 
-pub(crate) type ClientId = u64;
-
-pub type Reply = Result<Update, Refusal>;
-
-/// Called on the host's threads, so it must never wait.
-pub(crate) type Listener = Arc<dyn Fn(Reply) + Send + Sync>;
-
-/// How far a connection is trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Trust {
-    /// Anyone on the network.
-    Visitor,
-    /// A browser with the owner's secret: it may open any saved game.
-    Owner,
-    /// This program's own terminal: it may also start a UCI engine by its path.
-    Keyboard,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Client {
-    pub trust: Trust,
-    /// A person gets a short pause before the computer's reply. A program gets none.
-    pub is_person: bool,
-}
-
 pub struct Host {
-    inbox: Sender<Message>,
+    door: Door,
     thread: Mutex<Option<JoinHandle<()>>>,
-    pool: Arc<Pool>,
-    figures: Arc<Figures>,
-    next_client: AtomicU64,
+    thinkers: Thinkers,
+    metrics: Arc<Metrics>,
+}
+
+/// The way in to the hall, from any thread.
+#[derive(Clone)]
+struct Door {
+    inbox: Sender<Message>,
+    time: Time,
+    next_client: Arc<AtomicU64>,
+}
+
+impl Door {
+    fn connect(&self, client: Client, origin: Origin, listener: Listener) -> Connection {
+        let id = ClientId(self.next_client.fetch_add(1, Ordering::Relaxed));
+        let _ = self.inbox.send(Message::Connect(id, Visit::new(client, origin, Arc::clone(&listener))));
+        Connection { id, door: self.clone(), listener }
+    }
+
+    /// The call is dropped if the hall has ended.
+    fn call(&self, call: impl FnOnce(&mut Hall) + Send + 'static) {
+        let _ = self.inbox.send(Message::Call(Box::new(call)));
+    }
 }
 
 impl Host {
     pub fn start(config: Config) -> Result<Host, StoreError> {
-        let store = config.folder.as_deref().map_or_else(Store::in_memory, Store::open)?.into_owner()?;
         let (inbox, messages) = mpsc::channel();
-        let pool = Arc::new(Pool::new(config.thinkers));
-        let figures = Arc::new(Figures::default());
-        let hall = Hall::new(config, store, Arc::clone(&pool), Arc::clone(&figures), inbox.clone());
+        let door = Door { inbox: inbox.clone(), time: config.time.clone(), next_client: Arc::default() };
+        let thinkers = Thinkers::new(config.thinkers);
+        let metrics = Arc::new(Metrics::default());
+        let written = inbox.clone();
+        let tell = move |results| drop(written.send(Message::Written(results)));
+        let writer = Writer::start(config.folder.as_deref(), Arc::clone(&metrics), tell)?;
+        let hall = Hall::new(config, writer, thinkers.clone(), Arc::clone(&metrics), inbox);
         let thread = thread::spawn(move || hall.run(&messages));
-        Ok(Host { inbox, thread: Mutex::new(Some(thread)), pool, figures, next_client: AtomicU64::new(0) })
+        Ok(Host { door, thread: Mutex::new(Some(thread)), thinkers, metrics })
     }
 
     /// `listener` hears every reply, in order. It runs on the host's threads, so it must never wait.
     pub fn connect(&self, client: Client, listener: impl Fn(Reply) + Send + Sync + 'static) -> Connection {
-        let id = self.next_client.fetch_add(1, Ordering::Relaxed);
-        let listener = Arc::new(listener);
-        let _ = self.inbox.send(Message::Connect(id, client, listener.clone()));
-        Connection { id, inbox: self.inbox.clone(), listener }
+        self.connect_from(client, Origin::default(), listener)
     }
 
-    /// Runs a slow job on the threads that the computer players use.
-    pub fn think(&self, job: impl FnOnce() + Send + 'static) {
-        self.pool.run(job);
+    pub fn connect_from(
+        &self,
+        client: Client,
+        origin: Origin,
+        listener: impl Fn(Reply) + Send + Sync + 'static,
+    ) -> Connection {
+        self.door.connect(client, origin, Arc::new(listener))
     }
 
-    pub fn figures(&self) -> &Figures {
-        &self.figures
+    /// `feed` hears the result of every game from now on, and news of fixtures. It must never wait.
+    pub fn organise(&self, feed: impl Fn(Report) + Send + 'static) -> Organiser {
+        self.door.call(move |hall| hall.add_organiser(Box::new(feed)));
+        Organiser(self.door.clone())
+    }
+
+    /// Runs `work`, which takes about `cost`, on the processors that the computer players use. `done` is called once,
+    /// with `None` if the job was dropped first.
+    pub fn think<T: Send + 'static>(
+        &self,
+        cost: Duration,
+        work: impl FnOnce(&Turn) -> T + Send + 'static,
+        done: impl FnOnce(Option<T>) + Send + 'static,
+    ) -> Job {
+        self.thinkers.run(Some(cost), work, done)
+    }
+
+    /// Writes to the store, and tells whether that worked. `tell` is dropped if the hall has ended.
+    pub fn check_health(&self, tell: impl FnOnce(Result<(), StoreError>) + Send + 'static) {
+        self.door.call(move |hall| hall.probe(tell));
+    }
+
+    /// Tells whether a browser has a seat in a live game between people, and so may have no computer's help.
+    pub fn is_playing_live(&self, browser: u128, tell: impl FnOnce(bool) + Send + 'static) {
+        self.door.call(move |hall| tell(hall.is_playing_live(browser)));
+    }
+
+    /// Takes a table out of memory if nobody is at it, so that its game can be deleted. Waits for the store.
+    pub fn put_away(&self, code: Code) {
+        let (tell, told) = mpsc::channel();
+        self.door.call(move |hall| {
+            hall.close_if_empty(code);
+            hall.probe(move |found| drop(tell.send(found)));
+        });
+        let _ = told.recv();
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
     }
 
     /// Finishes what was asked, stops every clock on disk, and ends the host's threads and engines.
     pub fn shut_down(&self) {
-        let _ = self.inbox.send(Message::ShutDown);
+        let _ = self.door.inbox.send(Message::ShutDown);
         if let Some(thread) = self.thread.lock().unwrap_or_else(PoisonError::into_inner).take() {
             let _ = thread.join();
         }
-        self.pool.finish();
+        self.thinkers.finish();
     }
 }
 
@@ -98,26 +136,59 @@ impl Drop for Host {
 /// One front end's line to the host. Dropping it leaves the table.
 pub struct Connection {
     id: ClientId,
-    inbox: Sender<Message>,
+    door: Door,
     listener: Listener,
 }
 
 impl Connection {
-    /// The time is noted here, so that waiting for the disk costs a player nothing.
+    pub fn id(&self) -> ClientId {
+        self.id
+    }
+
+    /// The time is noted here, so that waiting for the hall or the disk costs a player nothing.
     pub fn send(&self, request: Request) {
-        if self.inbox.send(Message::Request(self.id, request, Instant::now())).is_err() {
+        if self.door.inbox.send(Message::Request(self.id, request, self.door.time.now())).is_err() {
             (self.listener)(Err(Refusal::ShuttingDown));
         }
     }
 
-    /// Refuses on the host's behalf, in order with the answers to earlier requests.
+    /// Answers on the host's behalf, in order with the answers to earlier requests.
     pub fn answer(&self, reply: Reply) {
-        let _ = self.inbox.send(Message::Echo(self.id, reply));
+        let _ = self.door.inbox.send(Message::Echo(self.id, reply));
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        let _ = self.inbox.send(Message::Disconnect(self.id));
+        let _ = self.door.inbox.send(Message::Disconnect(self.id));
+    }
+}
+
+/// Whoever runs a tournament. It opens tables for other players, and the feed tells it how they went.
+#[derive(Clone)]
+pub struct Organiser(Door);
+
+impl Organiser {
+    /// Answered by [`Report::Opened`] or [`Report::NotOpened`].
+    pub fn open(&self, fixture: Fixture) {
+        self.0.call(move |hall| hall.open_fixture(fixture));
+    }
+
+    /// A connection for a program that the organiser runs itself.
+    pub fn connect(&self, client: Client, listener: impl Fn(Reply) + Send + Sync + 'static) -> Connection {
+        self.0.connect(client, Origin::default(), Arc::new(listener))
+    }
+
+    /// From now on a program's `join` with this code comes to the feed as [`Report::Applied`].
+    pub fn take_entries(&self, code: Code) {
+        self.0.call(move |hall| hall.take_entries(code));
+    }
+
+    pub fn tell(&self, client: ClientId, update: Update) {
+        self.0.call(move |hall| hall.tell(client, Ok(update)));
+    }
+
+    pub fn turn_away(&self, client: ClientId, why: Refusal) {
+        self.0.call(move |hall| hall.turn_away(client, why));
     }
 }

@@ -2,28 +2,33 @@
 //!
 //! A front end opens a [`Connection`] to the [`Host`], sends [`protocol::Request`]s and hears
 //! [`protocol::Update`]s or a [`Refusal`]. The host decides, commits to the [`store`], applies, and only then tells.
+//! An [`Organiser`] opens tables for other players, and hears their results.
 
-mod bout;
-mod clock;
+mod client;
+mod computer_seat;
 mod config;
-mod event;
+pub mod fixture;
 mod hall;
 mod host;
-mod intent;
 pub mod limits;
+mod metrics;
 mod names;
-mod opening;
-mod pool;
+mod new_game;
+mod played;
 pub mod protocol;
 mod referee;
 mod refusal;
 mod secrets;
 pub mod store;
 mod table;
+mod thinkers;
 
-pub use bout::Bout;
-pub use config::{Config, Figures};
-pub use host::{Client, Connection, Host, Reply, Trust};
+pub use client::{Client, ClientId, Origin, Reply, Trust};
+pub use config::{Config, Time};
+pub use host::{Connection, Host, Organiser};
+pub use metrics::Metrics;
 pub use names::{clean_name, is_invisible};
+pub use referee::Objection;
 pub use refusal::Refusal;
 pub use secrets::{Code, Token};
+pub use thinkers::{Job, Turn};

@@ -4,6 +4,8 @@
 pub const NAME: usize = 40;
 /// Plies after which a game is drawn. The longest possible chess game has 17,697.
 pub const PLIES: usize = 20_000;
+/// Offers, answers, pauses and moves taken back in one game. Past this, only moves and endings are stored.
+pub const OTHER_EVENTS: usize = 5000;
 /// Plies that a `create` from the network may bring with it.
 pub const EARLIER_PLIES: usize = 1000;
 /// Milliseconds on a clock at the start: a day.

@@ -3,12 +3,16 @@
 use tabuleiro_engine::ComputerError;
 use tabuleiro_rules::{MoveError, SetupError};
 
-use crate::protocol::ErrorCode;
-use crate::store::StoreError;
+use crate::{
+    protocol::ErrorCode,
+    referee::{BadEvent, Objection},
+    secrets::NotACode,
+    store::StoreError,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Move(MoveError),
+    Referee(Objection),
     Setup(SetupError),
     Store(StoreError),
     Computer(ComputerError),
@@ -27,25 +31,18 @@ pub enum Refusal {
     NoTable,
     /// The connection only watches, or holds the other side's seat.
     NotSeated,
-    NotStarted,
-    NotOver,
-    GameOver,
     GameTooLong,
     TooManyMoves,
-    NotYourTurn,
     Stale,
-    NoOffer,
-    AlreadyOffered,
-    NoClaim,
-    NothingToTakeBack,
     NotAbandoned,
     NoSuchPly,
-    /// Two people who play over the network get no help.
-    NoAdvice,
     AdviceOutdated,
-    /// The request has no meaning in a tournament.
-    NotHere,
+    /// The browser has a seat in a game between people that is going on.
+    PlayingLive,
+    AlreadyStarted,
     EntriesClosed,
+    /// Several entrants of a tournament asked for this name, and nothing shows which of them is back.
+    NameAmbiguous(String),
     ShuttingDown,
     Internal,
 }
@@ -54,7 +51,7 @@ impl Refusal {
     /// The stable word for this refusal in JSON.
     pub fn code(&self) -> ErrorCode {
         match self {
-            Refusal::Move(error) => error.code().into(),
+            Refusal::Referee(objection) => objection.code(),
             Refusal::Setup(error) => error.code().into(),
             Refusal::Store(StoreError::InUse) => ErrorCode::GameInUse,
             Refusal::Store(_) => ErrorCode::NotSaved,
@@ -73,23 +70,16 @@ impl Refusal {
             Refusal::NotOwner => ErrorCode::NotOwner,
             Refusal::NoTable => ErrorCode::NoTable,
             Refusal::NotSeated => ErrorCode::NotSeated,
-            Refusal::NotStarted => ErrorCode::NotStarted,
-            Refusal::NotOver => ErrorCode::NotOver,
-            Refusal::GameOver => ErrorCode::GameOver,
             Refusal::TooManyMoves => ErrorCode::TooManyMoves,
             Refusal::GameTooLong => ErrorCode::GameTooLong,
-            Refusal::NotYourTurn => ErrorCode::NotYourTurn,
             Refusal::Stale => ErrorCode::Stale,
-            Refusal::NoOffer => ErrorCode::NoOffer,
-            Refusal::AlreadyOffered => ErrorCode::AlreadyOffered,
-            Refusal::NoClaim => ErrorCode::NoClaim,
-            Refusal::NothingToTakeBack => ErrorCode::NothingToTakeBack,
             Refusal::NotAbandoned => ErrorCode::NotAbandoned,
             Refusal::NoSuchPly => ErrorCode::NoSuchPly,
-            Refusal::NoAdvice => ErrorCode::NoAdvice,
             Refusal::AdviceOutdated => ErrorCode::AdviceOutdated,
             Refusal::EntriesClosed => ErrorCode::EntriesClosed,
-            Refusal::NotHere => ErrorCode::NotHere,
+            Refusal::PlayingLive => ErrorCode::NoAdvice,
+            Refusal::AlreadyStarted => ErrorCode::AlreadyStarted,
+            Refusal::NameAmbiguous(_) => ErrorCode::NameAmbiguous,
             Refusal::ShuttingDown => ErrorCode::ShuttingDown,
             Refusal::Internal => ErrorCode::Internal,
         }
@@ -98,7 +88,7 @@ impl Refusal {
 
 impl From<MoveError> for Refusal {
     fn from(error: MoveError) -> Refusal {
-        Refusal::Move(error)
+        Refusal::Referee(error.into())
     }
 }
 
@@ -117,5 +107,23 @@ impl From<StoreError> for Refusal {
 impl From<ComputerError> for Refusal {
     fn from(error: ComputerError) -> Refusal {
         Refusal::Computer(error)
+    }
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Refusal {
+        Refusal::Referee(objection)
+    }
+}
+
+impl From<NotACode> for Refusal {
+    fn from(_: NotACode) -> Refusal {
+        Refusal::NoSuchTable
+    }
+}
+
+impl From<BadEvent> for Refusal {
+    fn from(_: BadEvent) -> Refusal {
+        Refusal::Internal
     }
 }

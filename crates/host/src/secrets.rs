@@ -5,34 +5,42 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Refusal;
-
 /// No 0 or O, and no 1, I or L: a child must be able to copy a code from a whiteboard.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+/// The standard library's hash maps already need the system's randomness, so nothing runs without it.
+fn random_bits() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    u128::from_le_bytes(bytes)
+}
 
 /// The six characters that name a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code([u8; 6]);
 
 impl Code {
-    pub fn random() -> Result<Code, Refusal> {
-        let mut number = getrandom::u64().map_err(|_| Refusal::Internal)?;
-        Ok(Code(std::array::from_fn(|_| {
-            let digit = number % ALPHABET.len() as u64;
-            number /= ALPHABET.len() as u64;
+    pub fn random() -> Code {
+        let mut number = random_bits();
+        Code(std::array::from_fn(|_| {
+            let digit = number % ALPHABET.len() as u128;
+            number /= ALPHABET.len() as u128;
             ALPHABET[digit as usize]
-        })))
+        }))
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotACode;
+
 impl FromStr for Code {
-    type Err = Refusal;
+    type Err = NotACode;
 
     /// Letter case, spaces and dashes do not matter.
-    fn from_str(text: &str) -> Result<Code, Refusal> {
+    fn from_str(text: &str) -> Result<Code, NotACode> {
         let letters = text.bytes().filter(|&c| !c.is_ascii_whitespace() && c != b'-').map(|c| c.to_ascii_uppercase());
         let code: Option<[u8; 6]> = letters.take(7).collect::<Vec<_>>().try_into().ok();
-        code.filter(|code| code.iter().all(|c| ALPHABET.contains(c))).map(Code).ok_or(Refusal::NoSuchTable)
+        code.filter(|code| code.iter().all(|c| ALPHABET.contains(c))).map(Code).ok_or(NotACode)
     }
 }
 
@@ -48,10 +56,8 @@ impl fmt::Display for Code {
 pub struct Token(String);
 
 impl Token {
-    pub fn random() -> Result<Token, Refusal> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|_| Refusal::Internal)?;
-        Ok(Token(format!("{:032x}", u128::from_le_bytes(bytes))))
+    pub fn random() -> Token {
+        Token(format!("{:032x}", random_bits()))
     }
 
     pub fn new(secret: &str) -> Token {

@@ -10,7 +10,7 @@ const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "vmnet", "vetherne
 /// Where a server bound to `ip` can be reached, the likeliest first. Never empty.
 ///
 /// The interfaces are listed, not found by asking for a route: a classroom's network may have no gateway.
-pub fn reachable(ip: IpAddr) -> Vec<IpAddr> {
+pub(crate) fn reachable(ip: IpAddr) -> Vec<IpAddr> {
     if !ip.is_unspecified() {
         return vec![ip];
     }
@@ -30,12 +30,12 @@ fn likeliest_first(mut interfaces: Vec<(String, Ipv4Addr)>) -> Vec<IpAddr> {
     if found.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { found }
 }
 
-pub fn page_url(ip: IpAddr, port: u16) -> String {
+pub(crate) fn page_url(ip: IpAddr, port: u16) -> String {
     format!("http://{}/", SocketAddr::new(ip, port))
 }
 
 /// A QR code in block characters. With colour it is black on white; without, it suits a dark terminal.
-pub fn qr_code(text: &str) -> String {
+pub(crate) fn qr_code(text: &str) -> String {
     let style = anstyle::Ansi256Color(231).on(anstyle::Ansi256Color(16));
     let draw = |code: QrCode| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
     QrCode::new(text).map(draw).unwrap_or_default().lines().map(|line| format!("{style}{line}{style:#}\n")).collect()

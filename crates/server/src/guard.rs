@@ -11,7 +11,10 @@ use axum::{
 };
 use tabuleiro_words::say;
 
-use super::{Server, http::Caller};
+use crate::{
+    Server,
+    caller::{self, Caller},
+};
 
 pub(crate) async fn check(
     State(server): State<Arc<Server>>,
@@ -28,7 +31,12 @@ pub(crate) async fn check(
     if !is_ours(host.unwrap_or_default(), origin, server.addresses.http.ip().is_loopback(), &server.origins) {
         return (StatusCode::FORBIDDEN, say!(language, "refused-other-site")).into_response();
     }
-    next.run(request).await
+    let is_new_browser = request.uri().path() == "/" && caller::browser(request.headers()).is_none();
+    let mut response = next.run(request).await;
+    if is_new_browser && let Some(cookie) = caller::new_browser_cookie() {
+        response.headers_mut().insert(header::SET_COOKIE, cookie);
+    }
+    response
 }
 
 /// Programs send no `Origin`. On loopback `Host` is checked too, or a site could point its own name at 127.0.0.1.

@@ -9,7 +9,7 @@ use std::{
     time::Instant,
 };
 
-use super::limits;
+use crate::limits;
 
 /// Bounds the memory that a flood from many addresses can take.
 const MAX_ADDRESSES: usize = 100_000;

@@ -2,27 +2,24 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use axum::{Json, Router, extract::State, middleware, routing::get};
+use axum::{Router, middleware, routing::get};
 use hyper::{Request, body::Incoming, server::conn::http1, service::Service};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use serde_json::{Value, json};
 use tokio::net::TcpStream;
 
-use super::{Server, Ticket, guard, limits, metrics, page, websocket};
-
-/// Who is at the other end of an HTTP connection.
-pub(crate) struct Caller {
-    pub(crate) from: IpAddr,
-    pub(crate) ticket: Ticket,
-}
+use crate::{
+    Server,
+    caller::{Caller, Ticket},
+    guard, health, limits, metrics, page, websocket,
+};
 
 pub(crate) fn routes(server: Arc<Server>) -> Router {
     Router::new()
         .route("/ws", get(websocket::upgrade))
-        .route("/healthz", get(health))
+        .route("/healthz", get(health::page))
         .route("/metrics", get(metrics::page))
         .merge(page::routes())
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::check))
@@ -42,9 +39,4 @@ pub(crate) async fn serve(routes: Router, stream: TcpStream, from: IpAddr, ticke
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(patience).keep_alive(is_welcome).max_buf_size(limits::MESSAGE);
     let _ = builder.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
-}
-
-/// Also tells `tabuleiro join` where the TCP port is, since people pass the page's address around.
-async fn health(State(server): State<Arc<Server>>) -> Json<Value> {
-    Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION"), "socket_port": server.addresses.socket.port()}))
 }

@@ -6,7 +6,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{
+use crate::{
     limits,
     telnet::{Telnet, Typed},
 };

@@ -7,24 +7,10 @@ use std::sync::{
 
 use axum::{extract::State, http::header, response::IntoResponse};
 
-use super::Server;
-
-#[derive(Default)]
-pub(crate) struct Counters {
-    accepted: AtomicU64,
-    turned_away: AtomicU64,
-    pub(crate) dismissed: AtomicU64,
-    pub(crate) requests: AtomicU64,
-}
-
-impl Counters {
-    pub(crate) fn count_connection(&self, has_room: bool) {
-        if has_room { &self.accepted } else { &self.turned_away }.fetch_add(1, Ordering::Relaxed);
-    }
-}
+use crate::Server;
 
 pub(crate) async fn page(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    let host = server.host.figures();
+    let host = server.host.metrics();
     let own = &server.counters;
     let read = |counter: &AtomicU64| counter.load(Ordering::Relaxed) as f64;
     let metrics = [

@@ -12,7 +12,7 @@ const SECRET: &str = "owner-secret";
 const ADDRESS: &str = "server-address";
 
 /// The same after a restart, so that open pages and the keys that they hold go on working.
-pub fn secret(folder: &Path) -> io::Result<Token> {
+pub(crate) fn secret(folder: &Path) -> io::Result<Token> {
     fs::create_dir_all(folder)?;
     let mut options = File::options();
     #[cfg(unix)]
@@ -24,19 +24,19 @@ pub fn secret(folder: &Path) -> io::Result<Token> {
     if !kept.trim().is_empty() {
         return Ok(Token::new(kept.trim()));
     }
-    let secret = Token::random().map_err(|_| io::ErrorKind::Other)?;
+    let secret = Token::random();
     file.write_all(secret.reveal().as_bytes())?;
     file.sync_all()?;
     Ok(secret)
 }
 
 /// Browsers send no fragment to the server, so the secret reaches no proxy's log.
-pub fn link(page: &str, secret: &Token) -> String {
+pub(crate) fn link(page: &str, secret: &Token) -> String {
     format!("{page}#owner={}", secret.reveal())
 }
 
 /// Notes where this folder's page is, for as long as the file is held. Only the first server on a folder does.
-pub fn post_address(folder: &Path, page: &str) -> Option<File> {
+pub(crate) fn post_address(folder: &Path, page: &str) -> Option<File> {
     let mut file =
         File::options().read(true).write(true).create(true).truncate(false).open(folder.join(ADDRESS)).ok()?;
     file.try_lock().ok()?;
@@ -47,7 +47,7 @@ pub fn post_address(folder: &Path, page: &str) -> Option<File> {
 }
 
 /// The page of a server that is running on this folder.
-pub fn running_page(folder: &Path) -> Option<String> {
+pub(crate) fn running_page(folder: &Path) -> Option<String> {
     let file = File::open(folder.join(ADDRESS)).ok()?;
     matches!(file.try_lock(), Err(TryLockError::WouldBlock)).then(|| io::read_to_string(file).ok())?
 }

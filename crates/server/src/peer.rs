@@ -9,9 +9,8 @@ use std::{
     time::Duration,
 };
 
-use tabuleiro_arena::Entry;
 use tabuleiro_host::{
-    Client, Connection, Refusal, Reply, Trust,
+    Client, Connection, Origin, Refusal, Reply, Trust,
     protocol::{ErrorCode, Hello, Request, Update},
 };
 use tabuleiro_words::{Language, into_update, request, say};
@@ -20,7 +19,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{Server, limits, page::Narrator};
+use crate::{Server, limits, page::Narrator};
 
 /// The host never sends this, so it can mark the place in the queue after which nothing more is owed.
 const LAST: Update = Update::Unknown;
@@ -41,24 +40,18 @@ pub(crate) struct Peer {
     loitering_since: Option<Instant>,
     heartbeat_at: Instant,
     is_closing: bool,
-    is_person: bool,
     narrator: Option<Narrator>,
-    /// Puts a reply in the queue, as the host does.
-    listener: Arc<dyn Fn(Reply) + Send + Sync>,
-    /// While it is in a tournament, its moves go there.
-    entry: Option<Entry>,
 }
 
 impl Peer {
-    pub(crate) fn new(server: Arc<Server>, from: IpAddr, is_person: bool) -> Peer {
+    pub(crate) fn new(server: Arc<Server>, from: IpAddr, browser: Option<u128>, is_person: bool) -> Peer {
         let (queue, replies) = mpsc::channel(limits::BACKLOG);
         let has_overflowed = Arc::new(AtomicBool::new(false));
         let overflow = Arc::clone(&has_overflowed);
-        let listener = Arc::new(move |reply| {
+        let origin = Origin { address: Some(from), browser };
+        let connection = server.host.connect_from(Client { trust: Trust::Visitor, is_person }, origin, move |reply| {
             overflow.fetch_or(queue.try_send(reply).is_err(), Ordering::Relaxed);
         });
-        let for_host = Arc::clone(&listener);
-        let connection = server.host.connect(Client { trust: Trust::Visitor, is_person }, move |reply| for_host(reply));
         let now = Instant::now();
         Peer {
             language: server.context.language,
@@ -73,10 +66,7 @@ impl Peer {
             loitering_since: Some(now),
             heartbeat_at: now + limits::HEARTBEAT,
             is_closing: false,
-            is_person,
             narrator: None,
-            listener,
-            entry: None,
         }
     }
 
@@ -129,34 +119,7 @@ impl Peer {
         if self.delayed.is_some() || (is_guess && self.server.guesses.is_guessing(self.from, now.into_std())) {
             self.delayed.get_or_insert((now + limits::GUESSING_DELAY, Vec::new())).1.push(request);
         } else {
-            self.route(request);
-        }
-    }
-
-    fn route(&mut self, request: Request) {
-        let tournament = self.server.tournament.as_ref().filter(|_| !self.is_person && self.narrator.is_none());
-        match (&request, &self.entry) {
-            (Request::Join { code, name, .. }, _)
-                if let Some(event) = tournament.filter(|event| code.parse() == Ok(event.code)) =>
-            {
-                let listener = Arc::clone(&self.listener);
-                self.entry = None;
-                let entered = event.enter(name.as_deref(), Box::new(move |update| listener(Ok(update))));
-                self.entry = entered.map_err(|refusal| self.connection.answer(Err(refusal))).ok();
-            }
-            (Request::Ping | Request::Hello(_) | Request::Lobby, _) | (_, None) => self.connection.send(request),
-            (
-                Request::Leave
-                | Request::Create(_)
-                | Request::Join { .. }
-                | Request::Watch { .. }
-                | Request::Resume { .. },
-                _,
-            ) => {
-                self.entry = None;
-                self.connection.send(request);
-            }
-            (_, Some(entry)) => entry.send(request).unwrap_or_else(|refusal| self.connection.answer(Err(refusal))),
+            self.connection.send(request);
         }
     }
 
@@ -197,8 +160,8 @@ impl Peer {
                     return (!std::mem::replace(&mut self.is_closing, true)).then(|| into_update(Err(Refusal::ShuttingDown), self.language));
                 }
                 () = sleep_until(wake_at) => match self.delayed.take() {
-                    Some((_, requests)) => requests.into_iter().for_each(|request| self.route(request)),
-                    None => break self.heartbeat(),
+                    Some((_, requests)) => requests.into_iter().for_each(|request| self.connection.send(request)),
+                    None => break self.heartbeat(Instant::now()),
                 },
             }
         };
@@ -206,8 +169,8 @@ impl Peer {
         Some(update)
     }
 
-    fn heartbeat(&mut self) -> Update {
-        if self.loitering_since.is_some_and(|since| since.elapsed() >= limits::LOITERING) {
+    fn heartbeat(&mut self, now: Instant) -> Update {
+        if self.loitering_since.is_some_and(|since| now >= since + limits::LOITERING) {
             self.dismiss(ErrorCode::Idle);
         }
         Update::Heartbeat
@@ -238,4 +201,57 @@ impl Peer {
 /// How long it takes to earn this many points.
 fn points(count: u32) -> Duration {
     Duration::from_secs(count.into()) / limits::POINTS_PER_SECOND
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_files::Context;
+
+    use super::*;
+    use crate::{Options, launch, ports::Ports};
+
+    fn peer(folder: &tempfile::TempDir) -> Peer {
+        let options = Options::default();
+        let ports = Ports::bind(options.ip, 0, 0, Language::English).unwrap();
+        let context = Context::new(Language::English, Some(folder.path().into()));
+        Peer::new(
+            launch::start(&options, &ports, tracing::Level::ERROR, None, &context).unwrap(),
+            options.ip,
+            None,
+            false,
+        )
+    }
+
+    #[tokio::test]
+    async fn a_reader_is_cut_off_exactly_when_its_backlog_is_full() {
+        let folder = tempfile::tempdir().unwrap();
+        for (unread, next) in [(limits::BACKLOG, Some(Update::Pong)), (limits::BACKLOG + 1, None)] {
+            let mut peer = peer(&folder);
+            (0..unread).for_each(|_| peer.send(Request::Ping));
+            peer.server.host.shut_down();
+            assert_eq!(peer.next_update().await, next);
+        }
+    }
+
+    #[tokio::test]
+    async fn a_flood_is_read_at_the_stated_rate() {
+        use futures_util::FutureExt;
+        let folder = tempfile::tempdir().unwrap();
+        let mut peer = peer(&folder);
+        peer.spend(limits::POINTS_AT_ONCE, 0);
+        assert!(peer.may_read().now_or_never().is_some());
+        peer.spend(limits::POINTS_PER_SECOND * 3600, 0);
+        assert!(peer.may_read().now_or_never().is_none());
+    }
+
+    #[tokio::test]
+    async fn a_connection_that_loiters_is_told_why_it_is_closed() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut peer = peer(&folder);
+        peer.heartbeat(Instant::now() + limits::LOITERING / 2);
+        assert!(!peer.is_closing);
+        peer.heartbeat(Instant::now() + limits::LOITERING);
+        assert!(matches!(peer.next_update().await, Some(Update::Error { error, .. }) if error.to_string() == "idle"));
+        assert_eq!(peer.next_update().await, None);
+    }
 }

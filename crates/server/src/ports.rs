@@ -9,20 +9,20 @@ use socket2::{Domain, Socket, Type};
 use tabuleiro_words::{Failure, Language, say};
 
 /// Both ports, bound and not yet served.
-pub struct Ports {
+pub(crate) struct Ports {
     pub(crate) http: std::net::TcpListener,
     pub(crate) socket: std::net::TcpListener,
-    pub addresses: Addresses,
+    pub(crate) addresses: Addresses,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Addresses {
-    pub http: SocketAddr,
-    pub socket: SocketAddr,
+pub(crate) struct Addresses {
+    pub(crate) http: SocketAddr,
+    pub(crate) socket: SocketAddr,
 }
 
 impl Ports {
-    pub fn bind(ip: IpAddr, http_port: u16, socket_port: u16, language: Language) -> Result<Ports, Failure> {
+    pub(crate) fn bind(ip: IpAddr, http_port: u16, socket_port: u16, language: Language) -> Result<Ports, Failure> {
         let bind = |port, flag: &str| {
             listen(SocketAddr::new(ip, port)).map_err(|error| {
                 let key = match error.kind() {

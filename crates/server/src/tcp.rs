@@ -10,8 +10,10 @@ use tabuleiro_host::protocol::{ErrorCode, Update};
 use tabuleiro_words::say;
 use tokio::{net::TcpStream, time::timeout};
 
-use super::{
-    Server, Ticket, limits,
+use crate::{
+    Server,
+    caller::Ticket,
+    limits,
     lines::{Heard, Lines},
     peer::Peer,
     telnet::{Telnet, Typed},
@@ -38,9 +40,9 @@ pub(crate) async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr, 
     };
     match first {
         Client::Gone => {}
-        Client::Program(heard) => serve_program(Peer::new(server, from, false), &mut lines, heard).await,
+        Client::Program(heard) => serve_program(Peer::new(server, from, None, false), &mut lines, heard).await,
         Client::Person(telnet, typed) => {
-            Box::pin(serve_person(Peer::new(server, from, true), &mut lines, telnet, typed)).await;
+            Box::pin(serve_person(Peer::new(server, from, None, true), &mut lines, telnet, typed)).await;
         }
     }
     lines.close().await;

@@ -8,16 +8,23 @@ use axum::{
         State,
         ws::{Message, WebSocket, WebSocketUpgrade},
     },
+    http::HeaderMap,
     response::Response,
 };
 use tabuleiro_host::protocol::{ErrorCode, Update};
 use tokio::time::{Instant, timeout};
 
-use super::{Server, http::Caller, limits, peer::Peer};
+use crate::{
+    Server,
+    caller::{self, Caller},
+    limits,
+    peer::Peer,
+};
 
 pub(crate) async fn upgrade(
     State(server): State<Arc<Server>>,
     Extension(caller): Extension<Arc<Caller>>,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let small = upgrade
@@ -27,7 +34,7 @@ pub(crate) async fn upgrade(
         .write_buffer_size(0);
     // The caller's ticket lasts as long as the socket.
     small.on_upgrade(move |socket| async move {
-        serve(Peer::new(server, caller.from, false), socket).await;
+        serve(Peer::new(server, caller.from, caller::browser(&headers), false), socket).await;
         drop(caller);
     })
 }

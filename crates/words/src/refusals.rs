@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use tabuleiro_engine::{ComputerError, ProgramError};
-use tabuleiro_host::{Refusal, Reply, limits, protocol::Update, store::StoreError};
+use tabuleiro_host::{Objection, Refusal, Reply, limits, protocol::Update, store::StoreError};
 use tabuleiro_rules::{CastlingError, MoveError, Setup, SetupError};
 
 use super::{Language, game::kind, quoted, say};
@@ -11,11 +11,13 @@ use super::{Language, game::kind, quoted, say};
 impl Language {
     pub fn refusal(self, refusal: &Refusal) -> String {
         match refusal {
-            Refusal::Move(error) => self.move_error(error),
+            Refusal::Referee(Objection::Move(error)) => self.move_error(error),
             Refusal::Setup(error) => self.setup_error(error),
             Refusal::Store(error @ StoreError::InUse) => self.store_error(error),
             Refusal::Store(error) => say!(self, "refused-not-saved", why = self.store_error(error)),
             Refusal::Computer(error) => self.computer_error(error),
+            Refusal::PlayingLive => say!(self, "refused-playing-live"),
+            Refusal::NameAmbiguous(name) => say!(self, "refused-name-ambiguous", name = quoted(name)),
             Refusal::NameTooLong => say!(self, "refused-name-too-long", most = limits::NAME),
             Refusal::TooManyMoves => say!(self, "refused-too-many-moves", most = limits::EARLIER_PLIES),
             Refusal::GameTooLong => say!(self, "refused-game-too-long", most = limits::PLIES),
@@ -97,6 +99,7 @@ impl Language {
             StoreError::Damaged => say!(self, "store-damaged"),
             StoreError::Emptied => say!(self, "store-emptied"),
             StoreError::Newer(format) => say!(self, "store-newer", format = format),
+            StoreError::Moved => say!(self, "store-moved"),
             StoreError::Busy => say!(self, "store-busy"),
             StoreError::InUse => say!(self, "store-in-use"),
             StoreError::NoSuchGame => say!(self, "store-no-such-game"),
@@ -107,6 +110,7 @@ impl Language {
     pub fn computer_error(self, error: &ComputerError) -> String {
         match error {
             ComputerError::NoMove => say!(self, "refused-game-over"),
+            ComputerError::Failed => say!(self, "refused-internal"),
             ComputerError::NotSolved => say!(self, "refused-not-solved"),
             ComputerError::OnlyChess => say!(self, "engine-other-game"),
             ComputerError::NoChess960 => say!(self, "engine-no-chess960"),

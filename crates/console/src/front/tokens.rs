@@ -23,7 +23,7 @@ impl Tokens {
             return Request::Resume { code, token: token.clone() };
         }
         if self.asked.as_ref().is_none_or(|(asked, _)| *asked != table) {
-            self.asked = Token::random().ok().map(|token| (table, token));
+            self.asked = Some((table, Token::random()));
         }
         Request::Join { code, name, token: self.asked.as_ref().map(|(_, token)| token.clone()) }
     }

@@ -18,14 +18,14 @@ pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, Stri
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let setup = Setup::new(Game::Chess).chess960(chess960);
     let start = match start.iter().position(|&word| word == "fen").map(|at| &start[at + 1..]) {
-        // Programs send rights that the pieces do not bear out. Without those, the position is still good.
+        // Programs send en passant squares that no pawn has passed. Without one, the position is still good.
         Some(fields) => {
             let without = |dropped: &[usize]| {
                 let kept =
                     fields.iter().enumerate().map(|(index, &field)| if dropped.contains(&index) { "-" } else { field });
                 setup.clone().position(&kept.collect::<Vec<_>>().join(" ")).start()
             };
-            without(&[]).or_else(|_| without(&[3])).or_else(|_| without(&[2, 3])).ok()
+            without(&[]).or_else(|_| without(&[3])).ok()
         }
         None => setup.start().ok().filter(|_| start.contains(&"startpos")),
     };

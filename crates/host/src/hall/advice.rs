@@ -1,18 +1,18 @@
-//! Hints and exact values. Like all thinking they run on the pool, and stop when the position changes.
+//! Hints and exact values, and who may have them. They are called off when the position changes.
 
-use std::sync::atomic::Ordering;
+use std::time::Duration;
 
-use tabuleiro_engine::{Analyser, Solution};
+use tabuleiro_engine::{Analyser, ComputerError, Solution};
 use tabuleiro_rules::{Letters, Match};
 
-use super::{Hall, computers::Stop};
+use super::Hall;
 use crate::{
-    Refusal,
-    host::ClientId,
+    ClientId, Refusal, Turn,
     protocol::{ExactValue, Update},
 };
 
 const HINT_NODES: u64 = 400_000;
+const COST: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Advice {
@@ -21,35 +21,44 @@ pub(super) enum Advice {
 }
 
 impl Hall {
+    /// A browser with a seat in a live game between people gets no computer's help, at any table or on any screen.
+    pub(crate) fn is_playing_live(&self, browser: u128) -> bool {
+        let tables = self.browsers.get(&browser).into_iter().flatten();
+        tables.filter_map(|id| self.tables.get(id)).any(|table| table.is_live())
+    }
+
+    pub(super) fn check_may_have_help(&self, client: ClientId) -> Result<(), Refusal> {
+        let browser = self.visits.get(&client).and_then(|visit| visit.origin.browser);
+        if browser.is_some_and(|browser| self.is_playing_live(browser)) { Err(Refusal::PlayingLive) } else { Ok(()) }
+    }
+
     /// The answer comes when it is ready, perhaps after those to later requests.
-    pub(super) fn advise(&mut self, id: ClientId, advice: Advice) -> Result<(), Refusal> {
-        let visit = self.visits.get(&id).ok_or(Refusal::NoTable)?;
-        let table = visit.table.and_then(|code| self.tables.get_mut(&code)).ok_or(Refusal::NoTable)?;
+    pub(super) fn advise(&mut self, client: ClientId, advice: Advice) -> Result<(), Refusal> {
+        let may_have_help = self.check_may_have_help(client);
+        let visit = self.visits.get(&client).ok_or(Refusal::NoTable)?;
+        let table = visit.table.and_then(|id| self.tables.get_mut(&id)).ok_or(Refusal::NoTable)?;
         let referee = &table.referee;
-        let listener = visit.listener.clone();
-        let folder = self.config.folder.clone();
-        let side = table.guest(id).and_then(|guest| guest.sides.iter().max_by_key(|&&side| side == referee.turn()));
+        let side = table.guest(client).and_then(|guest| guest.sides.iter().max_by_key(|&&side| side == referee.turn()));
         referee.check_advice(*side.ok_or(Refusal::NotSeated)?)?;
+        may_have_help?;
         if advice == Advice::Values && !Solution::covers(referee.game.position()) {
-            return Err(tabuleiro_engine::ComputerError::NotSolved.into());
+            return Err(ComputerError::NotSolved.into());
         }
 
-        // A new request of a kind calls off the last, so that a table never has more than one of each waiting.
+        let listener = visit.listener.clone();
+        let cache = self.config.cache.clone();
         let game = referee.game.clone();
         let version = referee.version;
-        let stop = Stop::default();
-        let flag = stop.flag();
-        table.advice[advice as usize] = Some(stop);
-        self.pool.run(move || {
-            let is_wanted = || !flag.load(Ordering::Relaxed);
-            let answer = is_wanted().then(|| match advice {
-                Advice::Hint => {
-                    hint(&game, version, Analyser::new(HINT_NODES, folder.as_deref()).analyse(&game, None, &*flag).line)
-                }
-                Advice::Values => Some(values(&game, version, Solution::get(folder.as_deref()))),
-            });
-            listener(answer.flatten().filter(|_| is_wanted()).ok_or(Refusal::AdviceOutdated));
-        });
+        let cost = if Solution::covers(game.position()) { COST / 10 } else { COST };
+        let work = move |turn: &Turn| match advice {
+            Advice::Hint => {
+                hint(&game, version, Analyser::new(HINT_NODES, cache.as_deref()).analyse(&game, None, turn).line)
+            }
+            Advice::Values => Some(values(&game, version, Solution::get(cache.as_deref()))),
+        };
+        let done = move |answer: Option<Option<Update>>| listener(answer.flatten().ok_or(Refusal::AdviceOutdated));
+        // A new request of a kind calls off the last, so that a table never has more than one of each waiting.
+        table.advice[advice as usize] = Some(self.thinkers.run(Some(cost), work, done));
         Ok(())
     }
 }

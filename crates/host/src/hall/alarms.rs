@@ -2,92 +2,113 @@
 
 use std::time::{Duration, Instant};
 
-use super::{ComputerSeat, Hall};
-use crate::{Code, table::Table};
+use tabuleiro_rules::Side;
 
-/// How soon a change that the disk refused, and that nobody will ask for again, is tried again.
-const RETRY: Duration = Duration::from_secs(5);
+use super::{Hall, Message};
+use crate::{
+    Code,
+    fixture::Forfeit,
+    store::Write,
+    table::{Table, TableId},
+};
+
+/// While it has tables the hall looks at the time this often, so that it can tell when it has been frozen.
+const TICK: Duration = Duration::from_millis(100);
+/// Between two searches for unused tables.
+const SWEEP: Duration = Duration::from_secs(60 * 60);
 
 impl Hall {
-    pub(super) fn next_alarm(&self) -> Instant {
-        self.alarms.first().map_or(self.next_sweep, |&(at, _)| at.min(self.next_sweep))
+    pub(super) fn time_to_sleep(&self) -> Duration {
+        let next = self.alarms.first().map_or(self.next_sweep, |&(at, _)| at.min(self.next_sweep));
+        let is_quiet = self.tables.is_empty() && self.outage.is_none();
+        next.saturating_duration_since(self.now).min(if is_quiet { SWEEP } else { TICK })
     }
 
     /// Each table has one alarm, for the first thing that time alone will change.
-    pub(super) fn set_alarm(&mut self, code: Code) {
-        let Some(table) = self.tables.get(&code) else { return };
-        let times = [
-            table.referee.flag_falls_at(),
-            table.computer.as_ref().and_then(ComputerSeat::answers_at),
-            table.idle_at(self.config.idle_after),
-            self.unannounced_abandonment(table),
-        ];
-        self.move_alarm(code, times.into_iter().flatten().min());
+    pub(super) fn set_alarm(&mut self, id: TableId) {
+        let Some(table) = self.tables.get(&id) else { return };
+        let at = if table.is_resting {
+            Some(table.attendance.turn_began)
+        } else if self.outage.is_some() && table.programs.is_none() {
+            None
+        } else {
+            let answers = table.computers.iter().flatten().filter_map(|computer| Some(computer.answer()?.1));
+            let others = [
+                table.referee.flag_falls_at(),
+                table.forfeits_at().map(|(at, _)| at),
+                table.idle_at(self.config.idle_after),
+                self.unannounced_abandonment(table),
+            ];
+            answers.chain(others.into_iter().flatten()).min()
+        };
+        self.move_alarm(id, at);
     }
 
-    pub(super) fn try_again_later(&mut self, code: Code) {
-        self.move_alarm(code, Some(Instant::now() + RETRY));
-    }
-
-    fn move_alarm(&mut self, code: Code, at: Option<Instant>) {
-        let Some(table) = self.tables.get_mut(&code) else { return };
+    pub(super) fn move_alarm(&mut self, id: TableId, at: Option<Instant>) {
+        let Some(table) = self.tables.get_mut(&id).filter(|table| table.alarm != at) else { return };
         if let Some(old) = std::mem::replace(&mut table.alarm, at) {
-            self.alarms.remove(&(old, code));
+            self.alarms.remove(&(old, id));
         }
-        self.alarms.extend(at.map(|at| (at, code)));
+        self.alarms.extend(at.map(|at| (at, id)));
     }
 
     fn unannounced_abandonment(&self, table: &Table) -> Option<Instant> {
-        let times = table.referee.sides().map(|side| table.abandons_at(side, self.config.abandon_after));
-        times.into_iter().flatten().filter(|&at| at > table.told_at).min()
+        table.abandons_at(table.referee.turn(), self.config.abandon_after).filter(|&at| at > table.told_at)
     }
 
-    pub(super) fn ring_alarms(&mut self, now: Instant) {
-        let due = self.alarms.iter().take_while(|&&(at, _)| at <= now).map(|&(_, code)| code);
-        let due: Vec<_> = due.filter(|code| !self.busy_tables.contains(code)).collect();
-        for code in due {
-            self.ring(code, now);
+    pub(super) fn ring_alarms(&mut self) {
+        while let Some(&(_, id)) = self.alarms.first().filter(|(at, _)| *at <= self.now) {
+            self.move_alarm(id, None);
+            let _ = self.inbox.send(Message::Alarm(id, self.now));
         }
-        if self.next_sweep <= now {
-            self.sweep();
-            self.next_sweep = now + self.config.expire_after / 24;
+        self.watch_store();
+        if self.next_sweep <= self.now {
+            self.next_sweep = self.now + SWEEP;
+            self.write_unheard(Write::Expire(self.config.expire_after));
+            self.browsers.retain(|_, tables| tables.iter().any(|id| self.tables.contains_key(id)));
         }
     }
 
-    fn ring(&mut self, code: Code, now: Instant) {
-        self.move_alarm(code, None);
-        let Some(table) = self.tables.get(&code) else { return };
-        if let Some(timeout) = table.referee.fallen_flag(now) {
-            self.propose_events(code, None, vec![timeout]);
-        } else if table.computer.as_ref().and_then(ComputerSeat::answers_at).is_some_and(|at| at <= now) {
-            self.play_computer(code);
-        } else if table.idle_at(self.config.idle_after).is_some_and(|at| at <= now) {
-            self.put_away(code);
+    /// Only what was due when the alarm `rang` is judged, since later moves may still be in the queue.
+    pub(super) fn hear_alarm(&mut self, id: TableId, rang: Instant) {
+        let Some(table) = self.tables.get_mut(&id) else { return };
+        let is_due = |at: Instant| at <= rang;
+        let turn = table.referee.turn();
+        let has_answer = |side: &Side| {
+            table.computers[side.index()].as_ref().and_then(|seat| seat.answer()).is_some_and(|(_, at)| is_due(at))
+        };
+        if table.is_resting {
+            table.is_resting = !is_due(table.attendance.turn_began);
+            self.announce(id);
+        } else if let Some((_, why)) = table.forfeits_at().filter(|(at, _)| is_due(*at)) {
+            self.forfeit(id, turn, why);
+        } else if let Some(timeout) = table.referee.fallen_flag(rang) {
+            table.forfeit = table.programs.is_some().then_some((turn, Forfeit::Slow));
+            self.propose_events(id, vec![timeout], None, rang);
+        } else if let Some(side) = table.referee.sides().into_iter().find(has_answer) {
+            self.play_computer(id, side);
+        } else if table.idle_at(self.config.idle_after).is_some_and(is_due) {
+            self.put_away(id);
+        } else if self.unannounced_abandonment(&self.tables[&id]).is_some_and(is_due) {
+            self.announce(id);
         } else {
-            self.announce(code);
+            self.set_alarm(id);
         }
     }
 
-    /// Takes a table out of memory. If its clock is running it is stopped first, and the table goes next round.
-    pub(super) fn put_away(&mut self, code: Code) {
-        if let Some(pause) = self.tables.get(&code).and_then(|table| table.referee.pause(Instant::now())) {
-            self.propose_events(code, None, vec![pause]);
-        } else if let Some(Err(error)) = self.remove_table(code).map(|table| self.store.release(table.id)) {
-            tracing::warn!(?error, "a game stays claimed by this process");
+    pub(crate) fn close_if_empty(&mut self, code: Code) {
+        let is_empty =
+            |id: &TableId| self.tables.get(id).is_some_and(|table| table.guests.is_empty() && !table.is_busy);
+        if let Some(id) = self.codes.get(&code).copied().flatten().filter(is_empty) {
+            self.close_table(id);
         }
     }
 
-    pub(super) fn remove_table(&mut self, code: Code) -> Option<Table> {
-        self.move_alarm(code, None);
-        self.tables.remove(&code)
-    }
-
-    fn sweep(&mut self) {
-        let tables = &self.tables;
-        match self.store.expire_waiting(self.config.expire_after, |code| tables.contains_key(&code)) {
-            Ok(0) => {}
-            Ok(tables) => tracing::info!(tables, "unused tables expired"),
-            Err(error) => tracing::warn!(?error, "unused tables could not be removed"),
+    /// Takes a table out of memory. If its clock is running it is stopped first, and the table goes after that.
+    pub(super) fn put_away(&mut self, id: TableId) {
+        match self.tables.get(&id).and_then(|table| table.referee.pause(self.now)) {
+            Some(pause) => self.propose_events(id, vec![pause], None, self.now),
+            None => drop(self.close_table(id)),
         }
     }
 }

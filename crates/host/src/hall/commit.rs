@@ -1,151 +1,210 @@
-//! The second half of a round: commit what was decided, apply it, and tell everyone.
+//! The second half of every change: it is on disk, so apply it and tell everyone.
 
 use std::{sync::atomic::Ordering, time::Instant};
 
 use super::Hall;
 use crate::{
-    Code, Refusal,
-    event::Event,
-    host::ClientId,
-    opening::Opening,
-    protocol::Update,
-    store::{Batch, StoreError},
-    table::{Guest, Table},
+    ClientId, Code, Refusal,
+    computer_seat::ComputerSeat,
+    fixture::Report,
+    new_game::NewGame,
+    protocol::{Request, Update},
+    referee::{Event, Referee},
+    store::{StoreError, Write, Written},
+    table::{Guest, Table, TableId},
 };
 
 pub(super) struct Pending {
-    pub(super) code: Code,
+    change: Change,
+    /// The table that waits for it.
+    table: Option<TableId>,
     /// Who hears of it if the disk fails. With nobody, the whole table does.
-    pub(super) asker: Option<ClientId>,
-    pub(super) change: Change,
-    /// Who sits down once the change is stored.
-    pub(super) newcomer: Option<Guest>,
+    asker: Option<ClientId>,
+    /// When it was asked for.
+    pub(super) since: Instant,
+    /// When it went to the store.
+    pub(super) sent: Instant,
 }
 
 pub(super) enum Change {
-    Events(Vec<Event>),
-    Game(Box<Opening>),
+    /// With whoever sits down once they are stored.
+    Events(Vec<Event>, Option<Guest>),
+    /// A new table, or a rematch at the one that waits.
+    Game(Box<(Referee, [Option<ComputerSeat>; 2])>, Vec<Guest>),
+    /// A table is being fetched for this request.
+    Load(Code, Request),
+    Cancel,
+    /// Someone wants to know whether moves can be saved.
+    Probe(Box<dyn FnOnce(Result<(), StoreError>) + Send>),
+    Unheard,
 }
 
 impl Hall {
-    pub(super) fn propose(&mut self, pending: Pending) {
-        self.busy_tables.insert(pending.code);
-        self.busy_clients.extend(pending.asker);
-        self.pending.push(pending);
+    pub(super) fn propose(
+        &mut self,
+        write: Write,
+        change: Change,
+        table: Option<TableId>,
+        asker: Option<ClientId>,
+        since: Instant,
+    ) {
+        self.mark_busy(table, asker, true);
+        self.unsent.push(write);
+        self.pending.push_back(Pending { change, table, asker, since, sent: self.now });
     }
 
-    pub(super) fn propose_events(&mut self, code: Code, asker: Option<ClientId>, events: Vec<Event>) {
-        self.propose(Pending { code, asker, change: Change::Events(events), newcomer: None });
+    /// For housekeeping, which is done again later if it fails.
+    pub(super) fn write_unheard(&mut self, write: Write) {
+        self.propose(write, Change::Unheard, None, None, self.now);
     }
 
-    pub(super) fn commit(&mut self) {
-        let pending = std::mem::take(&mut self.pending);
-        self.busy_tables.clear();
-        self.busy_clients.clear();
-        if pending.is_empty() {
-            return;
+    pub(super) fn propose_events(&mut self, id: TableId, events: Vec<Event>, asker: Option<ClientId>, since: Instant) {
+        self.propose_seating(id, events, asker, since, None);
+    }
+
+    pub(super) fn propose_seating(
+        &mut self,
+        id: TableId,
+        events: Vec<Event>,
+        asker: Option<ClientId>,
+        since: Instant,
+        newcomer: Option<Guest>,
+    ) {
+        let Some(table) = self.tables.get(&id) else { return };
+        if table.programs.is_some() {
+            return self.apply_events(id, &events, newcomer);
         }
-        let began = Instant::now();
-        let tables = &self.tables;
-        let stored = self.store.commit(|batch| {
-            pending.iter().map(|each| write(batch, each, tables.get(&each.code))).collect::<Result<Vec<_>, _>>()
-        });
-        self.figures.commits.fetch_add(1, Ordering::Relaxed);
-        self.figures.commit_micros.fetch_add(began.elapsed().as_micros() as u64, Ordering::Relaxed);
-        match stored {
-            Ok(ids) => {
-                for (each, id) in pending.into_iter().zip(ids) {
-                    self.apply(each, id);
-                }
+        let write = Write::append(table.game_id, &table.referee, events.clone()).expect("the referee decided them");
+        self.propose(write, Change::Events(events, newcomer), Some(id), asker, since);
+    }
+
+    /// `table` is that of the game before, for a rematch.
+    pub(super) fn propose_game(
+        &mut self,
+        game: NewGame,
+        computers: [Option<ComputerSeat>; 2],
+        guests: Vec<Guest>,
+        table: Option<TableId>,
+        asker: Option<ClientId>,
+    ) {
+        let write = Write::insert(table.map(|id| self.tables[&id].code), &game.referee, game.events);
+        self.propose(write, Change::Game(Box::new((game.referee, computers)), guests), table, asker, self.now);
+    }
+
+    /// Tables that will be in memory once the pending changes are made.
+    pub(super) fn tables_coming(&self) -> usize {
+        let adds = |each: &&Pending| each.table.is_none() && matches!(each.change, Change::Game(..) | Change::Load(..));
+        self.pending.iter().filter(adds).count()
+    }
+
+    fn mark_busy(&mut self, table: Option<TableId>, asker: Option<ClientId>, is_busy: bool) {
+        if let Some(table) = table.and_then(|id| self.tables.get_mut(&id)) {
+            table.is_busy = is_busy;
+        }
+        if let Some(visit) = asker.and_then(|id| self.visits.get_mut(&id)) {
+            visit.is_busy = is_busy;
+        }
+    }
+
+    pub(super) fn hear_store(&mut self, results: Vec<Result<Written, StoreError>>) {
+        for result in results {
+            let Some(pending) = self.pending.pop_front() else { return };
+            self.read_time();
+            self.mark_busy(pending.table, pending.asker, false);
+            // A fetch or a clean-up can succeed on a full disk, and fail on a sound one.
+            match (&pending.change, &result) {
+                (Change::Load(..) | Change::Unheard, _) => {}
+                (_, Ok(_)) => self.end_outage(),
+                (_, Err(error)) => self.begin_outage(pending.since, error),
             }
-            Err(error) => {
-                tracing::error!(?error, changes = pending.len(), "could not save");
-                self.figures.failed_commits.fetch_add(1, Ordering::Relaxed);
-                for each in &pending {
-                    self.refuse(each, &error);
-                }
-            }
+            self.guarded(pending.table, pending.asker, |hall| match result {
+                Ok(written) => hall.apply(pending, written),
+                Err(error) => hall.refuse(pending, error),
+            });
         }
     }
 
-    fn refuse(&mut self, pending: &Pending, error: &StoreError) {
-        match pending.asker {
-            Some(asker) => self.tell(asker, Err(error.clone().into())),
-            None => {
-                self.tell_table(pending.code, &error.clone().into());
-                self.try_again_later(pending.code);
-            }
-        }
-    }
-
-    pub(super) fn tell_table(&self, code: Code, refusal: &Refusal) {
-        for guest in self.tables.get(&code).iter().flat_map(|table| &table.guests) {
-            self.tell(guest.client, Err(refusal.clone()));
-        }
-    }
-
-    fn apply(&mut self, Pending { code, change, newcomer, .. }: Pending, id: i64) {
+    fn refuse(&mut self, Pending { change, table, asker, .. }: Pending, error: StoreError) {
+        let refusal = if error == StoreError::NoSuchGame { Refusal::NoSuchTable } else { error.clone().into() };
         match change {
-            Change::Events(events) => self.apply_events(code, &events),
-            Change::Game(opening) => self.begin_game(code, id, *opening),
+            Change::Probe(tell) => return tell(Err(error)),
+            Change::Load(code, _) => drop(self.codes.remove(&code)),
+            Change::Game(game, _) if let Some(fixture) = game.0.settings.fixture.clone() => {
+                self.report(Report::NotOpened { fixture, why: refusal.clone() });
+            }
+            _ => {}
+        }
+        // What nobody asked for, such as a flag or a computer's move, is tried again when the outage ends.
+        match (asker, table) {
+            (Some(asker), _) => self.tell(asker, Err(refusal)),
+            (None, Some(table)) => self.tell_table(table, &refusal),
+            (None, None) => {}
+        }
+    }
+
+    fn apply(&mut self, Pending { change, table, asker, since, .. }: Pending, written: Written) {
+        match (change, written, table) {
+            (Change::Events(events, newcomer), _, Some(id)) => self.apply_events(id, &events, newcomer),
+            (Change::Game(game, guests), Written::Inserted(code, game_id), last) => {
+                let (referee, computers) = *game;
+                let mut table = Table::new(code, game_id, referee, self.now);
+                table.computers = computers;
+                let stayed = last.and_then(|id| self.remove_table(id)).map(|last| last.guests).unwrap_or_default();
+                let swapped = stayed
+                    .into_iter()
+                    .map(|guest| Guest { sides: guest.sides.iter().map(|side| side.opponent()).collect(), ..guest });
+                self.begin_game(table, swapped.chain(guests).collect());
+            }
+            (Change::Load(code, request), Written::Claimed(game_id, referee), _) => {
+                let mut table = Table::new(code, game_id, *referee, self.now);
+                table.attendance.is_resumed = table.referee.game.plies() > 0;
+                let id = self.add_table(table);
+                self.set_alarm(id);
+                if let Some(asker) = asker {
+                    self.answer(asker, request, since);
+                }
+            }
+            (Change::Cancel, _, Some(id)) => {
+                for guest in self.remove_table(id).iter().flat_map(|table| &table.guests) {
+                    self.tell(guest.client, Ok(Update::Left));
+                }
+            }
+            (Change::Probe(tell), ..) => tell(Ok(())),
+            _ => {}
+        }
+    }
+
+    pub(super) fn begin_game(&mut self, table: Table, guests: Vec<Guest>) {
+        self.metrics.games_started.fetch_add(1, Ordering::Relaxed);
+        tracing::debug!(game = table.game_id, kind = %table.referee.settings.game, "game created");
+        if let Some(fixture) = table.referee.settings.fixture.clone() {
+            self.report(Report::Opened { fixture, code: table.code, id: table.game_id });
+        }
+        let is_over = table.referee.outcome.is_some();
+        let id = self.add_table(table);
+        for guest in guests {
+            self.seat(id, guest);
+        }
+        self.announce(id);
+        if is_over {
+            self.report_result(id);
+        }
+    }
+
+    fn apply_events(&mut self, id: TableId, events: &[Event], newcomer: Option<Guest>) {
+        let Some(table) = self.tables.get_mut(&id) else { return };
+        for event in events {
+            table.apply(event, self.now).expect("the referee decided it");
+            if matches!(event, Event::Moved { .. }) {
+                self.metrics.moves.fetch_add(1, Ordering::Relaxed);
+            }
         }
         if let Some(guest) = newcomer {
-            self.seat(code, guest);
+            self.seat(id, guest);
         }
-        self.announce(code);
-    }
-
-    fn apply_events(&mut self, code: Code, events: &[Event]) {
-        let Some(table) = self.tables.get_mut(&code) else { return };
-        table.advice = Default::default();
-        for event in events {
-            if let Err(error) = table.referee.apply(event) {
-                tracing::error!(?error, ?event, game = table.id, "the referee could not apply its own decision");
-            }
-            match event {
-                Event::Seated { .. } => table.forgive_absences(Instant::now()),
-                Event::Moved { .. } => {
-                    self.figures.moves.fetch_add(1, Ordering::Relaxed);
-                }
-                Event::Ended { winner, reason, .. } => tracing::debug!(game = table.id, ?winner, %reason, "game over"),
-                _ => {}
-            }
+        self.announce(id);
+        if matches!(events.last(), Some(Event::Ended { .. })) {
+            self.report_result(id);
         }
-        // Nothing else may start a clock that is waiting for its player to come back.
-        if events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::TookBack { .. })) {
-            table.start_clock(Instant::now());
-        }
-    }
-
-    /// A first game makes its table. A rematch keeps the people at it, who change sides.
-    fn begin_game(&mut self, code: Code, id: i64, Opening { referee, .. }: Opening) {
-        let now = Instant::now();
-        self.figures.games_started.fetch_add(1, Ordering::Relaxed);
-        tracing::debug!(game = id, kind = %referee.terms.game, "game created");
-        let mut table = Table::new(code, id, referee, now);
-        table.start_clock(now);
-        table.guests = self.remove_table(code).map(|last| last.guests).unwrap_or_default();
-        for guest in &mut table.guests {
-            for side in &mut guest.sides {
-                *side = side.opponent();
-            }
-            self.tell_seat(code, guest);
-        }
-        self.tables.insert(code, table);
-    }
-
-    pub(super) fn tell_seat(&self, code: Code, guest: &Guest) {
-        if let (Some(&side), Some(token)) = (guest.sides.first(), guest.token.clone()) {
-            self.tell(guest.client, Ok(Update::Seat { code: code.to_string(), side, token }));
-        }
-    }
-}
-
-/// Writes one change, and gives the id of its game.
-fn write(batch: &Batch<'_>, pending: &Pending, table: Option<&Table>) -> Result<i64, StoreError> {
-    match (&pending.change, table) {
-        (Change::Game(opening), _) => batch.insert(pending.code, &opening.referee, &opening.events),
-        (Change::Events(events), Some(table)) => batch.append(table.id, &table.referee, events).map(|()| table.id),
-        (Change::Events(_), None) => Err(StoreError::NoSuchGame),
     }
 }

@@ -2,34 +2,54 @@
 
 use std::time::Instant;
 
-use super::{
-    Hall,
-    commit::{Change, Pending},
-};
+use super::Hall;
 use crate::{
-    Refusal, event::Offer, host::ClientId, intent::Intent, opening::Opening, protocol::Request, referee::Command,
+    ClientId, Refusal,
+    fixture::Forfeit,
+    new_game::NewGame,
+    protocol::Request,
+    referee::{Command, Objection, Offer},
+    table::Intent,
 };
 
 impl Hall {
-    pub(super) fn play(&mut self, id: ClientId, request: Request, sent: Instant) -> Result<(), Refusal> {
-        let table = self.visits.get(&id).and_then(|visit| self.tables.get(&visit.table?)).ok_or(Refusal::NoTable)?;
-        let code = table.code;
+    pub(super) fn play(&mut self, client: ClientId, request: &Request, sent: Instant) -> Result<(), Refusal> {
+        let visit = self.visits.get(&client).ok_or(Refusal::NoTable)?;
+        let trust = visit.client.trust;
+        let id = visit.table.ok_or(match visit.entrant {
+            // It answers a game that has just ended, and a bot knows to shrug at `stale`.
+            Some(true) => Refusal::Stale,
+            Some(false) => Objection::NotStarted.into(),
+            None => Refusal::NoTable,
+        })?;
+        let table = self.tables.get_mut(&id).ok_or(Refusal::NoTable)?;
+        let seats = table.guest(client).map(|guest| guest.sides.clone()).unwrap_or_default();
+        table.unconfirmed.take_if(|(side, _)| seats.contains(side));
         let referee = &table.referee;
-        let seats = table.guest(id).map_or(&[][..], |guest| &guest.sides);
-        let (side, command) = match table.interpret(seats, request, self.config.abandon_after)? {
-            Intent::Command(side, command) => (side, command),
-            Intent::Answer(update) => {
-                self.tell(id, Ok(update));
+        let (side, command) = match (table.interpret(&seats, request, self.now, self.config.abandon_after), request) {
+            (Ok(Intent::Command(side, command)), _) => (side, command),
+            (Ok(Intent::Answer(update)), _) => {
+                self.tell(client, Ok(update));
                 return Ok(());
             }
+            (Err(Refusal::Referee(Objection::Move(_))), Request::Move(tried)) if table.programs.is_some() => {
+                let side = referee.turn();
+                self.forfeit(id, side, Forfeit::IllegalMove(tried.text.clone()));
+                return Ok(());
+            }
+            (Err(refusal), _) => return Err(refusal),
         };
         let events = referee.decide(side, command, sent)?;
-        let is_agreed = referee.offers.rematch.is_some() || !referee.is_networked();
-        let change = match command {
-            Command::Offer(Offer::Rematch) if is_agreed => Change::Game(Box::new(Opening::rematch(referee)?)),
-            _ => Change::Events(events),
-        };
-        self.propose(Pending { code, asker: Some(id), change, newcomer: None });
+        // An offer whose maker has gone is not taken up, but made again the other way.
+        let is_agreed =
+            !referee.is_networked() || (referee.offers.rematch.is_some() && table.is_present(side.opponent()));
+        if command == Command::Offer(Offer::Rematch) && is_agreed {
+            let game = NewGame::rematch(referee)?;
+            let computers = self.seat_computers(&game.referee, trust)?;
+            self.propose_game(game, computers, Vec::new(), Some(id), Some(client));
+        } else {
+            self.propose_events(id, events, Some(client), sent);
+        }
         Ok(())
     }
 }

@@ -36,6 +36,7 @@ pub enum ErrorCode {
     NoTable,
     NotSeated,
     EntriesClosed,
+    NameAmbiguous,
 
     // The moment.
     NotStarted,
@@ -50,7 +51,7 @@ pub enum ErrorCode {
     NotAbandoned,
     NoSuchPly,
     GameTooLong,
-    TooManyRequests,
+    TooManyOffers,
     AlreadyStarted,
     NoAdvice,
     AdviceOutdated,

@@ -30,7 +30,7 @@ pub enum Request {
         #[ts(type = "string")]
         token: Token,
     },
-    /// Takes up a saved game without a token. Only the host's owner may.
+    /// Takes over a saved game that nobody is at, without a token. Only the host's owner may.
     Open {
         code: String,
     },
@@ -73,6 +73,19 @@ pub enum Request {
     DeclineRematch,
     /// Deletes a table that is still waiting for its second player.
     Cancel,
+}
+
+impl Request {
+    /// The table that it asks to go to.
+    pub fn code(&self) -> Option<&str> {
+        match self {
+            Request::Join { code, .. }
+            | Request::Watch { code }
+            | Request::Resume { code, .. }
+            | Request::Open { code } => Some(code),
+            _ => None,
+        }
+    }
 }
 
 /// An optional introduction.

@@ -17,6 +17,8 @@ pub enum StoreError {
     Emptied,
     /// A later release wrote the database, in this format.
     Newer(i64),
+    /// The database was moved, replaced or deleted while it was open.
+    Moved,
     /// Another program has held the database for too long.
     Busy,
     /// Another running program is playing this game.

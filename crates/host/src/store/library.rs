@@ -3,16 +3,16 @@
 use std::{ops::ControlFlow, str::FromStr};
 
 use rusqlite::{OptionalExtension, Row, params};
-use tabuleiro_rules::{Game, Match, Outcome, Side};
+use tabuleiro_rules::{Game, Outcome, Side};
 
 use sha2::{Digest, Sha256};
 
 use super::{Store, StoreError, timestamp};
 use crate::{
     Token,
-    event::{Event, Occupant},
-    protocol::{BySide, Opponent, Player, TimeControl},
-    referee::Referee,
+    played::Played,
+    protocol::{BySide, Opponent, Player},
+    referee::{Event, Occupant},
 };
 
 const SUMMARY: &str = "id, game, code, created, updated, networked, first_name, second_name, first_computer, \
@@ -69,26 +69,6 @@ pub enum Contents {
     Played(Played),
     /// Export-format PGN.
     Imported(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played {
-    pub game: Match,
-    pub time_control: Option<[TimeControl; 2]>,
-    /// Milliseconds on both clocks after each move; empty without clocks.
-    pub clocks: Vec<[u64; 2]>,
-}
-
-impl From<Referee> for Played {
-    fn from(referee: Referee) -> Played {
-        Played {
-            time_control: referee.terms.clock.map(|terms| {
-                [0, 1].map(|side| TimeControl { initial_ms: terms.initial[side], increment_ms: terms.increment[side] })
-            }),
-            clocks: referee.clock.map(|clock| clock.after_moves().to_vec()).unwrap_or_default(),
-            game: referee.game,
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default)]

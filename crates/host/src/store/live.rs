@@ -2,40 +2,116 @@
 
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, params};
-use tabuleiro_rules::Side;
+use rusqlite::{OptionalExtension, params};
+use tabuleiro_rules::{Outcome, Position, Side};
 
-use super::{
-    Store, StoreError,
-    owner::{self, Owner},
-    timestamp,
-};
+use super::{Store, StoreError, lock, timestamp};
 use crate::{
     Code,
-    event::{Event, Occupant},
-    protocol::Status,
-    referee::Referee,
+    referee::{BadEvent, Event, Occupant, Referee, TableSettings},
 };
 
-/// The store of a host, which may claim games and add to them.
-pub(crate) struct OwnedStore {
-    store: Store,
-    owner: Owner,
+/// One change to the store. It owns its data, since it is made on another thread.
+pub(crate) enum Write {
+    /// A new game: at a new table, or with a code, as a rematch.
+    Insert {
+        code: Option<Code>,
+        settings: Box<TableSettings>,
+        networked: bool,
+        entries: Entries,
+    },
+    Append(i64, Entries),
+    /// Makes the latest game at a table this host's to play, unless another has it.
+    Claim(Code),
+    Release(i64),
+    Delete(i64),
+    /// Deletes tables of this age at which nothing has happened.
+    Expire(Duration),
+    /// Changes nothing, and fails if a move could not be saved.
+    Probe,
 }
 
-/// Writes that reach the disk together or not at all.
-pub(crate) struct Batch<'a> {
-    db: &'a Connection,
-    owner: &'a str,
+pub(crate) enum Written {
+    Inserted(Code, i64),
+    Claimed(i64, Box<Referee>),
+    Done,
+}
+
+/// Events, and the summary that they lead to.
+pub(crate) struct Entries {
+    first: usize,
+    events: Vec<Event>,
+    plies: usize,
+    position: Position,
+    /// Whether the last seat is taken by them.
+    starts: bool,
+}
+
+impl Write {
+    /// `referee` has applied `events`.
+    pub(crate) fn insert(code: Option<Code>, referee: &Referee, events: Vec<Event>) -> Write {
+        let position = referee.game.position().clone();
+        let starts = referee.free_side().is_none();
+        let entries = Entries { first: 0, events, plies: referee.game.plies(), position, starts };
+        Write::Insert { code, settings: Box::new(referee.settings.clone()), networked: referee.is_networked(), entries }
+    }
+
+    /// `referee` has not applied `events` yet.
+    pub(crate) fn append(id: i64, referee: &Referee, events: Vec<Event>) -> Result<Write, BadEvent> {
+        let mut plies = referee.game.plies();
+        let mut position = referee.game.position().clone();
+        let mut starts = false;
+        for event in &events {
+            match *event {
+                Event::Seated { .. } => starts = true,
+                Event::Moved { played, .. } => {
+                    plies += 1;
+                    position = position.play(played).map_err(|_| BadEvent)?.0;
+                }
+                Event::TookBack { plies: back } => {
+                    plies = plies.saturating_sub(back);
+                    position = referee.game.positions()[plies].clone();
+                }
+                _ => {}
+            }
+        }
+        Ok(Write::Append(id, Entries { first: referee.events, events, plies, position, starts }))
+    }
 }
 
 impl Store {
-    pub(crate) fn into_owner(self) -> Result<OwnedStore, StoreError> {
-        Ok(OwnedStore { owner: Owner::new(self.folder.as_deref())?, store: self })
+    /// Makes one change inside the caller's transaction. `me` is the name of the host's lock.
+    pub(super) fn write(&self, write: &Write, me: &str) -> Result<Written, StoreError> {
+        match write {
+            Write::Insert { code, settings, networked, entries } => {
+                let code = code.map_or_else(|| self.unused_code(), Ok)?;
+                let id = self.insert(code, settings, *networked, me)?;
+                self.append(id, entries)?;
+                return Ok(Written::Inserted(code, id));
+            }
+            Write::Append(id, entries) => self.append(*id, entries)?,
+            Write::Claim(code) => {
+                let id = self.latest_game_at(*code)?.ok_or(StoreError::NoSuchGame)?;
+                self.check_free(id, Some(me))?;
+                let referee = self.replay(id)?;
+                self.execute("UPDATE games SET owner = ? WHERE id = ?", params![me, id])?;
+                return Ok(Written::Claimed(id, Box::new(referee)));
+            }
+            Write::Release(id) => self.execute("UPDATE games SET owner = NULL WHERE id = ?", [id])?,
+            Write::Delete(id) => self.execute("DELETE FROM games WHERE id = ?", [id])?,
+            Write::Expire(age) => self.expire(*age, me)?,
+            // More than a round of moves writes, so that a nearly full disk does not pass.
+            Write::Probe => self.db.execute_batch(
+                "INSERT INTO games (id, game, fingerprint, created, updated, status, plies, position)
+                 VALUES (0, '', zeroblob(16000), 0, 0, '', 0, '');
+                 DELETE FROM games WHERE id = 0",
+            )?,
+        }
+        Ok(Written::Done)
     }
 
     pub(super) fn replay(&self, id: i64) -> Result<Referee, StoreError> {
-        let terms: String =
+        let settings: String =
             self.db.prepare_cached("SELECT terms FROM games WHERE id = ?")?.query_row([id], |row| row.get(0))?;
         let mut query = self.db.prepare_cached("SELECT number, event FROM events WHERE game = ? ORDER BY number")?;
         let mut events = Vec::new();
@@ -46,7 +122,7 @@ impl Store {
             }
             events.push(serde_json::from_str(&event)?);
         }
-        Referee::replay(serde_json::from_str(&terms)?, &events)
+        Referee::replay(serde_json::from_str(&settings)?, &events).map_err(|BadEvent| StoreError::Damaged)
     }
 
     /// Refuses a game that is at a table of a running program other than `me`.
@@ -55,146 +131,150 @@ impl Store {
         let holder: Option<String> =
             query.query_row([id], |row| row.get(0)).optional()?.ok_or(StoreError::NoSuchGame)?;
         match holder.as_deref() {
-            Some(holder) if Some(holder) != me && owner::is_running(self.folder.as_deref(), holder) => {
+            Some(holder) if Some(holder) != me && lock::is_running(self.folder.as_deref(), holder) => {
                 Err(StoreError::InUse)
             }
             _ => Ok(()),
         }
     }
-}
 
-impl OwnedStore {
-    /// Returns once everything that `write` did is synced to the disk.
-    pub(crate) fn commit<T>(&self, write: impl FnOnce(&Batch<'_>) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        let transaction = self.store.begin()?;
-        let written = write(&Batch { db: &transaction, owner: &self.owner.name })?;
-        transaction.commit()?;
-        Ok(written)
+    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<(), StoreError> {
+        self.db.prepare_cached(sql)?.execute(values)?;
+        Ok(())
     }
 
-    /// For claims, which need not outlive a power cut: no owner does.
-    fn commit_unsynced<T>(&self, write: impl FnOnce(&Batch<'_>) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        self.store.db.pragma_update(None, "synchronous", "NORMAL")?;
-        let written = self.commit(write);
-        self.store.db.pragma_update(None, "synchronous", "FULL")?;
-        written
-    }
-
-    pub(crate) fn latest_game_at(&self, code: Code) -> Result<Option<i64>, StoreError> {
-        let mut query = self.store.db.prepare_cached("SELECT max(id) FROM games WHERE code = ?")?;
+    fn latest_game_at(&self, code: Code) -> Result<Option<i64>, StoreError> {
+        let mut query = self.db.prepare_cached("SELECT max(id) FROM games WHERE code = ?")?;
         Ok(query.query_row([code.to_string()], |row| row.get(0))?)
     }
 
-    /// Makes a game this process's to play, unless another has it.
-    pub(crate) fn claim(&self, id: i64) -> Result<Referee, StoreError> {
-        self.commit_unsynced(|batch| {
-            self.store.check_free(id, Some(batch.owner))?;
-            batch.db.prepare_cached("UPDATE games SET owner = ? WHERE id = ?")?.execute(params![batch.owner, id])?;
-            self.store.replay(id)
-        })
-    }
-
-    pub(crate) fn release(&self, id: i64) -> Result<(), StoreError> {
-        self.commit_unsynced(|batch| {
-            Ok(batch.db.prepare_cached("UPDATE games SET owner = NULL WHERE id = ?")?.execute([id]).map(drop)?)
-        })
-    }
-
-    /// Deletes tables that never got a second player, and counts them.
-    pub(crate) fn expire_waiting(&self, age: Duration, is_here: impl Fn(Code) -> bool) -> Result<usize, StoreError> {
-        let mut query =
-            self.store.db.prepare_cached("SELECT id, code FROM games WHERE status = 'waiting' AND created < ?")?;
-        let rows = query.query_map([timestamp() - age.as_millis() as i64], |row| <(i64, String)>::try_from(row))?;
-        let mut old = rows.collect::<Result<Vec<_>, _>>()?;
-        old.retain(|(_, code)| !code.parse().is_ok_and(&is_here));
-        if old.is_empty() {
-            return Ok(0);
-        }
-        self.commit_unsynced(|batch| {
-            let mut delete = batch.db.prepare_cached("DELETE FROM games WHERE id = ? AND status = 'waiting'")?;
-            let free = old.iter().filter(|(id, _)| self.store.check_free(*id, Some(batch.owner)).is_ok());
-            free.map(|(id, _)| Ok(delete.execute([id])?)).sum()
-        })
-    }
-}
-
-impl Batch<'_> {
-    /// Stores a new game, whose referee has already applied `events`.
-    pub(crate) fn insert(&self, code: Code, referee: &Referee, events: &[Event]) -> Result<i64, StoreError> {
-        let code = code.to_string();
-        let terms = &referee.terms;
-        // A rematch lets go of the game before it.
-        self.db.prepare_cached("UPDATE games SET owner = NULL WHERE code = ?")?.execute([&code])?;
-        self.db
-            .prepare_cached(
-                "INSERT INTO games (game, code, terms, owner, created, updated, status, networked, plies, position)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'waiting', ?6, 0, ?7)",
-            )?
-            .execute(params![
-                terms.game.code(),
-                code,
-                serde_json::to_string(terms)?,
-                self.owner,
-                timestamp(),
-                referee.is_networked(),
-                terms.start,
-            ])?;
-        let id = self.db.last_insert_rowid();
-        self.append(id, &Referee::replay(terms.clone(), &[])?, events)?;
-        Ok(id)
-    }
-
-    /// Stores events that `referee` has not applied yet, and the summary that they lead to.
-    pub(crate) fn append(&self, id: i64, referee: &Referee, events: &[Event]) -> Result<(), StoreError> {
-        let mut plies = referee.game.plies();
-        let mut position = referee.game.position().clone();
-        let mut seated = referee.occupants.iter().flatten().count();
-        let mut outcome = None;
-        for (number, event) in (referee.events as i64..).zip(events) {
-            let mut insert = self.db.prepare_cached("INSERT INTO events (game, number, event) VALUES (?, ?, ?)")?;
-            insert.execute(params![id, number, serde_json::to_string(event)?])?;
-            match *event {
-                Event::Seated { side, ref occupant } => {
-                    self.name_player(id, side, occupant)?;
-                    seated += 1;
-                }
-                Event::Moved { played, .. } => {
-                    plies += 1;
-                    position = position.play(played).map_err(|_| StoreError::Damaged)?.0;
-                }
-                Event::TookBack { plies: back } => {
-                    plies = plies.saturating_sub(back);
-                    position = referee.game.positions()[plies].clone();
-                }
-                Event::Ended { winner, reason, .. } => outcome = Some((winner, reason)),
-                Event::Offered { .. } | Event::Declined { .. } | Event::Paused { .. } => {}
+    fn unused_code(&self) -> Result<Code, StoreError> {
+        loop {
+            let code = Code::random();
+            if self.latest_game_at(code)?.is_none() {
+                return Ok(code);
             }
         }
-        let status = referee.status();
-        let position = position.to_string();
-        self.db
-            .prepare_cached("UPDATE games SET updated = ?, plies = ?, position = ? WHERE id = ?")?
-            .execute(params![timestamp(), plies as i64, position, id])?;
-        if let Some((winner, reason)) = outcome {
-            let mut finish =
-                self.db.prepare_cached("UPDATE games SET status = 'over', winner = ?, reason = ? WHERE id = ?")?;
-            finish.execute(params![winner.map(Side::code), reason.code(), id])?;
-        } else if status == Status::Waiting && seated == 2 {
-            self.db.prepare_cached("UPDATE games SET status = 'playing' WHERE id = ?")?.execute([id])?;
+    }
+
+    fn insert(&self, code: Code, settings: &TableSettings, networked: bool, me: &str) -> Result<i64, StoreError> {
+        let code = code.to_string();
+        // A rematch lets go of the game before it.
+        self.execute("UPDATE games SET owner = NULL WHERE code = ?", [&code])?;
+        self.execute(
+            "INSERT INTO games (game, code, terms, owner, created, updated, status, networked, plies, position)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'waiting', ?6, 0, '')",
+            params![settings.game.code(), code, serde_json::to_string(settings)?, me, timestamp(), networked],
+        )?;
+        Ok(self.db.last_insert_rowid())
+    }
+
+    fn append(&self, id: i64, entries: &Entries) -> Result<(), StoreError> {
+        let summary = params![timestamp(), entries.plies as i64, entries.position.to_string(), id];
+        self.execute("UPDATE games SET updated = ?, plies = ?, position = ? WHERE id = ?", summary)?;
+        if entries.starts {
+            self.execute("UPDATE games SET status = 'playing' WHERE id = ?", [id])?;
+        }
+        for (number, event) in (entries.first as i64..).zip(&entries.events) {
+            let row = params![id, number, serde_json::to_string(event)?];
+            self.execute("INSERT INTO events (game, number, event) VALUES (?, ?, ?)", row)?;
+            match *event {
+                Event::Seated { side, ref occupant } => self.name_player(id, side, occupant)?,
+                Event::Ended { winner, reason, .. } => self.finish(id, Outcome::new(winner, reason))?,
+                _ => {}
+            }
         }
         Ok(())
     }
 
+    fn finish(&self, id: i64, outcome: Outcome) -> Result<(), StoreError> {
+        let values = params![outcome.winner().map(Side::code), outcome.reason().code(), id];
+        self.execute("UPDATE games SET status = 'over', winner = ?, reason = ? WHERE id = ?", values)
+    }
+
     fn name_player(&self, id: i64, side: Side, occupant: &Occupant) -> Result<(), StoreError> {
         let (name, computer) = match occupant {
-            Occupant::Person { name, .. } => (name.as_deref(), None),
-            Occupant::Computer { who } => (None, Some(who)),
+            Occupant::Person { name, .. } => (name, None),
+            Occupant::Computer { who, name } => (name, Some(who)),
         };
         let sql = [
             "UPDATE games SET first_name = ?, first_computer = ? WHERE id = ?",
             "UPDATE games SET second_name = ?, second_computer = ? WHERE id = ?",
         ];
-        self.db.prepare_cached(sql[side.index()])?.execute(params![name, computer, id])?;
+        self.execute(sql[side.index()], params![name, computer, id])
+    }
+
+    fn expire(&self, age: Duration, me: &str) -> Result<(), StoreError> {
+        let mut query = self.db.prepare_cached(
+            "SELECT id FROM games INDEXED BY games_by_code
+             WHERE code IS NOT NULL AND created <= ? AND owner IS NOT ?
+             AND (status = 'waiting' OR (status = 'playing' AND plies = 0 AND terms ->> 'expires'))",
+        )?;
+        let old = query.query_map(params![timestamp() - age.as_millis() as i64, me], |row| row.get(0))?;
+        for id in old.collect::<Result<Vec<i64>, _>>()? {
+            if self.check_free(id, None).is_ok() {
+                self.execute("DELETE FROM games WHERE id = ?", [id])?;
+            }
+        }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use tabuleiro_rules::Game;
+
+    use super::*;
+    use crate::{
+        Token, Trust,
+        new_game::NewGame,
+        protocol::{Create, TimeControl},
+        referee::{Command, Offer},
+    };
+
+    #[test]
+    fn replaying_stored_events_gives_the_live_state() {
+        let store = Store::in_memory().unwrap();
+        let mut dice = fastrand::Rng::with_seed(5);
+        for round in 0..30 {
+            let clock = Some(TimeControl { initial_ms: 60_000, increment_ms: 2000 });
+            let game = Game::ALL[round as usize % Game::ALL.len()];
+            let create = Create { seed: Some(round), clock, both_seats: Some(round % 3 == 0), ..Create::new(game) };
+            let NewGame { mut referee, events } = NewGame::create(&create, &Token::new("a"), Trust::Visitor).unwrap().0;
+            let Ok(Written::Inserted(code, id)) = store.write(&Write::insert(None, &referee, events), "me") else {
+                panic!()
+            };
+            let add = |referee: &mut Referee, events: Vec<Event>| {
+                store.write(&Write::append(id, referee, events.clone()).unwrap(), "me").unwrap();
+                events.iter().for_each(|event| referee.apply(event).unwrap());
+            };
+            if let Some(side) = referee.free_side() {
+                add(
+                    &mut referee,
+                    vec![Event::Seated { side, occupant: Occupant::person(None, &Token::new("b")).unwrap() }],
+                );
+            }
+            let mut now = Instant::now();
+            for _ in 0..dice.usize(..300) {
+                referee.start_clock(now);
+                now += Duration::from_millis(dice.u64(..2500));
+                let offer = [Offer::Draw, Offer::Takeback, Offer::Takeback, Offer::Rematch][dice.usize(..4)];
+                let others =
+                    [Command::Offer(offer), Command::Accept(offer), Command::Decline(offer), Command::Claim(None)];
+                let next = dice.choice(referee.game.legal_moves()).filter(|_| dice.u8(..4) > 0);
+                let command = next.map_or(others[dice.usize(..4)], Command::Move);
+                let events = referee.decide(referee.sides()[dice.usize(..2)], command, now).unwrap_or_default();
+                add(&mut referee, events);
+            }
+            let pause = Vec::from_iter(referee.pause(now));
+            add(&mut referee, pause);
+            let Ok(Written::Claimed(_, stored)) = store.write(&Write::Claim(code), "me") else { panic!() };
+            assert_eq!(*stored, referee);
+            let summary = store.summary(id).unwrap();
+            let live = (referee.game.plies(), referee.game.position().to_string(), referee.outcome);
+            assert_eq!((summary.plies, summary.position, summary.result), live);
+        }
     }
 }

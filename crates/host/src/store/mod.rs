@@ -4,20 +4,23 @@ mod error;
 mod file;
 mod library;
 mod live;
-mod owner;
+mod lock;
 mod salvage;
 mod schema;
+mod writer;
 
 use std::{
     path::{Path, PathBuf},
     time::{SystemTime, UNIX_EPOCH},
 };
 
+pub use crate::played::Played;
 pub use error::StoreError;
 pub use file::FILE_NAME;
-pub use library::{Contents, Filter, Import, Played, SavedGame, Summary};
-pub(crate) use live::{Batch, OwnedStore};
+pub use library::{Contents, Filter, Import, SavedGame, Summary};
+pub(crate) use live::{Write, Written};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
+pub(crate) use writer::Writer;
 
 /// One connection to the saved games. Any number of threads and programs may each have their own.
 pub struct Store {

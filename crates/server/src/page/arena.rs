@@ -10,19 +10,22 @@ use axum::{
     response::IntoResponse,
 };
 use futures_util::{StreamExt, stream};
-use serde::Deserialize;
-use serde_json::{Value, json};
-use tabuleiro_arena::{Finished, Tournament, standings, write_csv};
-use tabuleiro_host::{protocol::TableState, store::Summary};
-use tabuleiro_rules::{Letters, pgn::Record};
+use serde::{Deserialize, Serialize};
+use tabuleiro_arena::{Conditions, Finished, PublicView, Standing, Tournament, write_csv};
+use tabuleiro_host::{
+    Code,
+    protocol::{BySide, TimeControl, View},
+    store::Summary,
+};
+use tabuleiro_rules::{Game, Letters, Outcome, pgn::Record};
 use tabuleiro_words::{Language, say};
 use tokio::time::sleep;
+use ts_rs::TS;
 
 use super::{
     asker::Asker,
     complaint::Complaint,
     download::{PGN, download},
-    roster::Roster,
 };
 use crate::{Server, limits};
 
@@ -40,9 +43,67 @@ pub(super) async fn find(server: &Server, asker: Asker, code: &str) -> Result<Ar
     })
 }
 
+#[derive(Serialize, TS)]
+pub(super) struct ArenaExists {
+    exists: bool,
+}
+
 /// Asked of a code that no table has, so "no" is an ordinary answer.
-pub(super) async fn exists(State(server): State<Arc<Server>>, asker: Asker, Path(code): Path<String>) -> Json<Value> {
-    Json(json!({"exists": server.tournament.is_some() && find(&server, asker, &code).await.is_ok()}))
+pub(super) async fn exists(
+    State(server): State<Arc<Server>>,
+    asker: Asker,
+    Path(code): Path<String>,
+) -> Json<ArenaExists> {
+    Json(ArenaExists { exists: server.tournament.is_some() && find(&server, asker, &code).await.is_ok() })
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct Arena {
+    code: String,
+    #[ts(type = "Game")]
+    game: Game,
+    chess960: Option<bool>,
+    size: Option<u64>,
+    clock: Option<TimeControl>,
+    port: u16,
+    begun: bool,
+    entered: Vec<String>,
+    done: usize,
+    total: usize,
+    playing: usize,
+    live: Vec<LiveGame>,
+    /// `null` when they are still those of the `version` that was asked with.
+    results: Option<ArenaResults>,
+    version: String,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct LiveGame {
+    number: i64,
+    names: [String; 2],
+    #[ts(type = "BySide<number> | null")]
+    clock: Option<BySide<u64>>,
+    version: u64,
+    view: View,
+}
+
+/// The standings, and the latest games.
+#[derive(Serialize, TS)]
+pub(super) struct ArenaResults {
+    standings: Vec<Standing>,
+    games: Vec<FinishedGame>,
+    more: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct FinishedGame {
+    number: usize,
+    key: String,
+    names: [String; 2],
+    #[ts(type = "Outcome")]
+    result: Outcome,
+    why: String,
+    forfeit: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -60,65 +121,65 @@ pub(super) async fn show(
     asker: Asker,
     Path(code): Path<String>,
     Json(wanted): Json<Wanted>,
-) -> Result<Json<Value>, Complaint> {
+) -> Result<Json<Arena>, Complaint> {
     let event = find(&server, asker, &code).await?;
     let port = server.addresses.socket.port();
     let job = move |_: &_| {
-        let now = event.now();
-        let roster = Roster::new(&now.plan, asker.language);
-        let rules = &roster.plan.rules;
-        let present = now.present().collect::<Vec<_>>();
-        let live =
-            now.live.values().take(limits::LIVE_BOARDS).map(|(players, table)| board(table, roster.names_of(*players)));
-        let version = format!("{} {} {} {}", now.has_begun, now.finished.len(), wanted.games, wanted.player);
-        Ok(Json(json!({
-            "code": event.code.to_string(),
-            "game": rules.table.game,
-            "chess960": rules.table.chess960,
-            "size": rules.table.size,
-            "clock": rules.table.clock,
-            "port": port,
-            "begun": now.has_begun,
-            "entered": rules.players.iter().zip(&roster.names).map(|(_, name)| name).chain(present).collect::<Vec<_>>(),
-            "done": now.finished.len(),
-            "total": now.plan.game_count(),
-            "playing": now.live.len(),
-            "live": live.collect::<Vec<_>>(),
-            "results": (version != wanted.known).then(|| results(&now.finished, &roster, &wanted, asker.language)),
-            "version": version,
-        })))
+        let status = event.status();
+        let public = PublicView::new(&status.plan, asker.language);
+        let Conditions { table, players, .. } = &status.plan.conditions;
+        let live = status.live.values().take(limits::LIVE_BOARDS).map(|(players, table)| LiveGame {
+            number: table.id,
+            names: public.names_of(*players).map(str::to_owned),
+            clock: table.clock.clone(),
+            version: table.version,
+            view: View { legal: Vec::new(), conversions: Default::default(), ..table.view.clone() },
+        });
+        let version = format!("{} {} {} {}", status.has_begun, status.finished.len(), wanted.games, wanted.player);
+        Ok(Json(Arena {
+            code: event.code.to_string(),
+            game: table.game,
+            chess960: table.chess960,
+            size: table.size,
+            clock: table.clock,
+            port,
+            begun: status.has_begun,
+            entered: [&public.names[..players.len()], &status.present].concat(),
+            done: status.finished.len(),
+            total: status.plan.game_count(),
+            playing: status.live.len(),
+            live: live.collect(),
+            results: (version != wanted.known)
+                .then(|| results(&status.finished, &public, event.code, &wanted, asker.language)),
+            version,
+        }))
     };
     server.library.run(asker.language, job).await
 }
 
-fn board(table: &TableState, names: [&str; 2]) -> Value {
-    let view = &table.view;
-    json!({
-        "number": table.id,
-        "names": names,
-        "clock": table.clock,
-        "version": table.version,
-        "view": {"size": view.size, "board": view.board, "last": view.last, "check": view.check, "turn": view.turn},
-    })
-}
-
-/// The standings, and the latest games.
-fn results(finished: &[Finished], roster: &Roster, wanted: &Wanted, language: Language) -> Value {
-    let is_wanted = |game: &&Finished| wanted.player.is_empty() || roster.names_in(game).contains(&&*wanted.player);
-    let row = |game: &Finished| {
-        json!({
-            "number": game.number,
-            "key": format!("{KEY}{}-{}", roster.plan.code, game.number),
-            "names": roster.names_in(game),
-            "result": game.result,
-            "why": roster.fault(game).unwrap_or_else(|| say!(language, "web-arena-reason", reason = game.result.reason().code())),
-            "forfeit": game.fault.is_some(),
-        })
+fn results(
+    finished: &[Finished],
+    public: &PublicView,
+    code: Code,
+    wanted: &Wanted,
+    language: Language,
+) -> ArenaResults {
+    let is_wanted =
+        |game: &&Finished| wanted.player.is_empty() || public.names_of(game.players).contains(&&*wanted.player);
+    let row = |game: &Finished| FinishedGame {
+        number: game.number,
+        key: format!("{KEY}{code}-{}", game.number),
+        names: public.names_of(game.players).map(str::to_owned),
+        result: game.result,
+        why: public
+            .fault(game)
+            .unwrap_or_else(|| say!(language, "web-arena-reason", reason = game.result.reason().code())),
+        forfeit: public.fault(game).is_some(),
     };
     let mut latest = finished.iter().rev().filter(is_wanted);
     let games: Vec<_> = latest.by_ref().take(wanted.games.min(limits::ARENA_GAMES_LISTED)).map(row).collect();
-    let has_more = games.len() < limits::ARENA_GAMES_LISTED && latest.next().is_some();
-    json!({"standings": standings(&roster.plan, finished), "games": games, "more": has_more})
+    let more = games.len() < limits::ARENA_GAMES_LISTED && latest.next().is_some();
+    ArenaResults { standings: public.standings(finished), games, more }
 }
 
 /// How the key to a tournament's game starts. The code and the game's number follow.
@@ -131,18 +192,18 @@ pub(super) fn parse_key(key: &str) -> Option<(&str, usize)> {
 
 /// A finished game, as if it were a saved one.
 pub(super) fn game(event: &Tournament, number: usize, language: Language) -> Option<(Summary, Record)> {
-    let now = event.now();
-    let roster = Roster::new(&now.plan, language);
-    let game = now.finished.iter().find(|game| game.number == number)?;
-    let record = roster.record(game)?;
+    let status = event.status();
+    let public = PublicView::new(&status.plan, language);
+    let game = status.finished.iter().find(|game| game.number == number)?;
+    let record = public.record(game)?;
     let summary = Summary {
         id: number as i64,
-        game: now.plan.rules.table.game,
+        game: status.plan.conditions.table.game,
         code: None,
         created: 0,
         updated: 0,
         networked: false,
-        names: roster.names_in(game).map(|name| Some(name.to_owned())),
+        names: public.names_of(game.players).map(|name| Some(name.to_owned())),
         computers: [None, None],
         plies: record.main_line().plies().len(),
         position: record.main_line().end().to_string(),
@@ -159,18 +220,18 @@ pub(super) async fn pgn(
     let event = find(&server, asker, &code).await?;
     let language = asker.language;
     let file = format!("arena-{}.pgn", event.code);
-    let mut order: Vec<_> = event.now().finished.iter().map(|game| game.number).zip(0..).collect();
+    let mut order: Vec<_> = event.status().finished.iter().map(|game| game.number).zip(0..).collect();
     order.sort_unstable();
     let batches: Vec<Vec<(usize, usize)>> = order.chunks(BATCH).map(<[_]>::to_vec).collect();
     let write = move |batch: Vec<(usize, usize)>| {
         let server = Arc::clone(&server);
         let event = Arc::clone(&event);
         let job = move |_: &_| {
-            let now = event.now();
-            let games: Vec<_> = batch.iter().map(|&(_, index)| now.finished[index].clone()).collect();
-            let roster = Roster::new(&now.plan, language);
-            drop(now);
-            let written = games.iter().map(|game| Some(roster.record(game)?.write(Letters::English)));
+            let status = event.status();
+            let games: Vec<_> = batch.iter().map(|&(_, index)| status.finished[index].clone()).collect();
+            let public = PublicView::new(&status.plan, language);
+            drop(status);
+            let written = games.iter().map(|game| Some(public.record(game)?.write(Letters::English)));
             written.collect::<Option<String>>().ok_or_else(|| Complaint::internal(language))
         };
         async move { server.library.run(language, job).await.map_err(|Complaint(_, why)| why) }
@@ -186,9 +247,9 @@ pub(super) async fn csv(
     let event = find(&server, asker, &code).await?;
     let language = asker.language;
     let job = move |_: &_| {
-        let now = event.now();
+        let status = event.status();
         let mut text = Vec::new();
-        let table = standings(&Roster::new(&now.plan, language).plan, &now.finished);
+        let table = PublicView::new(&status.plan, language).standings(&status.finished);
         write_csv(&mut text, &table, language).map_err(|_| Complaint::internal(language))?;
         Ok(download("text/csv; charset=utf-8", &format!("arena-{}.csv", event.code), text.into()))
     };

@@ -9,7 +9,10 @@ use axum::{
 use tabuleiro_host::Token;
 use tabuleiro_words::Language;
 
-use crate::{Server, http::Caller};
+use crate::{
+    Server,
+    caller::{self, Caller},
+};
 
 /// `?lang=` gives the language, and `Authorization: Bearer` may carry the owner's secret.
 #[derive(Clone, Copy)]
@@ -17,6 +20,7 @@ pub(super) struct Asker {
     pub(super) language: Language,
     pub(super) is_owner: bool,
     pub(super) from: IpAddr,
+    pub(super) browser: Option<u128>,
 }
 
 impl FromRequestParts<Arc<Server>> for Asker {
@@ -28,6 +32,11 @@ impl FromRequestParts<Arc<Server>> for Asker {
         let shown = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         let shown = shown.and_then(|value| value.strip_prefix("Bearer ")).map(Token::new);
         let from = parts.extensions.get::<Arc<Caller>>().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?.from;
-        Ok(Asker { language, from, is_owner: shown.is_some_and(|shown| shown.hash() == server.secret.hash()) })
+        Ok(Asker {
+            language,
+            from,
+            browser: caller::browser(&parts.headers),
+            is_owner: shown.is_some_and(|shown| shown.hash() == server.secret.hash()),
+        })
     }
 }

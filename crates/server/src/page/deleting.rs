@@ -53,6 +53,9 @@ pub(super) async fn delete(
         let failed = |error| complaint(&error, language);
         let game = deletable(store, &shared.secret, asker, &key, &proof).map_err(failed)?;
         let game = game.ok_or_else(|| Complaint(StatusCode::FORBIDDEN, say!(language, "library-not-yours")))?;
+        if let Some(code) = game.code.as_ref().and_then(|code| code.parse().ok()) {
+            shared.host.put_away(code);
+        }
         store.delete(&[game.id]).map(Json).map_err(failed)
     };
     server.library.run(language, job).await

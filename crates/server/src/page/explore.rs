@@ -144,10 +144,11 @@ pub(super) async fn opinion(
     Path(key): Path<String>,
     Json(branch): Json<Branch>,
 ) -> Result<Json<Opinion>, Complaint> {
+    super::thinker::check_may_have_help(&server.host, asker).await?;
     let mut thinker = server.reviews.opinions.join(asker.language)?;
     let game = with_game(&server, asker, key, move |game, record| branch.follow(game, &record, asker.language)).await?;
     let folder = server.context.folder().ok();
-    let job = move |stop: &std::sync::atomic::AtomicBool| {
+    let job = move |stop: &tabuleiro_host::Turn| {
         let mut told =
             describe(&game, Analyser::new(limits::OPINION_NODES, folder.as_deref()).analyse(&game, None, stop));
         if game.outcome().is_none() && Solution::covers(game.position()) {

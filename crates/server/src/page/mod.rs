@@ -17,7 +17,6 @@ mod library;
 mod narrator;
 mod owner;
 mod review;
-mod roster;
 mod saved;
 mod start;
 mod thinker;

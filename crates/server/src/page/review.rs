@@ -102,6 +102,7 @@ pub(super) async fn review(
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
+    super::thinker::check_may_have_help(&server.host, asker).await?;
     let language = asker.language;
     let open = move |game: &Summary, record: Record| check_not_live(game, language).map(|()| record.to_match());
     let game = Arc::new(with_game(&server, asker, key, open).await?);
@@ -143,7 +144,7 @@ impl Work {
         let game = Arc::clone(&self.game);
         let review = self.review.take();
         let folder = server.context.folder().ok();
-        let job = move |stop: &std::sync::atomic::AtomicBool| {
+        let job = move |stop: &tabuleiro_host::Turn| {
             let begin = || Review::new(Match::clone(&game), nodes_for(game.plies()), folder.as_deref());
             let mut review = review.unwrap_or_else(begin);
             review.step(stop);

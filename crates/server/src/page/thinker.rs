@@ -1,15 +1,16 @@
-//! The page's share of the thinking pool. Only a few may think at once, so that computers' moves never wait long.
+//! The page's share of the host's thinking. Only a few jobs are given to it at once, since each holds memory.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::{sync::Arc, time::Duration};
 
-use tabuleiro_host::Host;
+use axum::http::StatusCode;
+use tabuleiro_host::{Host, Refusal, Turn};
 use tabuleiro_words::Language;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::complaint::Complaint;
+use super::{asker::Asker, complaint::Complaint};
+
+/// Roughly what one position of a review, or one opinion, takes.
+const COST: Duration = Duration::from_millis(200);
 
 /// A bounded queue for one kind of thinking.
 pub(super) struct Queue {
@@ -17,13 +18,11 @@ pub(super) struct Queue {
     turns: Arc<Semaphore>,
 }
 
-/// A place in a queue. Dropping it, as when a browser hangs up, stops the thinking.
+/// A place in a queue.
 pub(super) struct Thinker {
     _place: OwnedSemaphorePermit,
     turns: Arc<Semaphore>,
-    /// Shared with the job on the pool, which may outlive us.
-    turn: Option<Arc<OwnedSemaphorePermit>>,
-    stop: Arc<AtomicBool>,
+    turn: Option<OwnedSemaphorePermit>,
     language: Language,
 }
 
@@ -34,35 +33,33 @@ impl Queue {
 
     pub(super) fn join(&self, language: Language) -> Result<Thinker, Complaint> {
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| Complaint::busy(language))?;
-        Ok(Thinker { _place: place, turns: Arc::clone(&self.turns), turn: None, stop: Arc::default(), language })
+        Ok(Thinker { _place: place, turns: Arc::clone(&self.turns), turn: None, language })
     }
 }
 
 impl Thinker {
-    /// Waits for its turn, which it then keeps, and runs a job. The job should end early once its flag is set.
+    /// Waits for its turn, which it then keeps, and runs a job. Dropping the future calls the job off.
     pub(super) async fn think<T: Send + 'static>(
         &mut self,
         host: &Host,
-        job: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        job: impl FnOnce(&Turn) -> T + Send + 'static,
     ) -> Result<T, Complaint> {
         if self.turn.is_none() {
-            self.turn = Arc::clone(&self.turns).acquire_owned().await.ok().map(Arc::new);
+            self.turn = Arc::clone(&self.turns).acquire_owned().await.ok();
         }
         let (answer, answered) = oneshot::channel();
-        let stop = Arc::clone(&self.stop);
-        let turn = self.turn.clone();
-        host.think(move || {
-            if !answer.is_closed() {
-                let _ = answer.send(job(&stop));
-            }
-            drop(turn);
-        });
-        answered.await.map_err(|_| Complaint::internal(self.language))
+        let _job = host.think(COST, job, move |done| drop(answer.send(done)));
+        answered.await.ok().flatten().ok_or_else(|| Complaint::internal(self.language))
     }
 }
 
-impl Drop for Thinker {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+/// Refuses a browser that has a seat in a live game between people.
+pub(super) async fn check_may_have_help(host: &Host, asker: Asker) -> Result<(), Complaint> {
+    let Some(browser) = asker.browser else { return Ok(()) };
+    let (tell, told) = oneshot::channel();
+    host.is_playing_live(browser, move |is_live| tell.send(is_live).unwrap_or(()));
+    match told.await {
+        Ok(false) => Ok(()),
+        _ => Err(Complaint(StatusCode::CONFLICT, asker.language.refusal(&Refusal::PlayingLive))),
     }
 }

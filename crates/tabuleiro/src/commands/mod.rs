@@ -1,7 +1,6 @@
 //! One file for each command, with its flags.
 
 mod arena;
-mod browse;
 mod check;
 mod convert;
 mod display;
@@ -52,7 +51,7 @@ pub(crate) fn run(
     match command {
         None => {
             uci::answer_pipe();
-            browse::run(context)
+            tabuleiro_server::browse(context)
         }
         Some(Command::Play(flags)) => play::run(&flags, context),
         Some(Command::Games(flags)) => games::run(flags, context),

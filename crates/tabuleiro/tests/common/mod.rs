@@ -2,9 +2,11 @@
 #![allow(dead_code)]
 
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     path::Path,
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
@@ -58,14 +60,35 @@ pub(crate) fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
     Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }
 
+pub(crate) fn lines_of(output: impl Read + Send + 'static) -> Receiver<String> {
+    let (tell, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| tell.send(line))
+    });
+    lines
+}
+
+/// The next line that has this text in it. It fails, and does not hang, if none comes.
+pub(crate) fn until(lines: &Receiver<String>, text: &str) -> String {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    let mut skipped = String::new();
+    loop {
+        match lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(line) if line.contains(text) => return line,
+            Ok(line) => skipped += &(line + "\n"),
+            Err(why) => panic!("the program never said {text:?} ({why}), only:\n{skipped}"),
+        }
+    }
+}
+
 pub(crate) struct Running {
     pub(crate) child: Child,
-    out: BufReader<ChildStdout>,
+    out: Receiver<String>,
 }
 
 impl Running {
     pub(crate) fn of(mut child: Child) -> Running {
-        Running { out: BufReader::new(child.stdout.take().unwrap()), child }
+        Running { out: lines_of(child.stdout.take().unwrap()), child }
     }
 
     pub(crate) fn type_line(&mut self, line: &str) -> &mut Running {
@@ -75,8 +98,7 @@ impl Running {
 
     /// The next line that has this text in it.
     pub(crate) fn until(&mut self, text: &str) -> String {
-        let found = (&mut self.out).lines().map_while(Result::ok).find(|line| line.contains(text));
-        found.unwrap_or_else(|| panic!("the program ended without saying {text:?}"))
+        until(&self.out, text)
     }
 
     #[cfg(unix)]

@@ -1,6 +1,9 @@
-use std::fs;
+use std::{fs, time::Duration};
 
-use crate::{common::Home, ended_processes, script};
+use serde_json::json;
+use tabuleiro_host::{Config, Host, Time, Trust};
+
+use crate::{client::Client, common::Home, ended_processes, script};
 
 fn engine(home: &Home, on_go: &str) -> String {
     let body = format!(
@@ -41,4 +44,21 @@ fn an_engine_that_cannot_play_is_refused_at_once() {
     let home = Home::new();
     assert!(home.play("play chess --opponent uci:./nothing-here", "").err.contains("was not found"));
     assert!(home.play(&engine(&home, ":").replace("chess", "cruzes"), "").err.contains("only chess"));
+}
+
+#[test]
+fn an_engine_takes_arguments_and_loads_before_any_clock_runs() {
+    let home = Home::new();
+    let body = "while read -r line; do case $line in uci) read -r _ < loaded; echo uciok;; isready) echo readyok;; go*) echo bestmove $1;; esac; done";
+    let path = script(&home, "engine", body);
+    assert!(std::process::Command::new("mkfifo").arg(home.path().join("loaded")).status().unwrap().success());
+    let time = Time::manual();
+    let host = Host::start(Config { time: time.clone(), frozen_after: Duration::from_secs(1000), ..Config::new(None) })
+        .unwrap();
+    let mut ana = Client::trusted(&host, Trust::Keyboard);
+    let create = json!({"type": "create", "game": "chess", "side": "black", "opponent": format!("uci:{path} g2g3"), "clock": {"initial_ms": 60_000}});
+    ana.send(create).until(json!({"clock_running": false}));
+    time.advance(Duration::from_secs(100));
+    fs::write(home.path().join("loaded"), "\n").unwrap();
+    assert_eq!(ana.until(json!({"moves": "g2g3"}))["clock"]["white"], 60_000);
 }

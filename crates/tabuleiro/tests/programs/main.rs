@@ -2,6 +2,9 @@
 #![cfg(unix)]
 
 mod arena;
+#[allow(dead_code)]
+#[path = "../server/client.rs"]
+mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod engines;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tabuleiro_host::{Connection, Host, Trust};
+use tabuleiro_host::{Connection, Host, Origin, Trust};
 
 use crate::common::{Home, Running};
 
@@ -27,7 +27,10 @@ impl Server {
     }
 
     pub(crate) fn with(home: &Home, flags: &str) -> Server {
-        let mut process = home.start(&format!("serve {flags}"));
+        Server::of(home.start(&format!("serve {flags}")))
+    }
+
+    pub(crate) fn of(mut process: Running) -> Server {
         let mut port_after = |text: &str| {
             let line = process.until(text);
             line.split_once(text).unwrap().1.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
@@ -37,11 +40,7 @@ impl Server {
 
     /// A TCP connection that has been greeted.
     pub(crate) fn stream(&self) -> BufReader<TcpStream> {
-        let mut stream = BufReader::new(open(self.socket_port));
-        let mut greeting = String::new();
-        stream.read_line(&mut greeting).unwrap();
-        assert!(greeting.starts_with("Tabuleiro"));
-        stream
+        greeted(self.socket_port)
     }
 
     pub(crate) fn tcp(&self) -> Client {
@@ -62,6 +61,14 @@ impl Server {
     }
 }
 
+fn greeted(port: u16) -> BufReader<TcpStream> {
+    let mut stream = BufReader::new(open(port));
+    let mut greeting = String::new();
+    stream.read_line(&mut greeting).unwrap();
+    assert!(greeting.starts_with("Tabuleiro"));
+    stream
+}
+
 fn open(port: u16) -> TcpStream {
     let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -76,13 +83,22 @@ pub(crate) enum Client {
 }
 
 impl Client {
+    #[allow(dead_code)]
+    pub(crate) fn at(port: u16) -> Client {
+        Client::Tcp(greeted(port))
+    }
+
     pub(crate) fn in_process(host: &Host) -> Client {
         Client::trusted(host, Trust::Visitor)
     }
 
     pub(crate) fn trusted(host: &Host, trust: Trust) -> Client {
+        Client::from(host, trust, Origin::default())
+    }
+
+    pub(crate) fn from(host: &Host, trust: Trust, origin: Origin) -> Client {
         let (updates, inbox) = mpsc::channel();
-        let connection = host.connect(tabuleiro_host::Client { trust, is_person: false }, move |reply| {
+        let connection = host.connect_from(tabuleiro_host::Client { trust, is_person: false }, origin, move |reply| {
             let _ = updates
                 .send(reply.map_or_else(|why| json!({"type": "error", "error": why.code()}), |update| json!(update)));
         });
@@ -138,6 +154,14 @@ impl Client {
     pub(crate) fn until_allowed(&mut self, action: &str) -> &mut Client {
         self.until_fits(|update| update["actions"].as_array().is_some_and(|actions| actions.contains(&json!(action))));
         self
+    }
+
+    /// The state as it is once the host has done all that was due, alarms included.
+    pub(crate) fn look(&mut self, code: &Value) -> Value {
+        for _ in 0..3 {
+            self.ask("ping").until(json!({"type": "pong"}));
+        }
+        self.send(json!({"type": "watch", "code": code})).until(json!({"type": "state"}))
     }
 
     pub(crate) fn refusal(&mut self) -> String {

@@ -79,3 +79,26 @@ fn sigterm_says_goodbye_and_tokens_are_not_on_disk() {
     let stored = String::from_utf8_lossy(&std::fs::read(home.path().join("games.sqlite")).unwrap()).into_owned();
     assert!(stored.contains("Bia") && !stored.contains(table.seats[1]["token"].as_str().unwrap()));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_server_under_nohup_outlives_its_terminal() {
+    use std::process::{Command, Stdio};
+    let home = Home::new();
+    let mut command = Command::new("nohup");
+    command.args([
+        env!("CARGO_BIN_EXE_tabuleiro"),
+        "serve",
+        "--port",
+        "0",
+        "--socket-port",
+        "0",
+        "--lang",
+        "en",
+        "--data",
+    ]);
+    let child = command.arg(home.path()).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let server = Server::of(crate::common::Running::of(child.unwrap()));
+    server.process.signal("HUP");
+    Table::new(&|| server.tcp(), json!({"game": "chess"})).play("e2e4 e7e5");
+}

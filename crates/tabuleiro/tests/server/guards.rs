@@ -19,6 +19,7 @@ fn every_bad_request_is_answered_with_its_cause() {
             (r#"{"type":"dance"}"#, "unknown-request", "\"dance\""),
             (r#"{"type":"join"}"#, "bad-request", "needs the field \"code\""),
             (r#"{"type":"create","game":"chess","size":-1}"#, "bad-request", "\"size\" has a value"),
+            (r#"{"type":"create","game":"chess","clock":{"initial_ms":0.5}}"#, "bad-request", "\"clock.initial_ms\""),
             (r#"{"type":"create","game":"go","lang":"pt"}"#, "bad-request", "O campo \"game\""),
             (r#"{"type":"resign"}"#, "no-table", "Você ainda não"),
             (&"x".repeat(70_000), "too-long", "64 KB"),
@@ -43,24 +44,26 @@ fn a_guesser_is_sent_away_and_a_neighbour_is_not() {
 }
 
 #[test]
-fn a_flood_is_answered_in_full_while_others_play() {
+fn a_flood_is_slowed_and_answered_in_full_while_others_play() {
     let home = Home::new();
     let server = Server::start(&home);
     let mut flooder = server.tcp();
+    let began = std::time::Instant::now();
     flooder.send_text(&[r#"{"type":"ping"}"#; 900].join("\n"));
     Table::new(&|| server.tcp(), json!({"game": "chess"})).play("e2e4 e7e5");
     assert!((0..900).all(|_| flooder.next() == Some(json!({"type": "pong"}))));
+    // 600 go at once, and the rest at 300 a second. A slow machine can only add to this.
+    assert!(began.elapsed().as_millis() >= 950);
 }
 
 #[test]
-fn a_spectator_who_never_reads_holds_nobody_up() {
+fn whole_numbers_may_have_a_point_and_a_level_may_be_a_number() {
     let home = Home::new();
     let server = Server::start(&home);
-    let (mut table, mut stalled) =
-        (Table::new(&|| server.tcp(), json!({"game": "cruzes", "size": 99, "first": "plus"})), server.tcp());
-    stalled.send(json!({"type": "watch", "code": table.seats[0]["code"]}));
-    table.play(&["a1a2 a99b98 a2a1 b98a99"; 150].join(" "));
-    assert_eq!(table.state["ply"], 600);
+    let create = r#"{"type":"create","game":"chess","opponent":3,"clock":{"initial_ms":60000.0,"increment_ms":2e3}}"#;
+    let state = server.tcp().send_text(create).until(json!({"type": "state"}));
+    assert_eq!(state["players"]["black"]["computer"], "3");
+    assert_eq!(state["time_control"]["white"], json!({"initial_ms": 60_000, "increment_ms": 2000}));
 }
 
 #[test]

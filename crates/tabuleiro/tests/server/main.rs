@@ -1,8 +1,12 @@
 mod client;
+mod codes;
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;
 mod guards;
+mod organising;
 mod people;
 mod scenarios;
+mod seats;
+mod store;
 mod time;

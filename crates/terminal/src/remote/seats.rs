@@ -173,7 +173,7 @@ impl Seats {
             Some(code) if watches => Some(Request::Watch { code }),
             Some(code) => self
                 .recall(Some(&code), name.as_deref())
-                .or_else(|| Some(Request::Join { code, name, token: Token::random().ok() })),
+                .or_else(|| Some(Request::Join { code, name, token: Some(Token::random()) })),
             None => self.recall(None, name.as_deref()),
         }
     }

@@ -25,6 +25,14 @@ arena-only-here = Only this computer can connect. To let a class in, add --lan.
 arena-too-early = A tournament needs at least two players, so the entries stay open.
 arena-press-enter = Press Enter when everyone has entered.
 arena-entered = { $name } has entered ({ $count } so far).
+arena-only-printed = It printed something that is not a request. A request is one JSON object on a line.
+arena-prints-cut = (only { $most } lines are shown in each game)
+arena-missing = Still missing: { $names }. Press Enter again once { $count ->
+        [one] it is
+       *[other] they are
+    } back, or type "yes" to start anyway: whoever is away for 30 seconds forfeits all their remaining games.
+arena-awaited = The tournament goes on once these are back: { $names }.
+refused-name-ambiguous = Several bots entered as "{ $name }". Enter with the number that yours has in the standings, as in "{ $name } 2"; the first is "{ $name } 1".
 refused-entries-closed = This tournament takes no more entries.
 refused-not-here = That request has no meaning in a tournament.
 openings-too-large = { $file } is too large for a list of openings: the limit is { $megabytes } MB.

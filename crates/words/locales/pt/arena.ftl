@@ -25,6 +25,14 @@ arena-only-here = Só este computador pode se conectar. Para abrir à turma, acr
 arena-too-early = Um torneio precisa de pelo menos dois jogadores, então as inscrições continuam abertas.
 arena-press-enter = Aperte Enter quando todos estiverem inscritos.
 arena-entered = Inscrição de { $name } ({ $count } até agora).
+arena-only-printed = Ele imprimiu algo que não é um pedido. Um pedido é um objeto JSON em uma linha.
+arena-prints-cut = (só { $most } linhas são mostradas em cada partida)
+arena-missing = Ainda { $count ->
+        [one] falta
+       *[other] faltam
+    }: { $names }. Aperte Enter de novo quando todos voltarem, ou digite "sim" para começar assim mesmo: quem ficar fora por 30 segundos perde todas as partidas que restam.
+arena-awaited = O torneio continua quando estes voltarem: { $names }.
+refused-name-ambiguous = Vários robôs se inscreveram como "{ $name }". Entre com o número que o seu tem na classificação, como em "{ $name } 2"; o primeiro é "{ $name } 1".
 refused-entries-closed = Este torneio não aceita mais inscrições.
 refused-not-here = Esse pedido não faz sentido em um torneio.
 openings-too-large = { $file } é grande demais para uma lista de aberturas: o limite é { $megabytes } MB.

@@ -8,32 +8,35 @@ use std::{
 };
 
 use tabuleiro_files::Context;
-use tabuleiro_server::{Ports, owner};
 use tabuleiro_words::{Failure, Language, note, say};
 
-use super::serve;
+use crate::{
+    launch::{self, Options},
+    owner,
+    ports::Ports,
+};
 
 /// How many pairs of ports are tried before the system is asked for any.
 const TRIES: u16 = 10;
 
-pub(super) fn run(context: &Context) -> Result<(), Failure> {
+pub fn browse(context: &Context) -> Result<(), Failure> {
     let language = context.language;
     if let Some(page) = owner::running_page(&context.folder()?) {
-        let link = owner::link(&page, &serve::owner_secret(context)?);
+        let link = owner::link(&page, &launch::owner_secret(context)?);
         writeln!(io::stdout(), "{}", say!(language, "browse-already-running", url = &link))?;
         open_browser(&link, language);
         return Ok(());
     }
     // A browser keeps its seats by address, so the next ports serve better than random ones.
     let bind = |http, socket| Ports::bind(Ipv4Addr::LOCALHOST.into(), http, socket, language);
-    let usual = (0..TRIES).find_map(|pair| bind(serve::PORT + 2 * pair, serve::SOCKET_PORT + 2 * pair).ok());
+    let usual = (0..TRIES).find_map(|pair| bind(launch::PORT + 2 * pair, launch::SOCKET_PORT + 2 * pair).ok());
     let ports = usual.map_or_else(|| bind(0, 0), Ok)?;
-    if ports.addresses.http.port() != serve::PORT {
+    if ports.addresses.http.port() != launch::PORT {
         note(&say!(language, "browse-other-port", port = ports.addresses.http.port().to_string()));
     }
     // Some browsers return only when their window closes.
     let open = move |link: String| drop(thread::spawn(move || open_browser(&link, language)));
-    serve::host_games(&serve::Flags::default(), ports, tracing::Level::WARN, None, context, open)
+    launch::host_games(&Options::default(), ports, tracing::Level::WARN, context, open)
 }
 
 fn open_browser(link: &str, language: Language) {

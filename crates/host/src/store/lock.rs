@@ -7,29 +7,29 @@ use std::{
     time::Duration,
 };
 
-use super::StoreError;
+use super::error::StoreError;
 
 const LOCKS: &str = "locks";
 
-pub(super) struct Owner {
+pub(super) struct HostLock {
     pub(super) name: String,
     lock: Option<(File, PathBuf)>,
 }
 
-impl Owner {
-    pub(super) fn new(folder: Option<&Path>) -> Result<Owner, StoreError> {
+impl HostLock {
+    pub(super) fn new(folder: Option<&Path>) -> Result<HostLock, StoreError> {
         let name = format!("{}-{:016x}", std::process::id(), fastrand::u64(..));
-        let Some(folder) = folder else { return Ok(Owner { name, lock: None }) };
+        let Some(folder) = folder else { return Ok(HostLock { name, lock: None }) };
         fs::create_dir_all(folder.join(LOCKS))?;
         remove_leftovers(folder);
         let path = folder.join(LOCKS).join(&name);
         let file = File::create_new(&path)?;
         file.lock()?;
-        Ok(Owner { name, lock: Some((file, path)) })
+        Ok(HostLock { name, lock: Some((file, path)) })
     }
 }
 
-impl Drop for Owner {
+impl Drop for HostLock {
     fn drop(&mut self) {
         if let Some((file, path)) = self.lock.take() {
             drop(file);
@@ -38,9 +38,9 @@ impl Drop for Owner {
     }
 }
 
-pub(super) fn is_running(folder: Option<&Path>, owner: &str) -> bool {
+pub(super) fn is_running(folder: Option<&Path>, holder: &str) -> bool {
     let file = folder
-        .zip(Path::new(owner).file_name())
+        .zip(Path::new(holder).file_name())
         .and_then(|(folder, name)| File::open(folder.join(LOCKS).join(name)).ok());
     file.is_some_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }

@@ -1,14 +1,14 @@
-//! A two-faced game clock. It never reads the time: the time is handed to it.
+//! A game clock for two players. The caller passes the time in.
 
 use std::time::{Duration, Instant};
 
 use tabuleiro_rules::Side;
 
-use crate::event::{ClockTerms, Times};
+use super::event::{ClockSettings, Times};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clock {
-    pub(crate) terms: ClockTerms,
+    pub(crate) settings: ClockSettings,
     /// What was left when the clock last started or stopped.
     left: Times,
     /// What was left after each move, for takebacks and for PGN.
@@ -17,8 +17,8 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub(crate) fn new(terms: ClockTerms) -> Clock {
-        Clock { terms, left: terms.initial, after_moves: Vec::new(), running_since: None }
+    pub(crate) fn new(settings: ClockSettings) -> Clock {
+        Clock { settings, left: settings.initial, after_moves: Vec::new(), running_since: None }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -39,7 +39,7 @@ impl Clock {
     /// What the clock would show if the player moved now.
     pub(crate) fn read_after_move(&self, turn: Side, now: Instant) -> Times {
         let mut left = self.read(turn, now);
-        left[turn.index()] += self.terms.increment[turn.index()];
+        left[turn.index()] += self.settings.increment[turn.index()];
         left
     }
 
@@ -63,6 +63,6 @@ impl Clock {
 
     pub(crate) fn take_back(&mut self) {
         self.after_moves.pop();
-        self.stop_at(self.after_moves.last().copied().unwrap_or(self.terms.initial));
+        self.stop_at(self.after_moves.last().copied().unwrap_or(self.settings.initial));
     }
 }

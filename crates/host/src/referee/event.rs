@@ -1,22 +1,23 @@
-//! What is stored about a game: its terms, then its events, each as JSON.
+//! What is stored about a game: its settings, then its events, each as JSON.
 //!
-//! These types are the saved format. They are kept apart from the protocol so that each can change alone, and a
-//! change here needs a migration in `store::schema`.
+//! These types are the saved format. They may gain optional fields; any other change needs a migration.
 
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Position, Reason, Setup, SetupError, Side};
+
+use crate::protocol::TimeControl;
 
 /// Milliseconds on each clock, by [`Side::index`].
 pub(crate) type Times = [u64; 2];
 
 /// What is fixed before the first move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub(crate) struct TableSettings {
     pub(crate) game: Game,
     pub(crate) start: String,
     pub(crate) chess960: bool,
     pub(crate) by_lot: bool,
-    pub(crate) clock: Option<ClockTerms>,
+    pub(crate) clock: Option<ClockSettings>,
     pub(crate) seed: u64,
     pub(crate) listed: bool,
     /// Two people share one screen.
@@ -25,18 +26,33 @@ pub(crate) struct Terms {
     pub(crate) earlier_score: [u32; 2],
     /// Versions go on from the table's last game, so that a late move is never taken for this one's.
     pub(crate) first_version: u64,
+    /// An organiser's name for the game, if one opened the table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fixture: Option<String>,
+    /// Programs could repeat moves for ever, so their game ends at the first draw that can be claimed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ends_at_claim: bool,
+    /// Someone on the network made the table, so it is deleted if nothing ever happens at it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) expires: bool,
 }
 
-impl Terms {
+impl TableSettings {
     pub(crate) fn start(&self) -> Result<Position, SetupError> {
         Setup::new(self.game).position(&self.start).chess960(self.chess960).start()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ClockTerms {
+pub(crate) struct ClockSettings {
     pub(crate) initial: Times,
     pub(crate) increment: Times,
+}
+
+impl ClockSettings {
+    pub(crate) fn of(self, side: usize) -> TimeControl {
+        TimeControl { initial_ms: self.initial[side], increment_ms: self.increment[side] }
+    }
 }
 
 /// Who plays a side.
@@ -50,6 +66,9 @@ pub(crate) enum Occupant {
     /// `who` is written as for `--opponent`.
     Computer {
         who: String,
+        /// What an organiser calls it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
 }
 

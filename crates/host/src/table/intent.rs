@@ -4,12 +4,11 @@ use std::time::{Duration, Instant};
 
 use tabuleiro_rules::{Letters, Move, MoveError, Role, Side};
 
+use super::state::Table;
 use crate::{
     Refusal,
-    event::Offer,
     protocol::{Request, Speaker, Update, View},
-    referee::{Command, Referee},
-    table::Table,
+    referee::{Command, Objection, Offer, Referee},
 };
 
 pub(crate) enum Intent {
@@ -20,7 +19,13 @@ pub(crate) enum Intent {
 
 impl Table {
     /// `patience` is how long an opponent must have been gone.
-    pub(crate) fn interpret(&self, seats: &[Side], request: Request, patience: Duration) -> Result<Intent, Refusal> {
+    pub(crate) fn interpret(
+        &self,
+        seats: &[Side],
+        request: &Request,
+        now: Instant,
+        patience: Duration,
+    ) -> Result<Intent, Refusal> {
         let referee = &self.referee;
         let speaker = |named: Speaker, usual: Side| match (named.side, seats) {
             (Some(side), _) if seats.contains(&side) => Ok(side),
@@ -37,16 +42,16 @@ impl Table {
         };
         let player = || speaker(Speaker::default(), referee.turn());
 
-        let (side, command) = match request {
+        let (side, command) = match *request {
             Request::Look { ply } => {
                 let view = View::at(&referee.game, ply).ok_or(Refusal::NoSuchPly)?;
                 return Ok(Intent::Answer(Update::View(Box::new(view))));
             }
-            Request::Select { square } => {
+            Request::Select { ref square } => {
                 referee.check_turn(player()?)?;
-                return select(referee, &square).map(Intent::Answer);
+                return select(referee, square).map(Intent::Answer);
             }
-            Request::Move(request) => {
+            Request::Move(ref request) => {
                 let side = player()?;
                 if request.version.is_some_and(|version| version != referee.version) {
                     return Err(Refusal::Stale);
@@ -54,9 +59,9 @@ impl Table {
                 referee.check_turn(side)?;
                 (side, Command::Move(read(referee, &request.text, request.letters, request.promotion)?))
             }
-            Request::ClaimDraw { text, letters } => {
+            Request::ClaimDraw { ref text, letters } => {
                 referee.check_turn(player()?)?;
-                (player()?, Command::Claim(text.map(|text| read(referee, &text, letters, None)).transpose()?))
+                (player()?, Command::Claim(text.as_ref().map(|text| read(referee, text, letters, None)).transpose()?))
             }
             Request::Resign(named) => says(named, Command::Resign)?,
             Request::OfferDraw(named) => says(named, Command::Offer(Offer::Draw))?,
@@ -69,11 +74,12 @@ impl Table {
                 let side = player()?;
                 referee.check_playing()?;
                 let since = self.abandons_at(side.opponent(), patience);
-                since.filter(|&at| at <= Instant::now()).ok_or(Refusal::NotAbandoned)?;
+                since.filter(|&at| at <= now).ok_or(Refusal::NotAbandoned)?;
                 (side, Command::ClaimAbandonment)
             }
             Request::Rematch => says(Speaker::default(), Command::Offer(Offer::Rematch))?,
-            _ => return Err(Refusal::NotHere),
+            Request::DeclineRematch => says(Speaker::default(), Command::Decline(Offer::Rematch))?,
+            _ => return Err(Objection::NotHere.into()),
         };
 
         Ok(Intent::Command(side, command))

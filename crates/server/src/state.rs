@@ -1,0 +1,45 @@
+//! What every connection shares.
+
+use std::sync::{Arc, atomic::AtomicU64};
+
+use tabuleiro_arena::Tournament;
+use tabuleiro_files::Context;
+use tabuleiro_host::{Host, Token};
+use tokio::sync::{Semaphore, watch};
+
+use crate::{guesses::Guesses, page, ports::Addresses};
+
+pub(crate) struct Server {
+    pub(crate) host: Host,
+    /// The owner's secret, which also signs the keys to saved games.
+    pub(crate) secret: Token,
+    pub(crate) library: page::Library,
+    pub(crate) reviews: page::Reviews,
+    pub(crate) context: Context,
+    pub(crate) addresses: Addresses,
+    /// Other addresses of our page, as behind a proxy.
+    pub(crate) origins: Vec<String>,
+    /// An event that bots may enter by its code.
+    pub(crate) tournament: Option<Arc<Tournament>>,
+    pub(crate) max_connections: usize,
+    pub(crate) room: Arc<Semaphore>,
+    pub(crate) guesses: Guesses,
+    pub(crate) counters: Counters,
+    /// The last answer to `/healthz`, and when it was found.
+    pub(crate) health: tokio::sync::Mutex<Option<(std::time::Instant, Result<(), String>)>>,
+    pub(crate) closing: watch::Sender<bool>,
+}
+
+#[derive(Default)]
+pub(crate) struct Counters {
+    pub(crate) accepted: AtomicU64,
+    pub(crate) turned_away: AtomicU64,
+    pub(crate) dismissed: AtomicU64,
+    pub(crate) requests: AtomicU64,
+}
+
+impl Server {
+    pub(crate) async fn closed(&self) {
+        let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
+    }
+}
