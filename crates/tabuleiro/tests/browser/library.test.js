@@ -200,5 +200,6 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
   await owner.find("nav a").last().click();
   await owner.reads(".rows a", "Zé");
   await owner.find(".rows a").filter({ hasText: "Vovó" }).click();
+  await owner.press("take-over");
   await owner.play("d7d5");
 });
