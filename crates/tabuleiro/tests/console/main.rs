@@ -1,6 +1,7 @@
 mod advice;
 #[path = "../common/mod.rs"]
 mod common;
+mod joining;
 mod saving;
 mod tables;
 mod third_game;

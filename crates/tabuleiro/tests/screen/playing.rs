@@ -157,3 +157,20 @@ fn a_saved_game_shows_its_comments_and_variations() {
     window.press(DOWN).see("In a variation").see("Sharp").press(RIGHT).see("White played Nf3");
     window.press(ESCAPE).see("Game over").see("Bc4");
 }
+
+#[test]
+fn a_waiting_table_is_closed_and_one_that_was_left_is_not_resumed() {
+    let homes = [Home::new(), Home::new()];
+    let mut server = homes[0].start("serve --port 0 --socket-port 0");
+    let line = server.until("join 127.0.0.1:");
+    let join = format!("join {}", line.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap());
+
+    let mut ana = Window::open(&homes[1], &join);
+    ana.click_on("Start a new table").click_on("Play").see("Waiting for an opponent");
+    ana.control('x').see("The table was closed").click_on("Play").see("Waiting for an opponent");
+    let code = ana.text().split_once("Chess · ").unwrap().1.lines().next().unwrap().to_owned();
+    assert_eq!(ana.control('o').see("Join a table").control('q').end().0, 0);
+
+    assert!(homes[1].play(&join, "").out.contains("Welcome"));
+    assert!(homes[1].play(&format!("{join} {code}"), "").out.contains("Waiting for an opponent"));
+}
