@@ -255,6 +255,11 @@ check: Square | null, last: LastMove | null, points: BySide<number>,
  */
 captured: BySide<Piece[]>, };
 
+/**
+ * How many moves have been judged.
+ */
+type Progress = { done: number, total: number, };
+
 type Reviewed = { accuracy: BySide<number>, moves: Array<ReviewedMove>, };
 
 type ReviewedMove = {
@@ -536,7 +541,7 @@ type OwnerCheck = { owner: boolean, };
 /**
  * One line of the reply.
  */
-type ReviewLine = { place: number, } | { done: number, total: number, } | { review: Reviewed, } | { message: string, };
+type ReviewLine = { place: number, } | Progress | { review: Reviewed, } | { message: string, };
 
 type SavedGame = { networked: boolean, comment: string, tags: { [key in string]: string },
 /**

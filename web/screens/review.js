@@ -97,15 +97,13 @@ class ReviewScreen {
     if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
     const [{ game, root }, viewer] = [this.#saved, this.#viewer];
     const mainLine = root.line;
-    // A review starts after a record's last null move.
-    const skipped = mainLine.length - 1 - review.moves.length;
-    const moves = review.moves.map((move) => ({ ...move, ply: move.ply + skipped }));
+    const { moves } = review;
     const goTo = (/** @type {number} */ ply) => viewer.goTo(mainLine[ply]);
     const graph = (this.#graph = new Graph(game.game, moves, goTo));
     this.#judged = new Map(moves.map((move) => [mainLine[move.ply], move]));
     for (const [node, { mark }] of this.#judged) node.mark = mark;
     keepingFocus(this.#chart, graph.element, () => fill(this.#chart, graph.element));
-    fill(this.#report, ...report(game, { ...review, moves }, { goTo, ply: () => viewer.node.fork.ply }));
+    fill(this.#report, ...report(game, review, { goTo, ply: () => viewer.node.fork.ply }));
     this.#report.hidden = false;
     this.#told = null;
     viewer.update(game);

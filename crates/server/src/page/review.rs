@@ -14,17 +14,21 @@ use axum::{
 };
 use futures_util::stream;
 use serde::Serialize;
-use tabuleiro_engine::review::{Review, USUAL_NODES, Verdict};
-use tabuleiro_host::store::Summary;
-use tabuleiro_rules::{Match, Position, pgn::Record};
-use tabuleiro_words::{Language, review::Reviewed, say};
+use tabuleiro_engine::review::USUAL_NODES;
+use tabuleiro_host::{Turn, store::Summary};
+use tabuleiro_rules::pgn::Record;
+use tabuleiro_words::{
+    Language,
+    review::{Progress, Reviewed, Reviewer},
+    say,
+};
 use ts_rs::TS;
 
 use super::{
     asker::Asker,
     complaint::Complaint,
     saved::with_game,
-    thinker::{Queue, Thinker},
+    thinker::{Queue, Thinker, check_may_have_help},
     waiting::{Ticket, WaitingLine},
 };
 use crate::{Server, limits};
@@ -37,10 +41,7 @@ pub(super) enum ReviewLine {
     Queued {
         place: usize,
     },
-    Progress {
-        done: usize,
-        total: usize,
-    },
+    Progress(Progress),
     Finished {
         review: Reviewed,
     },
@@ -55,7 +56,7 @@ pub(crate) struct Reviews {
     waiting: WaitingLine,
     pub(super) opinions: Queue,
     /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
-    done: Mutex<VecDeque<(Position, Vec<Verdict>)>>,
+    done: Mutex<VecDeque<Arc<Reviewer>>>,
 }
 
 impl Reviews {
@@ -69,21 +70,17 @@ impl Reviews {
         }
     }
 
-    fn done(&self) -> MutexGuard<'_, VecDeque<(Position, Vec<Verdict>)>> {
+    fn done(&self) -> MutexGuard<'_, VecDeque<Arc<Reviewer>>> {
         self.done.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn recall(&self, game: &Match) -> Option<Vec<Verdict>> {
-        let moves = || game.changes().iter().map(|change| change.played());
-        let is_same = |(start, verdicts): &&(Position, Vec<Verdict>)| {
-            *start == game.positions()[0] && verdicts.iter().map(|verdict| verdict.played).eq(moves())
-        };
-        self.done().iter().find(is_same).map(|(_, verdicts)| verdicts.clone())
+    fn recall(&self, wanted: &Reviewer) -> Option<Arc<Reviewer>> {
+        self.done().iter().find(|done| done.is_same(wanted)).cloned()
     }
 
-    fn keep(&self, game: &Match, verdicts: &[Verdict]) {
+    fn keep(&self, finished: Arc<Reviewer>) {
         let mut done = self.done();
-        done.push_front((game.positions()[0].clone(), verdicts.to_vec()));
+        done.push_front(finished);
         done.truncate(limits::REVIEWS_KEPT);
     }
 }
@@ -102,20 +99,24 @@ pub(super) async fn review(
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
-    super::thinker::check_may_have_help(&server.host, asker).await?;
+    check_may_have_help(&server.host, asker).await?;
     let language = asker.language;
-    let open = move |game: &Summary, record: Record| check_not_live(game, language).map(|()| record.to_match());
-    let game = Arc::new(with_game(&server, asker, key, open).await?);
-    let body = match server.reviews.recall(&game) {
-        Some(verdicts) => Body::from(line(result(&server, game, verdicts, language).await)),
+    let folder = server.context.folder().ok();
+    let open = move |game: &Summary, record: Record| {
+        check_not_live(game, language)?;
+        Ok(Reviewer::new(&record, nodes_for(record.main_line().plies().len()), folder))
+    };
+    let reviewer = with_game(&server, asker, key, open).await?;
+    let body = match server.reviews.recall(&reviewer) {
+        Some(finished) => Body::from(line(result(&server, finished, language).await)),
         None => {
             let thinker = server.reviews.games.join(language)?;
             let ticket = server.reviews.waiting.join();
-            let work = Work { server, thinker, ticket, game, review: None, language };
+            let work = Work { server, thinker, ticket, reviewer: Some(reviewer), language };
             Body::from_stream(stream::unfold(Some(work), |work| async {
                 let mut work = work?;
                 let told = work.step().await;
-                let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress { .. }));
+                let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress(_)));
                 Some((Ok::<_, Infallible>(line(told)), goes_on.then_some(work)))
             }))
         }
@@ -128,9 +129,8 @@ struct Work {
     server: Arc<Server>,
     thinker: Thinker,
     ticket: Ticket,
-    game: Arc<Match>,
-    /// `None` before the first step and after the last.
-    review: Option<Review>,
+    /// `None` while a step is away being thought, and after the last.
+    reviewer: Option<Reviewer>,
     language: Language,
 }
 
@@ -140,25 +140,20 @@ impl Work {
         if let Some(place) = self.ticket.next_place().await {
             return Ok(ReviewLine::Queued { place });
         }
-        let server = Arc::clone(&self.server);
-        let game = Arc::clone(&self.game);
-        let review = self.review.take();
-        let folder = server.context.folder().ok();
-        let job = move |stop: &tabuleiro_host::Turn| {
-            let begin = || Review::new(Match::clone(&game), nodes_for(game.plies()), folder.as_deref());
-            let mut review = review.unwrap_or_else(begin);
-            review.step(stop);
-            review
+        let mut reviewer = self.reviewer.take().ok_or_else(|| Complaint::internal(self.language))?;
+        let job = move |turn: &Turn| {
+            reviewer.step(turn);
+            reviewer
         };
-        let review = self.thinker.think(&server.host, job).await?;
-        if review.left() == 0 {
-            let verdicts = review.finish();
-            server.reviews.keep(&self.game, &verdicts);
-            return result(&server, Arc::clone(&self.game), verdicts, self.language).await;
+        let reviewer = self.thinker.think(&self.server.host, job).await?;
+        let progress = reviewer.progress();
+        if progress.done < progress.total {
+            self.reviewer = Some(reviewer);
+            return Ok(ReviewLine::Progress(progress));
         }
-        let progress = ReviewLine::Progress { done: self.game.plies() - review.left(), total: self.game.plies() };
-        self.review = Some(review);
-        Ok(progress)
+        let finished = Arc::new(reviewer);
+        self.server.reviews.keep(Arc::clone(&finished));
+        result(&self.server, finished, self.language).await
     }
 }
 
@@ -167,16 +162,10 @@ fn nodes_for(plies: usize) -> u64 {
     USUAL_NODES * limits::REVIEW_PLIES / limits::REVIEW_PLIES.max(plies as u64)
 }
 
-async fn result(
-    server: &Server,
-    game: Arc<Match>,
-    verdicts: Vec<Verdict>,
-    language: Language,
-) -> Result<ReviewLine, Complaint> {
-    server
-        .library
-        .run(language, move |_| Ok(ReviewLine::Finished { review: Reviewed::new(&game, &verdicts, language) }))
-        .await
+/// Writing the explanations takes a while, so it is done away from the server's threads.
+async fn result(server: &Server, finished: Arc<Reviewer>, language: Language) -> Result<ReviewLine, Complaint> {
+    let write = move |_: &_| finished.result(language).ok_or_else(|| Complaint::internal(language));
+    Ok(ReviewLine::Finished { review: server.library.run(language, write).await? })
 }
 
 fn line(told: Result<ReviewLine, Complaint>) -> String {
