@@ -197,7 +197,10 @@ export class TableScreen {
       (isLookingBack && say("web-looking-back")) ||
       this.#advice.note ||
       whyClockWaits(state);
-    const text = fault ? [fault, state.ending].filter(Boolean).join(" ") : note || (state.ending ?? this.#story);
+    // After the end, the ending stays, and is followed by later news such as a declined rematch.
+    const isTold = state.ending && (this.#story.includes(state.ending) || state.offers.rematch);
+    const parts = fault ? [fault, state.ending] : note ? [note] : [state.ending, !isTold && this.#story];
+    const text = parts.filter(Boolean).join(" ");
     if ((fault || note) && text !== this.#news.textContent) announce(text);
     this.#news.textContent = text;
     this.#news.classList.toggle("fault", Boolean(fault));

@@ -179,6 +179,16 @@ scene("a browser in a live game between people is offered no computer help", asy
   await ana.reads(".news", "gives no help");
   assert.equal(await ana.named("hint").count(), 0);
 
+  // A page that has forgotten its game is refused by the server, and shows why.
+  bia.expected = /status of 409/;
+  await bia.sees("e4", "white-pawn");
+  await bia.page.goto(server.url);
+  await bia.waitFor(".call");
+  await bia.page.evaluate(() => localStorage.removeItem("tabuleiro.tables"));
+  await bia.page.goto(replay.replace("#game", "#review"));
+  await bia.reads(".progress [role=alert]", /computer|help/i);
+  await bia.page.goto(`${server.url}#${code}`);
+
   await bia.press("resign");
   await bia.press("resign-black");
   await ana.waitForNo(".call");
