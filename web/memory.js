@@ -70,7 +70,7 @@ export function forgetTable(code) {
 /** Follows a table for as long as a person or a clock may be waiting there. @param {State} state @param {Side[]} seats */
 export function keepTable({ code, id, status, players, clock, offers }, seats, at = Date.now()) {
   const isWithPerson = seats.length === 1 && !hasComputer({ players });
-  const isOpen = status === "over" ? isWithPerson && offers.rematch === seats[0] : isWithPerson || clock;
+  const isOpen = status === "over" ? isWithPerson && offers.rematch : isWithPerson || clock;
   const others = openTables().filter((table) => table.code !== code);
   const table = { code, id, seats, isLive: isWithPerson && status === "playing", at };
   const tables = (isOpen ? [...others, table] : others).sort(

@@ -58,7 +58,7 @@ export class Calls {
       if (!watch?.state) continue;
       const { state } = watch;
       const text = callFor(state, seats);
-      const isUrgent = state.status === "playing";
+      const isUrgent = state.status !== "waiting" && state.offers.rematch !== seats[0];
       if (text !== watch.text) {
         if (text && isUrgent && watch.text) sound("notice");
         announce(text);
@@ -67,8 +67,8 @@ export class Calls {
       if (!text || watch.isDismissed) continue;
       const dismiss = () => {
         watch.isDismissed = true;
-        // Where no other person waits, the table is left to stop its clock.
-        if (seats.length > 1 || hasComputer(state)) forgetTable(code);
+        // Where no game against a person goes on, the table is let go, so that it can stop its clock.
+        if (seats.length > 1 || hasComputer(state) || state.result) forgetTable(code);
         this.update();
       };
       bars.push(
@@ -95,7 +95,8 @@ function callFor(state, seats) {
   const who = other?.name ?? (other?.computer ? computerName(other.computer) : say("web-your-opponent"));
   if (state.players[seats[0]]?.present) return "";
   if (state.status === "waiting") return say("web-call-waiting", { code: state.code });
-  if (state.status === "over") return say("web-offer-sent", { offer: "rematch" });
+  if (state.offers.rematch === seats[0]) return say("web-offer-sent", { offer: "rematch" });
+  if (state.status === "over") return say("web-call-rematch", { who });
   if (!seats.includes(state.turn)) return say(state.ply ? "web-call-playing" : "web-call-joined", { who });
   if (state.clock_running) return say("web-call-clock");
   return say(state.ply ? "web-call-turn" : "web-call-joined", { who });

@@ -47,7 +47,7 @@ scene("a host who left the waiting table is called back, also after a reload", a
   await ana.waitForNo(".call");
 });
 
-scene("a rematch is declined, and one that is accepted calls back whoever asked", async ({ person, server }) => {
+scene("a rematch is declined, and one that is wanted calls back whoever asked and left", async ({ person, server }) => {
   const ana = await person();
   const bia = await person({ at: `${server.url}#${await ana.start({ against: "friend" })}` });
   await bia.join("");
@@ -60,8 +60,13 @@ scene("a rematch is declined, and one that is accepted calls back whoever asked"
   await ana.press("rematch");
   await bia.waitFor("[name=decline-rematch]");
   await ana.find("nav a").last().click();
+  await ana.reads(".call", "You asked for a rematch.");
   await bia.press("rematch");
+  await ana.reads(".call.urgent", "You are offered a rematch");
+  await ana.press(ana.find(".call a"));
+  await ana.press("rematch");
   await bia.reads(".score", "You 0 – Opponent 1");
+  await ana.find("nav a").last().click();
   await bia.play("e2e4");
   await ana.reads(".call", "It is your turn against your opponent.");
   await ana.press(ana.find(".call a"));

@@ -35,6 +35,7 @@ web-call-waiting = Your table { $code } is waiting for an opponent.
 web-call-joined = Your game against { $who } has begun.
 web-call-playing = Your game against { $who } is still on.
 web-call-turn = It is your turn against { $who }.
+web-call-rematch = You are offered a rematch against { $who }.
 web-call-clock = It is your turn, and your clock is running.
 web-call-back = Return
 web-try-again = Try again

@@ -35,6 +35,7 @@ web-call-waiting = Sua mesa { $code } está esperando adversário.
 web-call-joined = Sua partida contra { $who } começou.
 web-call-playing = Sua partida contra { $who } continua.
 web-call-turn = É a sua vez contra { $who }.
+web-call-rematch = Há uma proposta de revanche de { $who }.
 web-call-clock = É a sua vez, e o seu relógio está correndo.
 web-call-back = Voltar
 web-try-again = Tentar de novo
