@@ -165,8 +165,8 @@ pub(super) async fn opinion(
 fn describe(game: &Match, Analysis { score, mut line, is_exact }: Analysis) -> Opinion {
     let turn = game.position().turn();
     let forced = match score {
-        Score::WinIn(plies) => Some(ForcedWin { winner: turn, plies: plies.into() }),
-        Score::LossIn(plies) => Some(ForcedWin { winner: turn.opponent(), plies: plies.into() }),
+        Score::WinIn(plies) => Some(ForcedWin { winner: turn, plies }),
+        Score::LossIn(plies) => Some(ForcedWin { winner: turn.opponent(), plies }),
         Score::Centipawns(_) => None,
     };
     line.truncate(LINE);
