@@ -6,6 +6,9 @@ export const LANGUAGES = ["en", "pt"];
 export let language = "en";
 /** @type {Catalogue} */
 export let catalogue = { games: [], lessons: {}, letters: {}, messages: {} };
+/** @type {Set<string>} */
+const loaded = new Set();
+const fetchWords = async (/** @type {string} */ path) => (await fetch(`words/${path}.json`)).json();
 let plurals = new Intl.PluralRules(language);
 
 /** The first of the browser's languages that we speak. */
@@ -15,10 +18,19 @@ export function browserLanguage() {
 
 /** @param {string} code */
 export async function loadWords(code) {
-  catalogue = await (await fetch(`words/${code}.json`)).json();
+  const [first, ...later] = await Promise.all([code, ...[...loaded].map((name) => `${code}/${name}`)].map(fetchWords));
+  Object.assign(first.messages, ...later);
+  catalogue = first;
   language = code;
   plurals = new Intl.PluralRules(code);
   document.documentElement.lang = code === "pt" ? "pt-BR" : code;
+}
+
+/** Adds a catalogue file that only some screens need. @param {string} name */
+export async function loadPart(name) {
+  if (loaded.has(name)) return;
+  Object.assign(catalogue.messages, await fetchWords(`${language}/${name}`));
+  loaded.add(name);
 }
 
 /** @param {string} key @param {Facts} [facts] @returns {string} */

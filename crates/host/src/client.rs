@@ -30,10 +30,12 @@ pub struct Client {
     pub is_person: bool,
 }
 
-/// Where a connection comes from. It is never stored.
+/// Where a connection comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
     pub address: Option<IpAddr>,
     /// A random number that all the tabs of one browser share.
     pub browser: Option<u128>,
+    /// The member of the club who has entered there.
+    pub member: Option<i64>,
 }

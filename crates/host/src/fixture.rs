@@ -34,6 +34,8 @@ pub struct Player {
 pub enum Seat {
     /// A computer player, and the seed of its choices.
     Computer(Opponent, u64),
+    /// A member of the club, who sends `resume` with any token.
+    Member(i64),
     /// Whoever sends `resume` with this token.
     Token(Token),
     /// A connection, which is seated at once. `None` is one that should have been there.

@@ -21,18 +21,31 @@ pub(crate) struct NewGame {
 
 impl NewGame {
     /// The game that a request asks for, and the sides that its maker gets.
-    pub(crate) fn create(create: &Create, token: &Token, trust: Trust) -> Result<(NewGame, Vec<Side>), Refusal> {
+    pub(crate) fn create(
+        create: &Create,
+        token: &Token,
+        trust: Trust,
+        member: Option<i64>,
+    ) -> Result<(NewGame, Vec<Side>), Refusal> {
         let (settings, side) = settings(create)?;
+        let rated = create.rated == Some(true);
+        let is_set_up = create.position.is_some() || create.moves.as_ref().is_some_and(|moves| !moves.is_empty());
+        if rated && (member.is_none() || is_set_up || settings.both_seats || create.computer().is_some()) {
+            return Err(Refusal::NotRatable);
+        }
+        // Nobody knows which of two people at one screen is the member.
+        let member = member.filter(|_| !settings.both_seats);
         let opponent = match create.computer() {
             Some(who) => Some(Occupant::Computer { who: who.to_string(), name: None }),
-            None if settings.both_seats => Some(Occupant::person(create.opponent_name.as_deref(), token)?),
+            None if settings.both_seats => Some(Occupant::person(create.opponent_name.as_deref(), token, None)?),
             None => None,
         };
-        let mut events = vec![Event::Seated { side, occupant: Occupant::person(create.name.as_deref(), token)? }];
+        let mut events =
+            vec![Event::Seated { side, occupant: Occupant::person(create.name.as_deref(), token, member)? }];
         events.extend(opponent.map(|occupant| Event::Seated { side: side.opponent(), occupant }));
         events.extend(earlier_moves(create, &settings)?);
         let sides = if settings.both_seats { vec![side, side.opponent()] } else { vec![side] };
-        Ok((NewGame::new(TableSettings { expires: trust < Trust::Keyboard, ..settings }, events)?, sides))
+        Ok((NewGame::new(TableSettings { expires: trust < Trust::Keyboard, rated, ..settings }, events)?, sides))
     }
 
     pub(crate) fn organised(fixture: &Fixture) -> Result<NewGame, Refusal> {
@@ -46,8 +59,9 @@ impl NewGame {
             let name = Some(player.name.clone());
             let occupant = match &player.seat {
                 Seat::Computer(who, _) => Occupant::Computer { who: who.to_string(), name },
-                Seat::Token(token) => Occupant::Person { name, token_hash: token.hash() },
-                Seat::Connection(_) => Occupant::Person { name, token_hash: String::new() },
+                Seat::Token(token) => Occupant::Person { name, token_hash: token.hash(), member: None },
+                &Seat::Member(id) => Occupant::Person { name, token_hash: String::new(), member: Some(id) },
+                Seat::Connection(_) => Occupant::Person { name, token_hash: String::new(), member: None },
             };
             Event::Seated { side, occupant }
         });
@@ -112,6 +126,7 @@ fn settings(create: &Create) -> Result<(TableSettings, Side), Refusal> {
         fixture: None,
         ends_at_claim: false,
         expires: false,
+        rated: false,
     };
     Ok((settings, side))
 }
@@ -144,8 +159,8 @@ impl Create {
 }
 
 impl Occupant {
-    pub(crate) fn person(name: Option<&str>, token: &Token) -> Result<Occupant, Refusal> {
-        Ok(Occupant::Person { name: clean_name(name)?, token_hash: token.hash() })
+    pub(crate) fn person(name: Option<&str>, token: &Token, member: Option<i64>) -> Result<Occupant, Refusal> {
+        Ok(Occupant::Person { name: clean_name(name)?, token_hash: token.hash(), member })
     }
 }
 

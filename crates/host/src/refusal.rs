@@ -40,6 +40,8 @@ pub enum Refusal {
     /// The browser has a seat in a game between people that is going on.
     PlayingLive,
     AlreadyStarted,
+    /// A rated game is between two members, apart, from the usual start.
+    NotRatable,
     EntriesClosed,
     /// Several entrants of a tournament asked for this name, and nothing shows which of them is back.
     NameAmbiguous(String),
@@ -78,6 +80,7 @@ impl Refusal {
             Refusal::AdviceOutdated => ErrorCode::AdviceOutdated,
             Refusal::EntriesClosed => ErrorCode::EntriesClosed,
             Refusal::PlayingLive => ErrorCode::NoAdvice,
+            Refusal::NotRatable => ErrorCode::NotRatable,
             Refusal::AlreadyStarted => ErrorCode::AlreadyStarted,
             Refusal::NameAmbiguous(_) => ErrorCode::NameAmbiguous,
             Refusal::ShuttingDown => ErrorCode::ShuttingDown,

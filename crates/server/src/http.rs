@@ -11,17 +11,19 @@ use hyper_util::{
 use tokio::net::TcpStream;
 
 use crate::{
-    Server,
     caller::{Caller, Ticket},
-    guard, health, limits, metrics, page, websocket,
+    guard, health, limits, metrics,
+    page::{self, Site},
+    websocket,
 };
 
-pub(crate) fn routes(server: Arc<Server>) -> Router {
+pub(crate) fn routes(site: Arc<Site>) -> Router {
+    let server = Arc::clone(&site.server);
     Router::new()
         .route("/ws", get(websocket::upgrade))
         .route("/healthz", get(health::page))
         .route("/metrics", get(metrics::page))
-        .merge(page::routes())
+        .merge(page::routes().with_state(site))
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::check))
         .with_state(server)
 }

@@ -15,10 +15,10 @@ use tabuleiro_engine::{CommandLine, ProgramError};
 use tabuleiro_files::Context;
 use tabuleiro_host::Token;
 use tabuleiro_words::{Failure, Language, note, say};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Semaphore, broadcast, watch};
 use tracing::Level;
 
-use crate::{Server, address, invitation, limits, listen, owner, page, ports::Ports};
+use crate::{Server, address, invitation, limits, listen, owner, page::Site, ports::Ports};
 
 pub const PORT: u16 = 7878;
 pub const SOCKET_PORT: u16 = 7879;
@@ -104,7 +104,7 @@ pub(crate) fn start(
     log: Level,
     arena: Option<&Arena>,
     context: &Context,
-) -> Result<Arc<Server>, Failure> {
+) -> Result<Arc<Site>, Failure> {
     let level = std::env::var("TABULEIRO_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(log);
     let _ = tracing_subscriber::fmt()
         .with_max_level(level)
@@ -129,11 +129,9 @@ pub(crate) fn start(
     if max_connections < wanted {
         tracing::info!(max_connections, "the system's limit on open files caps the connections");
     }
-    Ok(Arc::new(Server {
+    let server = Server {
         host: context.host(config)?,
         secret,
-        library: page::Library::new(store),
-        reviews: page::Reviews::new(),
         context: context.clone(),
         addresses: ports.addresses,
         origins: options.origins.clone(),
@@ -143,11 +141,13 @@ pub(crate) fn start(
         guesses: Default::default(),
         counters: Default::default(),
         health: Default::default(),
+        changes: broadcast::Sender::new(1024),
         closing: watch::Sender::new(false),
-    }))
+    };
+    Ok(Site::new(Arc::new(server), store))
 }
 
-fn run(server: &Arc<Server>, ports: Ports, ready: impl FnOnce()) -> Result<(), Failure> {
+fn run(server: &Arc<Site>, ports: Ports, ready: impl FnOnce()) -> Result<(), Failure> {
     let language = server.context.language;
     let _posted = owner::post_address(&server.context.folder()?, &own_page(server));
     listen::run(server, ports, ready)

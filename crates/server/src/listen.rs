@@ -14,10 +14,11 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::{Server, caller::Ticket, http, limits, ports::Ports, tcp};
+use crate::{Server, caller::Ticket, http, limits, page::Site, ports::Ports, tcp};
 
 /// Serves until Ctrl-C or SIGTERM. `ready` runs once those are caught and both ports listen.
-pub(crate) fn run(server: &Arc<Server>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
+pub(crate) fn run(site: &Arc<Site>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
+    let server = &site.server;
     let closing = server.closing.clone();
     let tournament = server.tournament.clone();
     on_stop_signal(move || {
@@ -31,7 +32,7 @@ pub(crate) fn run(server: &Arc<Server>, ports: Ports, ready: impl FnOnce()) -> i
     runtime.block_on(async {
         let http = TcpListener::from_std(ports.http)?;
         let socket = TcpListener::from_std(ports.socket)?;
-        let routes = http::routes(Arc::clone(server));
+        let routes = http::routes(Arc::clone(site));
         tracing::info!(http = %server.addresses.http, socket = %server.addresses.socket, "listening");
         ready();
         tokio::select! {

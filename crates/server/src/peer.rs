@@ -44,11 +44,11 @@ pub(crate) struct Peer {
 }
 
 impl Peer {
-    pub(crate) fn new(server: Arc<Server>, from: IpAddr, browser: Option<u128>, is_person: bool) -> Peer {
+    pub(crate) fn new(server: Arc<Server>, from: IpAddr, origin: Origin, is_person: bool) -> Peer {
         let (queue, replies) = mpsc::channel(limits::BACKLOG);
         let has_overflowed = Arc::new(AtomicBool::new(false));
         let overflow = Arc::clone(&has_overflowed);
-        let origin = Origin { address: Some(from), browser };
+        let origin = Origin { address: Some(from), ..origin };
         let connection = server.host.connect_from(Client { trust: Trust::Visitor, is_person }, origin, move |reply| {
             overflow.fetch_or(queue.try_send(reply).is_err(), Ordering::Relaxed);
         });
@@ -121,6 +121,11 @@ impl Peer {
         } else {
             self.connection.send(request);
         }
+    }
+
+    /// Whether it is a page, which has said that it is a person.
+    pub(crate) fn is_page(&self) -> bool {
+        self.narrator.is_some()
     }
 
     /// An update as this client reads it.
@@ -215,9 +220,9 @@ mod tests {
         let ports = Ports::bind(options.ip, 0, 0, Language::English).unwrap();
         let context = Context::new(Language::English, Some(folder.path().into()));
         Peer::new(
-            launch::start(&options, &ports, tracing::Level::ERROR, None, &context).unwrap(),
+            launch::start(&options, &ports, tracing::Level::ERROR, None, &context).unwrap().server.clone(),
             options.ip,
-            None,
+            Origin::default(),
             false,
         )
     }

@@ -5,19 +5,17 @@ use std::sync::{Arc, atomic::AtomicU64};
 use tabuleiro_arena::Tournament;
 use tabuleiro_files::Context;
 use tabuleiro_host::{Host, Token};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Semaphore, broadcast, watch};
 
-use crate::{guesses::Guesses, page, ports::Addresses};
+use crate::{guesses::Guesses, ports::Addresses};
 
 pub(crate) struct Server {
     pub(crate) host: Host,
     /// The owner's secret, which also signs the keys to saved games.
     pub(crate) secret: Token,
-    pub(crate) library: page::Library,
-    pub(crate) reviews: page::Reviews,
     pub(crate) context: Context,
     pub(crate) addresses: Addresses,
-    /// Other addresses of our page, as behind a proxy.
+    /// Other addresses of our as behind a proxy.
     pub(crate) origins: Vec<String>,
     /// An event that bots may enter by its code.
     pub(crate) tournament: Option<Arc<Tournament>>,
@@ -27,6 +25,7 @@ pub(crate) struct Server {
     pub(crate) counters: Counters,
     /// The last answer to `/healthz`, and when it was found.
     pub(crate) health: tokio::sync::Mutex<Option<(std::time::Instant, Result<(), String>)>>,
+    pub(crate) changes: broadcast::Sender<String>,
     pub(crate) closing: watch::Sender<bool>,
 }
 
@@ -39,6 +38,12 @@ pub(crate) struct Counters {
 }
 
 impl Server {
+    /// Tells every open page that something has changed, so that those showing it ask again. Any page hears the topic,
+    /// so it must hold nothing but ids.
+    pub(crate) fn changed(&self, topic: impl Into<String>) {
+        let _ = self.changes.send(topic.into());
+    }
+
     pub(crate) async fn closed(&self) {
         let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
     }

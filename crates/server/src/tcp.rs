@@ -6,7 +6,10 @@ use tabuleiro_console::{
     Console,
     front::{Look, Pieces, Place},
 };
-use tabuleiro_host::protocol::{ErrorCode, Update};
+use tabuleiro_host::{
+    Origin,
+    protocol::{ErrorCode, Update},
+};
 use tabuleiro_words::say;
 use tokio::{net::TcpStream, time::timeout};
 
@@ -40,9 +43,11 @@ pub(crate) async fn serve(server: Arc<Server>, stream: TcpStream, from: IpAddr, 
     };
     match first {
         Client::Gone => {}
-        Client::Program(heard) => serve_program(Peer::new(server, from, None, false), &mut lines, heard).await,
+        Client::Program(heard) => {
+            serve_program(Peer::new(server, from, Origin::default(), false), &mut lines, heard).await
+        }
         Client::Person(telnet, typed) => {
-            Box::pin(serve_person(Peer::new(server, from, None, true), &mut lines, telnet, typed)).await;
+            Box::pin(serve_person(Peer::new(server, from, Origin::default(), true), &mut lines, telnet, typed)).await;
         }
     }
     lines.close().await;

@@ -11,8 +11,14 @@ use axum::{
     http::HeaderMap,
     response::Response,
 };
-use tabuleiro_host::protocol::{ErrorCode, Update};
-use tokio::time::{Instant, timeout};
+use tabuleiro_host::{
+    Origin,
+    protocol::{ErrorCode, Update},
+};
+use tokio::{
+    sync::broadcast,
+    time::{Instant, timeout},
+};
 
 use crate::{
     Server,
@@ -34,16 +40,19 @@ pub(crate) async fn upgrade(
         .write_buffer_size(0);
     // The caller's ticket lasts as long as the socket.
     small.on_upgrade(move |socket| async move {
-        serve(Peer::new(server, caller.from, caller::browser(&headers), false), socket).await;
+        let origin = Origin { browser: caller::browser(&headers), ..Origin::default() };
+        let changes = server.changes.subscribe();
+        serve(Peer::new(server, caller.from, origin, false), socket, changes).await;
         drop(caller);
     })
 }
 
-async fn serve(mut peer: Peer, mut socket: WebSocket) {
+async fn serve(mut peer: Peer, mut socket: WebSocket, mut changes: broadcast::Receiver<String>) {
     // When a ping went out that nothing has followed.
     let mut pinged_at = None;
     loop {
         let may_read = peer.may_read();
+        let is_page = peer.is_page();
         tokio::select! {
             biased;
             update = peer.next_update() => {
@@ -56,6 +65,14 @@ async fn serve(mut peer: Peer, mut socket: WebSocket) {
                     }
                 }
                 if !send(&mut socket, Message::text(peer.write_json(&update))).await {
+                    return;
+                }
+            }
+            topic = changes.recv(), if is_page => {
+                // A page that has missed news is cut off. It connects again, and then asks for everything.
+                let Ok(topic) = topic else { break };
+                let told = serde_json::json!({"type": "changed", "topic": topic});
+                if !send(&mut socket, Message::text(told.to_string())).await {
                     return;
                 }
             }

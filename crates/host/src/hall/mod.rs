@@ -256,7 +256,7 @@ impl Hall {
                 let welcome = self.welcome(id, &hello);
                 return self.tell(id, Ok(welcome));
             }
-            Request::Lobby => return self.tell(id, Ok(self.lobby())),
+            Request::Lobby => return self.tell(id, Ok(self.lobby(id))),
             Request::Ping => return self.tell(id, Ok(Update::Pong)),
             at_table => self.play(id, &at_table, sent),
         };

@@ -62,7 +62,7 @@ impl Hall {
                         token: Some(Token::new("")),
                     });
                 }
-                Seat::Connection(_) | Seat::Token(_) => {}
+                Seat::Connection(_) | Seat::Token(_) | Seat::Member(_) => {}
             }
         }
         match fixture.programs {

@@ -30,9 +30,10 @@ impl Hall {
         Update::Welcome { version, owner: self.trust(client) >= Trust::Owner, engines }
     }
 
-    pub(super) fn lobby(&self) -> Update {
+    pub(super) fn lobby(&self, client: ClientId) -> Update {
+        let is_in_club = self.member(client).is_some() || self.trust(client) >= Trust::Owner;
         let mut open: Vec<_> =
-            self.tables.values().filter_map(|table| Some((table.game_id, table.lobby_entry()?))).collect();
+            self.tables.values().filter_map(|table| Some((table.game_id, table.lobby_entry(is_in_club)?))).collect();
         open.sort_unstable_by_key(|&(id, _)| id);
         Update::Lobby { tables: open.into_iter().take(limits::LOBBY).map(|(_, entry)| entry).collect() }
     }
@@ -48,7 +49,7 @@ impl Hall {
             self.check_may_have_help(client)?;
         }
         let token = Token::random();
-        let (game, sides) = NewGame::create(create, &token, trust)?;
+        let (game, sides) = NewGame::create(create, &token, trust, self.member(client))?;
         let computers = self.seat_computers(&game.referee, trust)?;
         self.make_room()?;
         self.leave(client);
@@ -105,8 +106,10 @@ impl Hall {
         let table = &self.tables[&id];
         let chosen = chosen.filter(|token| !token.reveal().is_empty());
         let held = table.guest(client).and_then(|guest| guest.token.clone());
-        if let Some(token) = held.or(chosen.clone().filter(|token| !table.sides_of(token).is_empty())) {
-            return self.resume(client, id, token);
+        let member = self.member(client);
+        let shown = held.or(chosen.clone()).unwrap_or_else(|| Token::new(""));
+        if !table.sides_of(&shown, member).is_empty() {
+            return self.resume(client, id, shown);
         }
         let address = self.visits.get(&client).and_then(|visit| visit.origin.address);
         let name = clean_name(name)?;
@@ -120,10 +123,13 @@ impl Hall {
         } else if table.referee.events > limits::OTHER_EVENTS && own.is_some() {
             return Err(Refusal::TableFull);
         }
-        let unconfirmed = chosen.is_none().then_some((side, address));
+        if table.referee.settings.rated && member.is_none() {
+            return Err(Refusal::NotRatable);
+        }
+        let unconfirmed = (chosen.is_none() && member.is_none()).then_some((side, address));
         self.tables.entry(id).and_modify(|table| table.unconfirmed = unconfirmed);
         let token = chosen.unwrap_or_else(Token::random);
-        let seated = Event::Seated { side, occupant: Occupant::person(name.as_deref(), &token)? };
+        let seated = Event::Seated { side, occupant: Occupant::person(name.as_deref(), &token, member)? };
         let guest = Guest { client, trust: self.trust(client), sides: vec![side], token: Some(token) };
         self.leave(client);
         self.propose_seating(id, vec![seated], Some(client), self.now, Some(guest));
@@ -131,8 +137,9 @@ impl Hall {
     }
 
     fn resume(&mut self, client: ClientId, id: TableId, token: Token) -> Result<(), Refusal> {
+        let member = self.member(client);
         let table = self.tables.get_mut(&id).ok_or(Refusal::NoSuchTable)?;
-        let sides = table.sides_of(&token);
+        let sides = table.sides_of(&token, member);
         if sides.is_empty() {
             return Err(Refusal::WrongToken);
         }
@@ -221,6 +228,10 @@ impl Hall {
         }
         self.propose(Write::Delete(table.game_id), Change::Cancel, Some(id), Some(client), self.now);
         Ok(())
+    }
+
+    fn member(&self, client: ClientId) -> Option<i64> {
+        self.visits.get(&client)?.origin.member
     }
 
     fn trust(&self, client: ClientId) -> Trust {

@@ -22,6 +22,7 @@ pub enum ErrorCode {
     EngineNotOffered,
     NotSolved,
     BadClock,
+    NotRatable,
     NameTooLong,
     TooManyMoves,
     TooManyTables,

@@ -150,6 +150,9 @@ pub struct Create {
     /// Shows the table in the lobby.
     pub listed: Option<bool>,
     pub seed: Option<u64>,
+    /// Counts for the ratings of the two members who play it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
 }
 
 impl Create {
@@ -170,6 +173,7 @@ impl Create {
             opponent_clock: None,
             listed: None,
             seed: None,
+            rated: None,
         }
     }
 

@@ -141,6 +141,9 @@ pub struct TableState {
     pub notation: String,
     /// The scoresheet's first move number.
     pub first_number: u32,
+    /// Whether it counts for the ratings of two members of the club.
+    #[serde(default)]
+    pub rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -208,6 +211,8 @@ pub struct LobbyTable {
     #[ts(type = "Side")]
     pub side: Side,
     pub clock: Option<TimeControl>,
+    #[serde(default)]
+    pub rated: bool,
 }
 
 /// What a move leads to with best play, for the team that makes it.

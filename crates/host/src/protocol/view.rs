@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tabuleiro_rules::{Change, Letters, Match, Move, Piece, Position, Side, Square};
+use tabuleiro_rules::{Ability, Change, Letters, Match, Move, Piece, Position, Side, Square};
 use ts_rs::TS;
 
 use super::BySide;
@@ -58,6 +58,7 @@ impl View {
         let position = game.position();
         let sides = position.game().sides();
         let legal = game.legal_moves();
+        let has_conversions = position.game().description().has(Ability::Conversions);
         let converts = |&next: &Move| Some((next, position.play(next).ok()?.1.converted().to_vec()));
         View {
             ply: game.plies(),
@@ -66,7 +67,12 @@ impl View {
             move_number: position.move_number(),
             size: position.size(),
             board: position.pieces().into_iter().collect(),
-            conversions: legal.iter().filter_map(converts).filter(|(_, squares)| !squares.is_empty()).collect(),
+            conversions: legal
+                .iter()
+                .filter(|_| has_conversions)
+                .filter_map(converts)
+                .filter(|(_, squares)| !squares.is_empty())
+                .collect(),
             legal,
             check: position.checked_king(),
             last: game.changes().last().map(|change| LastMove::new(&game.positions()[game.plies() - 1], change)),

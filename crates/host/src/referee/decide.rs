@@ -29,6 +29,7 @@ impl Referee {
         let is_organised = self.settings.fixture.is_some();
         match command {
             Command::Offer(Offer::Rematch | Offer::Takeback) if is_organised => return Err(Objection::NotHere),
+            Command::Offer(Offer::Takeback) if self.settings.rated => return Err(Objection::NotHere),
             Command::Offer(Offer::Rematch) if self.status() != Status::Over => return Err(Objection::NotOver),
             Command::Offer(Offer::Rematch) => return self.offer(side, Offer::Rematch, now),
             Command::Decline(Offer::Rematch) if self.offers.rematch == Some(side.opponent()) => {

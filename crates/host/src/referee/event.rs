@@ -35,6 +35,9 @@ pub(crate) struct TableSettings {
     /// Someone on the network made the table, so it is deleted if nothing ever happens at it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) expires: bool,
+    /// It is between two members, and counts for their ratings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) rated: bool,
 }
 
 impl TableSettings {
@@ -62,6 +65,9 @@ pub(crate) enum Occupant {
     Person {
         name: Option<String>,
         token_hash: String,
+        /// A member of the club. The store keeps it beside the events.
+        #[serde(skip)]
+        member: Option<i64>,
     },
     /// `who` is written as for `--opponent`.
     Computer {

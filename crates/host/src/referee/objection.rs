@@ -18,7 +18,7 @@ pub enum Objection {
     NothingToTakeBack,
     /// Two people who play over the network get no help.
     NoAdvice,
-    /// A tournament's game has no takebacks and no rematch.
+    /// A rated game has no takebacks, and a tournament's has no rematch either.
     NotHere,
 }
 

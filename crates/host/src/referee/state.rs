@@ -125,6 +125,13 @@ impl Referee {
         }
     }
 
+    pub(crate) fn member(&self, side: Side) -> Option<i64> {
+        match self.occupants[side.index()] {
+            Some(Occupant::Person { member, .. }) => member,
+            _ => None,
+        }
+    }
+
     pub(crate) fn computer(&self, side: Side) -> Option<&str> {
         match &self.occupants[side.index()] {
             Some(Occupant::Computer { who, .. }) => Some(who),

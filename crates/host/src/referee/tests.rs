@@ -27,7 +27,7 @@ impl Bench {
             "clock": {"initial": [60_000, 60_000], "increment": [2000, 2000]},
             "listed": false, "both_seats": false, "earlier_score": [0, 0], "first_version": 0,
         });
-        let occupant = Occupant::Person { name: None, token_hash: String::new() };
+        let occupant = Occupant::Person { name: None, token_hash: String::new(), member: None };
         let seated = start.game().sides().map(|side| Event::Seated { side, occupant: occupant.clone() });
         let mut referee = Referee::replay(serde_json::from_value(settings).unwrap(), &seated).unwrap();
         let now = Instant::now();

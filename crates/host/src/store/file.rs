@@ -78,6 +78,18 @@ pub(super) fn open_read_only(folder: &Path) -> Result<Connection, StoreError> {
     Ok(db)
 }
 
+/// The device and inode of the database and of its log. They are not opened, since closing one would drop SQLite's
+/// locks. Windows does not let an open file be moved.
+pub(super) fn identity(folder: &Path) -> [Option<(u64, u64)>; 2] {
+    [FILE_NAME, LOG_NAME].map(|name| {
+        let _about = folder.join(name).metadata().ok()?;
+        #[cfg(unix)]
+        return Some((std::os::unix::fs::MetadataExt::dev(&_about), std::os::unix::fs::MetadataExt::ino(&_about)));
+        #[cfg(not(unix))]
+        None
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

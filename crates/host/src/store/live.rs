@@ -111,8 +111,12 @@ impl Store {
     }
 
     pub(super) fn replay(&self, id: i64) -> Result<Referee, StoreError> {
-        let settings: String =
-            self.db.prepare_cached("SELECT terms FROM games WHERE id = ?")?.query_row([id], |row| row.get(0))?;
+        // By name, since a format 1 database that cannot be written has no members.
+        let read = |row: &rusqlite::Row<'_>| {
+            let members = ["first_member", "second_member"].map(|column| row.get(column).ok());
+            Ok((row.get::<_, String>("terms")?, members))
+        };
+        let (settings, members) = self.db.prepare_cached("SELECT * FROM games WHERE id = ?")?.query_row([id], read)?;
         let mut query = self.db.prepare_cached("SELECT number, event FROM events WHERE game = ? ORDER BY number")?;
         let mut events = Vec::new();
         for row in query.query_map([id], |row| <(i64, String)>::try_from(row))? {
@@ -120,7 +124,11 @@ impl Store {
             if number != events.len() as i64 {
                 return Err(StoreError::Damaged);
             }
-            events.push(serde_json::from_str(&event)?);
+            let mut event = serde_json::from_str(&event)?;
+            if let Event::Seated { side, occupant: Occupant::Person { member, .. } } = &mut event {
+                *member = members[side.index()];
+            }
+            events.push(event);
         }
         Referee::replay(serde_json::from_str(&settings)?, &events).map_err(|BadEvent| StoreError::Damaged)
     }
@@ -162,9 +170,9 @@ impl Store {
         // A rematch lets go of the game before it.
         self.execute("UPDATE games SET owner = NULL WHERE code = ?", [&code])?;
         self.execute(
-            "INSERT INTO games (game, code, terms, owner, created, updated, status, networked, plies, position)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'waiting', ?6, 0, '')",
-            params![settings.game.code(), code, serde_json::to_string(settings)?, me, timestamp(), networked],
+            "INSERT INTO games (game, code, terms, owner, created, updated, status, networked, plies, position, rated, fixture)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?5, 'waiting', ?6, 0, '', ?7, ?8)",
+            params![settings.game.code(), code, serde_json::to_string(settings)?, me, timestamp(), networked, settings.rated, settings.fixture],
         )?;
         Ok(self.db.last_insert_rowid())
     }
@@ -193,15 +201,16 @@ impl Store {
     }
 
     fn name_player(&self, id: i64, side: Side, occupant: &Occupant) -> Result<(), StoreError> {
-        let (name, computer) = match occupant {
-            Occupant::Person { name, .. } => (name, None),
-            Occupant::Computer { who, name } => (name, Some(who)),
+        let (name, computer, member) = match occupant {
+            Occupant::Person { name, member, .. } => (name, None, *member),
+            Occupant::Computer { who, name } => (name, Some(who), None),
         };
+        // A member who has just been erased is left out, or the whole transaction would fail.
         let sql = [
-            "UPDATE games SET first_name = ?, first_computer = ? WHERE id = ?",
-            "UPDATE games SET second_name = ?, second_computer = ? WHERE id = ?",
+            "UPDATE games SET first_name = ?, first_computer = ?, first_member = (SELECT id FROM members WHERE id = ?) WHERE id = ?",
+            "UPDATE games SET second_name = ?, second_computer = ?, second_member = (SELECT id FROM members WHERE id = ?) WHERE id = ?",
         ];
-        self.execute(sql[side.index()], params![name, computer, id])
+        self.execute(sql[side.index()], params![name, computer, member, id])
     }
 
     fn expire(&self, age: Duration, me: &str) -> Result<(), StoreError> {
@@ -242,7 +251,8 @@ mod tests {
             let clock = Some(TimeControl { initial_ms: 60_000, increment_ms: 2000 });
             let game = Game::ALL[round as usize % Game::ALL.len()];
             let create = Create { seed: Some(round), clock, both_seats: Some(round % 3 == 0), ..Create::new(game) };
-            let NewGame { mut referee, events } = NewGame::create(&create, &Token::new("a"), Trust::Visitor).unwrap().0;
+            let NewGame { mut referee, events } =
+                NewGame::create(&create, &Token::new("a"), Trust::Visitor, None).unwrap().0;
             let Ok(Written::Inserted(code, id)) = store.write(&Write::insert(None, &referee, events), "me") else {
                 panic!()
             };
@@ -253,7 +263,7 @@ mod tests {
             if let Some(side) = referee.free_side() {
                 add(
                     &mut referee,
-                    vec![Event::Seated { side, occupant: Occupant::person(None, &Token::new("b")).unwrap() }],
+                    vec![Event::Seated { side, occupant: Occupant::person(None, &Token::new("b"), None).unwrap() }],
                 );
             }
             let mut now = Instant::now();

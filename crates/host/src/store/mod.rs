@@ -1,4 +1,4 @@
-//! Saved games, in SQLite. All SQL stays inside this module.
+//! Saved games, in SQLite, and the format of the whole database.
 
 mod error;
 mod file;
@@ -28,12 +28,18 @@ pub struct Store {
     folder: Option<PathBuf>,
     /// Why every write is refused, in a store that could only be opened for reading.
     unwritable: Option<StoreError>,
+    /// Which files the database and its log were when they were opened.
+    files: [Option<(u64, u64)>; 2],
 }
 
 impl Store {
     /// Opens the games in a data folder, making the folder and the database if they are missing.
     pub fn open(folder: &Path) -> Result<Store, StoreError> {
-        Ok(Store { db: file::open(folder)?, folder: Some(folder.to_owned()), unwritable: None })
+        let db = file::open(folder)?;
+        // A read opens the log, which a new connection may not have done yet.
+        db.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+        db.set_prepared_statement_cache_capacity(128);
+        Ok(Store { db, folder: Some(folder.to_owned()), unwritable: None, files: file::identity(folder) })
     }
 
     /// Like [`Store::open`], but a read-only or full folder still gives a store, whose writes fail for that reason.
@@ -49,7 +55,7 @@ impl Store {
         if !schema::is_current(&db)? {
             return Err(why);
         }
-        Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why) })
+        Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why), files: [None; 2] })
     }
 
     /// A copy in memory of all that can be found in a damaged store, even where [`Store::list`] cannot reach it.
@@ -59,18 +65,34 @@ impl Store {
         Ok(copy)
     }
 
-    pub(crate) fn in_memory() -> Result<Store, StoreError> {
+    pub fn in_memory() -> Result<Store, StoreError> {
         let mut db = Connection::open_in_memory()?;
         schema::prepare(&mut db)?;
-        Ok(Store { db, folder: None, unwritable: None })
+        Ok(Store { db, folder: None, unwritable: None, files: [None; 2] })
+    }
+
+    /// For the crates that keep tables of their own here. Each has all its SQL in one module, named `store`.
+    pub fn db(&self) -> &Connection {
+        &self.db
+    }
+
+    /// SQLite goes on writing to a file that has been moved or deleted, where no later start would find the changes.
+    fn check_in_place(&self) -> Result<(), StoreError> {
+        if self.folder.as_deref().is_none_or(|folder| file::identity(folder) == self.files) {
+            return Ok(());
+        }
+        // The latest changes are in the log, which the database may have left behind.
+        let _ = self.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        Err(StoreError::Moved)
     }
 
     /// Takes the write lock at once. A transaction that reads first can fail when another program writes, however
     /// long it is willing to wait.
-    fn begin(&self) -> Result<Transaction<'_>, StoreError> {
+    pub fn begin(&self) -> Result<Transaction<'_>, StoreError> {
         if let Some(why) = &self.unwritable {
             return Err(why.clone());
         }
+        self.check_in_place()?;
         Ok(Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?)
     }
 }

@@ -11,7 +11,15 @@ const APPLICATION_ID: i64 = 0x5442_4c52;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Entry n turns format n into format n + 1. Never change a released entry: add one, and a fixture to go with it.
-const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("format-1.sql"),
+    concat!(
+        include_str!("format-2/members.sql"),
+        include_str!("format-2/games.sql"),
+        include_str!("format-2/events.sql"),
+        include_str!("format-2/studies.sql")
+    ),
+];
 
 pub(super) fn prepare(db: &mut Connection) -> Result<(), StoreError> {
     db.busy_timeout(PATIENCE)?;

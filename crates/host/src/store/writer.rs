@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{
-    FILE_NAME, Store, StoreError,
+    Store, StoreError,
     live::{Write, Written},
     lock::HostLock,
 };
@@ -28,8 +28,6 @@ pub(crate) struct Writer {
 struct Desk {
     store: Store,
     lock: HostLock,
-    /// Which files the database and its log were when they were opened.
-    files: [Option<(u64, u64)>; 2],
 }
 
 impl Writer {
@@ -41,10 +39,7 @@ impl Writer {
     ) -> Result<Writer, StoreError> {
         let store = folder.map_or_else(Store::in_memory, Store::open)?;
         store.db.busy_timeout(PATIENCE)?;
-        store.db.set_prepared_statement_cache_capacity(64);
-        // A read opens the log, which a new connection may not have done yet.
-        store.db.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
-        let desk = Desk { lock: HostLock::new(folder)?, files: files_in(folder), store };
+        let desk = Desk { lock: HostLock::new(folder)?, store };
         let (writes, queue) = mpsc::channel::<Vec<Write>>();
         let thread = thread::spawn(move || {
             while let Ok(mut batch) = queue.recv() {
@@ -59,7 +54,7 @@ impl Writer {
                     batch.iter().map(|_| Err(error.clone())).collect()
                 }));
             }
-            let _ = desk.check_in_place();
+            let _ = desk.store.check_in_place();
         });
         Ok(Writer { writes, thread })
     }
@@ -77,7 +72,6 @@ impl Writer {
 
 impl Desk {
     fn commit(&self, batch: &[Write]) -> Result<Vec<Result<Written, StoreError>>, StoreError> {
-        self.check_in_place()?;
         let transaction = self.store.begin()?;
         let mut results = Vec::with_capacity(batch.len());
         for write in batch {
@@ -95,31 +89,9 @@ impl Desk {
         Ok(results)
     }
 
-    /// SQLite goes on writing to a file that has been moved or deleted, where no later start would find the moves.
-    fn check_in_place(&self) -> Result<(), StoreError> {
-        if files_in(self.store.folder.as_deref()) == self.files {
-            return Ok(());
-        }
-        // The latest moves are in the log, which the database may have left behind.
-        let _ = self.store.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        Err(StoreError::Moved)
-    }
-
     /// The log reuses its own space, so it can go on for a while on a disk that is already full.
     fn check_room(&self) -> Result<(), StoreError> {
         let Some(folder) = &self.store.folder else { return Ok(()) };
         Ok(tempfile::tempfile_in(folder)?.write_all(&[0; 16 << 10])?)
     }
-}
-
-/// The device and inode of the database and of its log. They are not opened, since closing one would drop SQLite's
-/// locks. Windows does not let an open file be moved.
-fn files_in(folder: Option<&Path>) -> [Option<(u64, u64)>; 2] {
-    ["", "-wal"].map(|ending| {
-        let _about = folder?.join(format!("{FILE_NAME}{ending}")).metadata().ok()?;
-        #[cfg(unix)]
-        return Some((std::os::unix::fs::MetadataExt::dev(&_about), std::os::unix::fs::MetadataExt::ino(&_about)));
-        #[cfg(not(unix))]
-        None
-    })
 }

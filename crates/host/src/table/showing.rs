@@ -31,10 +31,14 @@ const ACTIONS: [Action; 13] = [
 ];
 
 impl Table {
-    pub(crate) fn lobby_entry(&self) -> Option<LobbyTable> {
+    /// A member's table is shown only to those who belong to the club.
+    pub(crate) fn lobby_entry(&self, is_in_club: bool) -> Option<LobbyTable> {
         let referee = &self.referee;
         let settings = &referee.settings;
         let side = referee.free_side().filter(|side| settings.listed && self.is_present(side.opponent()))?;
+        if referee.member(side.opponent()).is_some() && !is_in_club {
+            return None;
+        }
         (referee.status() == Status::Waiting).then(|| LobbyTable {
             code: self.code.to_string(),
             game: settings.game,
@@ -43,6 +47,7 @@ impl Table {
             name: referee.name(side.opponent()).map(str::to_owned),
             side,
             clock: self.time_control(side),
+            rated: settings.rated,
         })
     }
 
@@ -100,6 +105,7 @@ impl Table {
             moves: self.scoresheet.moves.clone(),
             notation: self.scoresheet.notation.clone(),
             first_number: start.move_number(),
+            rated: settings.rated,
         })
     }
 

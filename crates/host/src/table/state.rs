@@ -128,10 +128,14 @@ impl Table {
         Some(guest)
     }
 
-    /// The sides that a token opens.
-    pub(crate) fn sides_of(&self, token: &Token) -> Vec<Side> {
+    /// The sides that a token opens. A member's seat opens for that member alone, since devices are shared.
+    pub(crate) fn sides_of(&self, token: &Token, member: Option<i64>) -> Vec<Side> {
         let hash = token.hash();
-        let opens = |side: &Side| matches!(&self.referee.occupants[side.index()], Some(Occupant::Person { token_hash, .. }) if *token_hash == hash);
+        let opens = |side: &Side| match &self.referee.occupants[side.index()] {
+            Some(Occupant::Person { member: seated @ Some(_), .. }) => *seated == member,
+            Some(Occupant::Person { token_hash, .. }) => *token_hash == hash,
+            _ => false,
+        };
         self.referee.sides().into_iter().filter(opens).collect()
     }
 

@@ -26,14 +26,15 @@ use super::{
     asker::Asker,
     complaint::Complaint,
     download::{PGN, download},
+    site::Site,
 };
-use crate::{Server, limits};
+use crate::limits;
 
 /// Games that a download writes before other work gets a turn.
 const BATCH: usize = 100;
 
 /// The tournament with this code. Tries are counted and slowed as they are on a socket.
-pub(super) async fn find(server: &Server, asker: Asker, code: &str) -> Result<Arc<Tournament>, Complaint> {
+pub(super) async fn find(server: &Site, asker: Asker, code: &str) -> Result<Arc<Tournament>, Complaint> {
     if server.guesses.is_guessing(asker.from, Instant::now()) {
         sleep(limits::GUESSING_DELAY).await;
     }
@@ -50,7 +51,7 @@ pub(super) struct ArenaExists {
 
 /// Asked of a code that no table has, so "no" is an ordinary answer.
 pub(super) async fn exists(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(code): Path<String>,
 ) -> Json<ArenaExists> {
@@ -117,7 +118,7 @@ pub(super) struct Wanted {
 }
 
 pub(super) async fn show(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(code): Path<String>,
     Json(wanted): Json<Wanted>,
@@ -213,7 +214,7 @@ pub(super) fn game(event: &Tournament, number: usize, language: Language) -> Opt
 }
 
 pub(super) async fn pgn(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
@@ -240,7 +241,7 @@ pub(super) async fn pgn(
 }
 
 pub(super) async fn csv(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(code): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {

@@ -9,10 +9,8 @@ use axum::{
 use tabuleiro_host::Token;
 use tabuleiro_words::Language;
 
-use crate::{
-    Server,
-    caller::{self, Caller},
-};
+use super::site::Site;
+use crate::caller::{self, Caller};
 
 /// `?lang=` gives the language, and `Authorization: Bearer` may carry the owner's secret.
 #[derive(Clone, Copy)]
@@ -23,10 +21,10 @@ pub(super) struct Asker {
     pub(super) browser: Option<u128>,
 }
 
-impl FromRequestParts<Arc<Server>> for Asker {
+impl FromRequestParts<Arc<Site>> for Asker {
     type Rejection = StatusCode;
 
-    async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Asker, Self::Rejection> {
+    async fn from_request_parts(parts: &mut Parts, server: &Arc<Site>) -> Result<Asker, Self::Rejection> {
         let query = Query::<HashMap<String, String>>::try_from_uri(&parts.uri).ok();
         let language = query.and_then(|query| query.get("lang")?.parse().ok()).unwrap_or(server.context.language);
         let shown = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());

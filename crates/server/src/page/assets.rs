@@ -14,7 +14,7 @@ use axum::{
 use flate2::{Compression, read::GzEncoder};
 use tabuleiro_words::Language;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, LATER_FILES, messages};
 
 const KINDS: [(&str, &str); 6] = [
     (".html", "text/html; charset=utf-8"),
@@ -36,7 +36,11 @@ static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
     let words = Language::ALL.map(|language| {
         (format!("words/{}.json", language.code()), serde_json::to_vec(&Catalogue::of(language)).unwrap_or_default())
     });
-    let all = tabuleiro_web::files().chain(words);
+    let parts = Language::ALL.into_iter().flat_map(|language| {
+        let json = move |name| serde_json::to_vec(&messages([name], language)).unwrap_or_default();
+        LATER_FILES.map(|name| (format!("words/{}/{name}.json", language.code()), json(name)))
+    });
+    let all = tabuleiro_web::files().chain(words).chain(parts);
     all.filter_map(|(path, bytes)| Asset::new(&path, bytes).map(|asset| (path, asset))).collect()
 });
 

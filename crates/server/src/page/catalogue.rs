@@ -14,6 +14,8 @@ use ts_rs::TS;
 
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
+/// Those that a screen loads when it needs them.
+pub(super) const LATER_FILES: [&str; 7] = ["analysis", "club", "events", "openings", "pairing", "show", "studies"];
 
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {
@@ -49,21 +51,28 @@ pub(super) enum Part {
 }
 
 impl Catalogue {
-    /// Panics if a message uses a term, a function or an attribute, which the page cannot read. A test checks this.
     pub(super) fn of(language: Language) -> Catalogue {
-        let mut messages = BTreeMap::new();
-        let files = FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code()));
-        for source in files.filter_map(|name| language.source(name)) {
-            for entry in parser::parse_runtime(source.as_str()).unwrap_or_else(|(partial, _)| partial).body {
-                if let Entry::Message(message) = entry {
-                    messages.extend(message.value.map(|value| (message.id.name.to_owned(), parts(&value))));
-                }
-            }
-        }
+        let messages = messages(FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code())), language);
         let letters = Role::ALL.map(|role| (Letters::English.letter(role), language.letters().letter(role)));
         let lessons = serde_json::from_str(include_str!("lessons.json")).expect("the lessons are well formed");
         Catalogue { games: GameInfo::all(), lessons, letters: letters.into(), messages }
     }
+}
+
+/// Panics if a message uses a term, a function or an attribute, which the page cannot read. A test checks this.
+pub(super) fn messages<'a>(
+    files: impl IntoIterator<Item = &'a str>,
+    language: Language,
+) -> BTreeMap<String, Vec<Part>> {
+    let mut messages = BTreeMap::new();
+    for source in files.into_iter().filter_map(|name| language.source(name)) {
+        for entry in parser::parse_runtime(source.as_str()).unwrap_or_else(|(partial, _)| partial).body {
+            if let Entry::Message(message) = entry {
+                messages.extend(message.value.map(|value| (message.id.name.to_owned(), parts(&value))));
+            }
+        }
+    }
+    messages
 }
 
 fn parts(pattern: &Pattern<&str>) -> Vec<Part> {
@@ -101,6 +110,7 @@ mod tests {
     #[test]
     fn the_catalogues_use_only_what_the_page_can_read() {
         for language in Language::ALL {
+            messages(LATER_FILES, language);
             let points = &Catalogue::of(language).messages["points"];
             assert!(matches!(&points[..], [Part::Choice { select, .. }] if select == "count"), "{language:?}");
         }

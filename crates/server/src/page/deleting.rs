@@ -17,8 +17,7 @@ use tabuleiro_host::{
 };
 use tabuleiro_words::{Language, say};
 
-use super::{asker::Asker, complaint::Complaint, keys};
-use crate::Server;
+use super::{asker::Asker, complaint::Complaint, keys, site::Site};
 
 #[derive(Deserialize)]
 pub(super) struct Proof {
@@ -28,7 +27,7 @@ pub(super) struct Proof {
 
 /// Whether [`delete`] would be allowed, so that the page can ask the right question.
 pub(super) async fn may_delete(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
     Json(proof): Json<Proof>,
@@ -42,7 +41,7 @@ pub(super) async fn may_delete(
 }
 
 pub(super) async fn delete(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
     Json(proof): Json<Proof>,

@@ -26,8 +26,9 @@ use super::{
     narrator::NarratedView,
     review::check_not_live,
     saved::{check_ply, with_game},
+    site::Site,
 };
-use crate::{Server, limits};
+use crate::limits;
 
 /// Plies of the best line that are told.
 const LINE: usize = 10;
@@ -104,7 +105,7 @@ impl Branch {
 
 /// The board, and what a `create` needs to play on from it.
 pub(super) async fn branch(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
     Json(branch): Json<Branch>,
@@ -139,7 +140,7 @@ pub(super) async fn branch(
 }
 
 pub(super) async fn opinion(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
     Json(branch): Json<Branch>,

@@ -13,8 +13,8 @@ use tabuleiro_host::{
 use tabuleiro_rules::{Game, Outcome};
 use ts_rs::TS;
 
-use super::{asker::Asker, complaint::Complaint, keys};
-use crate::{Server, limits};
+use super::{asker::Asker, complaint::Complaint, keys, site::Site};
+use crate::limits;
 
 #[derive(Serialize, TS)]
 pub(super) struct GameList {
@@ -55,7 +55,7 @@ pub(super) struct Wanted {
 
 /// One page of games, the newest first.
 pub(super) async fn list(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Json(wanted): Json<Wanted>,
 ) -> Result<Json<GameList>, Complaint> {

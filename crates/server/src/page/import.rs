@@ -16,8 +16,8 @@ use tabuleiro_words::{Language, quoted, say};
 use tokio::time::timeout;
 use ts_rs::TS;
 
-use super::{asker::Asker, complaint::Complaint, keys};
-use crate::{Server, limits};
+use super::{asker::Asker, complaint::Complaint, keys, site::Site};
+use crate::limits;
 
 /// What the store keeps for a game besides its text, roughly.
 const BYTES_PER_ROW: usize = 300;
@@ -59,7 +59,7 @@ pub(super) struct ImportedGame {
 }
 
 pub(super) async fn import(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Query(about): Query<About>,
     body: Body,
@@ -94,13 +94,7 @@ fn as_position(bytes: &[u8], language: Language) -> Option<Result<ImportReply, C
     })
 }
 
-fn as_games(
-    bytes: &[u8],
-    about: &About,
-    store: &Store,
-    server: &Server,
-    asker: Asker,
-) -> Result<ImportReply, Complaint> {
+fn as_games(bytes: &[u8], about: &About, store: &Store, server: &Site, asker: Asker) -> Result<ImportReply, Complaint> {
     let language = asker.language;
     let name = about.name.as_deref().map_or_else(|| say!(language, "library-pasted-text"), quoted);
     let letters = about.letters.as_deref().and_then(|letters| letters.parse().ok());
@@ -119,7 +113,7 @@ fn as_games(
 fn save(
     records: &[Record],
     store: &Store,
-    server: &Server,
+    server: &Site,
     asker: Asker,
 ) -> Result<Option<Vec<ImportedGame>>, StoreError> {
     let mut importer = Importer::new(store)?;

@@ -12,7 +12,8 @@ use qrcode::{QrCode, render::svg};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Server, address, limits};
+use super::site::Site;
+use crate::{address, limits};
 
 #[derive(Serialize, TS)]
 pub(super) struct SharedAddress {
@@ -23,7 +24,7 @@ pub(super) struct SharedAddress {
 }
 
 /// Where a friend can reach this server, for a page that was itself opened on loopback.
-pub(super) async fn address(State(server): State<Arc<Server>>) -> Json<SharedAddress> {
+pub(super) async fn address(State(server): State<Arc<Site>>) -> Json<SharedAddress> {
     let http = server.addresses.http;
     let on_network = Some(address::reachable(http.ip())[0]).filter(|ip| !ip.is_loopback());
     let named = server.origins.first().map(|origin| format!("{origin}/"));

@@ -17,7 +17,9 @@ mod library;
 mod narrator;
 mod owner;
 mod review;
+mod reviews;
 mod saved;
+mod site;
 mod start;
 mod thinker;
 #[cfg(test)]
@@ -35,17 +37,16 @@ use axum::{
     routing::{get, post},
 };
 
-use crate::{Server, limits};
+use crate::limits;
 
-pub(super) use library::Library;
 pub(super) use narrator::Narrator;
-pub(super) use review::Reviews;
+pub(super) use site::Site;
 
 /// Pieces are pictures inside a style sheet, hence `data:`.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub(super) fn routes() -> Router<Arc<Server>> {
+pub(super) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/", get(assets::file))
         .route("/{*path}", get(assets::file))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_host::Token;
 use ts_rs::TS;
 
-use crate::Server;
+use super::site::Site;
 
 #[derive(Deserialize)]
 pub(super) struct Shown {
@@ -19,6 +19,6 @@ pub(super) struct OwnerCheck {
     owner: bool,
 }
 
-pub(super) async fn check(State(server): State<Arc<Server>>, Json(shown): Json<Shown>) -> Json<OwnerCheck> {
+pub(super) async fn check(State(server): State<Arc<Site>>, Json(shown): Json<Shown>) -> Json<OwnerCheck> {
     Json(OwnerCheck { owner: shown.secret.hash() == server.secret.hash() })
 }

@@ -1,10 +1,6 @@
 //! A game's review, sent as lines of JSON: its place in the queue, its progress, and then the result. Hanging up cancels it.
 
-use std::{
-    collections::VecDeque,
-    convert::Infallible,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{convert::Infallible, sync::Arc};
 
 use axum::{
     body::Body,
@@ -28,10 +24,11 @@ use super::{
     asker::Asker,
     complaint::Complaint,
     saved::with_game,
-    thinker::{Queue, Thinker, check_may_have_help},
-    waiting::{Ticket, WaitingLine},
+    site::Site,
+    thinker::{Thinker, check_may_have_help},
+    waiting::Ticket,
 };
-use crate::{Server, limits};
+use crate::limits;
 
 /// One line of the reply.
 #[derive(Serialize, TS)]
@@ -50,41 +47,6 @@ pub(super) enum ReviewLine {
     },
 }
 
-/// What all reviews and analyses share.
-pub(crate) struct Reviews {
-    games: Queue,
-    waiting: WaitingLine,
-    pub(super) opinions: Queue,
-    /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
-    done: Mutex<VecDeque<Arc<Reviewer>>>,
-}
-
-impl Reviews {
-    pub(crate) fn new() -> Reviews {
-        let queue = || Queue::new(limits::STUDIES_AT_ONCE, limits::STUDIES);
-        Reviews {
-            games: queue(),
-            waiting: WaitingLine::new(limits::STUDIES_AT_ONCE),
-            opinions: queue(),
-            done: Mutex::default(),
-        }
-    }
-
-    fn done(&self) -> MutexGuard<'_, VecDeque<Arc<Reviewer>>> {
-        self.done.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn recall(&self, wanted: &Reviewer) -> Option<Arc<Reviewer>> {
-        self.done().iter().find(|done| done.is_same(wanted)).cloned()
-    }
-
-    fn keep(&self, finished: Arc<Reviewer>) {
-        let mut done = self.done();
-        done.push_front(finished);
-        done.truncate(limits::REVIEWS_KEPT);
-    }
-}
-
 /// Advice is for nobody who is playing a person over the network.
 pub(super) fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
     if game.networked && game.result.is_none() {
@@ -95,7 +57,7 @@ pub(super) fn check_not_live(game: &Summary, language: Language) -> Result<(), C
 }
 
 pub(super) async fn review(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {
@@ -126,7 +88,7 @@ pub(super) async fn review(
 }
 
 struct Work {
-    server: Arc<Server>,
+    server: Arc<Site>,
     thinker: Thinker,
     ticket: Ticket,
     /// `None` while a step is away being thought, and after the last.
@@ -163,7 +125,7 @@ fn nodes_for(plies: usize) -> u64 {
 }
 
 /// Writing the explanations takes a while, so it is done away from the server's threads.
-async fn result(server: &Server, finished: Arc<Reviewer>, language: Language) -> Result<ReviewLine, Complaint> {
+async fn result(server: &Site, finished: Arc<Reviewer>, language: Language) -> Result<ReviewLine, Complaint> {
     let write = move |_: &_| finished.result(language).ok_or_else(|| Complaint::internal(language));
     Ok(ReviewLine::Finished { review: server.library.run(language, write).await? })
 }

@@ -28,8 +28,8 @@ use super::{
     download::{PGN, download},
     keys,
     narrator::NarratedView,
+    site::Site,
 };
-use crate::Server;
 
 /// What a saved game has in common with a table's state.
 #[derive(Serialize, TS)]
@@ -78,7 +78,7 @@ pub(super) struct SavedMove {
 
 /// Does something with the game that a key opens: a saved one, or one of the tournament.
 pub(super) async fn with_game<T: Send + 'static>(
-    server: &Server,
+    server: &Site,
     asker: Asker,
     key: String,
     job: impl FnOnce(&Summary, Record) -> Result<T, Complaint> + Send + 'static,
@@ -106,7 +106,7 @@ pub(super) async fn with_game<T: Send + 'static>(
 }
 
 pub(super) async fn record(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<Json<SavedGame>, Complaint> {
@@ -162,7 +162,7 @@ pub(super) fn check_ply(record: &Record, ply: usize, language: Language) -> Resu
 
 /// The board after so many plies, as `look` gives it at a table.
 pub(super) async fn view(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path((key, ply)): Path<(String, usize)>,
 ) -> Result<Json<NarratedView>, Complaint> {
@@ -175,7 +175,7 @@ pub(super) async fn view(
 }
 
 pub(super) async fn pgn(
-    State(server): State<Arc<Server>>,
+    State(server): State<Arc<Site>>,
     asker: Asker,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Complaint> {

@@ -20,7 +20,7 @@ type BySide<T> = Record<Side, T>;
 type Outcome = { winner: Side | null, reason: string };
 
 /** What a screen hears. `lost` is the link's own word for its loss. */
-type Update = Exclude<HostUpdate, { type: Narrated["type"] }> | Narrated | { type: "lost" };
+type Update = Exclude<HostUpdate, { type: Narrated["type"] }> | Narrated | { type: "changed", topic: string } | { type: "lost" };
 "#;
 
 macro_rules! declarations {

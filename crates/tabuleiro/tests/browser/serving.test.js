@@ -33,6 +33,10 @@ scene("every text that the page names is in the catalogues", async ({ server }) 
     (name) => readFileSync(join(web, name), "utf8").match(/(?<=say\(")[\w-]+|(?<=")web-[\w-]+/g) ?? [],
   );
   const { messages } = await (await fetch(`${server.url}words/pt.json`)).json();
+  for (const file of readdirSync(join(web, "../crates/words/locales/pt"))) {
+    const part = await fetch(`${server.url}words/pt/${file.replace(".ftl", ".json")}`);
+    if (part.ok) Object.assign(messages, await part.json());
+  }
   assert.ok(said.length > 80);
   assert.deepEqual(
     said.filter((key) => !messages[key]),

@@ -78,7 +78,7 @@ fn the_owner_watches_a_pupils_game_and_may_take_over_only_while_nobody_is_at_it(
 #[test]
 fn a_browser_in_a_live_game_gets_no_help_in_another_tab_until_it_ends() {
     let host = host();
-    let tab = |browser| Client::from(&host, Trust::Visitor, Origin { browser: Some(browser), address: None });
+    let tab = |browser| Client::from(&host, Trust::Visitor, Origin { browser: Some(browser), ..Origin::default() });
     let mut table = Table::new(&|| tab(1), json!({"game": "chess"}));
     let copy = json!({"type": "create", "game": "chess", "both_seats": true});
     let against_computer = json!({"type": "create", "game": "chess", "opponent": "8", "moves": ["e2e4"]});
@@ -119,4 +119,25 @@ fn a_panic_while_telling_puts_one_table_away_and_loses_no_move() {
     faulty.send(serde_json::from_value(json!({"type": "watch", "code": table.seats[0]["code"]})).unwrap());
     assert_eq!(table.players[0].send(json!({"type": "move", "move": "e2e4"})).refusal(), "internal");
     Client::in_process(&host).send(table.resume(1)).until(json!({"moves": "e2e4"}));
+}
+
+#[test]
+fn a_members_seat_follows_the_member_and_a_rated_table_takes_only_members() {
+    let host = host();
+    let device = |member| Client::from(&host, Trust::Visitor, Origin { member, ..Origin::default() });
+    let create = json!({"type": "create", "game": "chess", "rated": true, "listed": true});
+    assert_eq!(device(None).send(create.clone()).refusal(), "not-ratable");
+    let mut ana = device(Some(1));
+    let seat = ana.send(create).until(json!({"type": "seat"}));
+    let listed =
+        |member| device(member).ask("lobby").until(json!({"type": "lobby"}))["tables"].as_array().unwrap().len();
+    assert_eq!([listed(None), listed(Some(2))], [0, 1]);
+
+    let join = json!({"type": "join", "code": seat["code"]});
+    assert_eq!(device(None).send(join.clone()).refusal(), "not-ratable");
+    device(Some(1)).send(join.clone()).until(json!({"seats": ["white"], "status": "waiting"}));
+    device(Some(2)).send(join).until(json!({"seats": ["black"], "rated": true}));
+    let left_on_the_tablet = json!({"type": "resume", "code": seat["code"], "token": seat["token"]});
+    assert_eq!(device(Some(3)).send(left_on_the_tablet).refusal(), "wrong-token");
+    assert_eq!(ana.send(json!({"type": "move", "move": "e2e4"})).ask("offer-takeback").refusal(), "not-here");
 }

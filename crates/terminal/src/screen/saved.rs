@@ -44,5 +44,6 @@ fn table_of(summary: &Summary, viewer: &Viewer) -> TableState {
         moves: String::new(),
         notation: String::new(),
         first_number: start.move_number(),
+        rated: false,
     }
 }

@@ -96,3 +96,4 @@ refused-already-started = The game has already begun, so the table cannot be can
 refused-too-many-offers = This game has had too many offers and takebacks. Play on, or resign.
 store-moved = The file of saved games was moved or deleted while Tabuleiro was running. Put it back, or start Tabuleiro again.
 health-no-answer = The games are not being served.
+refused-not-ratable = A rated game is between two members of the club, each on their own screen, from the usual start. Enter the club first.

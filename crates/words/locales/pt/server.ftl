@@ -96,3 +96,4 @@ refused-already-started = A partida já começou, então a mesa não pode ser ca
 refused-too-many-offers = Esta partida já teve propostas e lances desfeitos demais. Continue jogando ou desista.
 store-moved = O arquivo das partidas salvas foi movido ou apagado com o Tabuleiro aberto. Coloque-o de volta ou abra o Tabuleiro de novo.
 health-no-answer = As partidas não estão sendo atendidas.
+refused-not-ratable = Uma partida valendo rating é entre dois membros do clube, cada um na sua tela, a partir da posição inicial. Entre no clube primeiro.
