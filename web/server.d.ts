@@ -9,7 +9,7 @@ type BySide<T> = Record<Side, T>;
 type Outcome = { winner: Side | null, reason: string };
 
 /** What a screen hears. `lost` is the link's own word for its loss. */
-type Update = Exclude<HostUpdate, { type: Narrated["type"] }> | Narrated | { type: "lost" };
+type Update = Exclude<HostUpdate, { type: Narrated["type"] }> | Narrated | { type: "changed", topic: string } | { type: "lost" };
 
 /**
  * A request that depends on the state of the game, named as its `type`.
@@ -36,9 +36,13 @@ opponent_clock?: TimeControl | null,
 /**
  * Shows the table in the lobby.
  */
-listed?: boolean | null, seed?: number | null, };
+listed?: boolean | null, seed?: number | null,
+/**
+ * Counts for the ratings of the two members who play it.
+ */
+rated?: boolean | null, };
 
-type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "name-ambiguous" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-offers" | "already-started" | "no-advice" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
+type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "not-ratable" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "name-ambiguous" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-offers" | "already-started" | "no-advice" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
 
 /**
  * What a move leads to with best play, for the team that makes it.
@@ -130,7 +134,7 @@ name: string | null,
 /**
  * The free seat, and its clock.
  */
-side: Side, clock: TimeControl | null, };
+side: Side, clock: TimeControl | null, rated: boolean, };
 
 type MoveRequest = {
 /**
@@ -221,7 +225,11 @@ notation: string,
 /**
  * The scoresheet's first move number.
  */
-first_number: number, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+first_number: number,
+/**
+ * Whether it counts for the ratings of two members of the club.
+ */
+rated: boolean, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */
@@ -499,7 +507,11 @@ notation: string,
 /**
  * The scoresheet's first move number.
  */
-first_number: number, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+first_number: number,
+/**
+ * Whether it counts for the ratings of two members of the club.
+ */
+rated: boolean, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */

@@ -5,20 +5,10 @@ use std::path::{Path, PathBuf};
 use tabuleiro_rules::{Match, Move};
 
 use crate::{
-    Interrupt, Score, Solution,
+    Analysis, Interrupt, Score, Solution,
     chess::{Control, Engine, Limits, Root},
     cruzes,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    /// For the side to move.
-    pub score: Score,
-    /// The best play, as far as it was seen. Empty when the game is over.
-    pub line: Vec<Move>,
-    /// Whether the score is certain. An exact draw is 0 centipawns.
-    pub is_exact: bool,
-}
 
 /// Remembers what it found, so positions of one game are cheaper one after another, above all from last to first.
 pub struct Analyser {

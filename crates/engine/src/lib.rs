@@ -13,12 +13,12 @@ mod strength;
 mod thinking;
 pub mod uci;
 
-pub use analysis::{Analyser, Analysis};
+pub use analysis::Analyser;
 pub use command_line::CommandLine;
 pub use computer::{Choice, Computer};
 pub use cruzes::solver::{Solution, Value};
 pub use interrupt::Interrupt;
 pub use program::{Program, ProgramError};
-pub use score::Score;
+pub use score::{Analysis, Score};
 pub use strength::{Strength, UnknownStrength};
 pub use thinking::{ComputerError, Thinking, TimeLeft};

@@ -2,6 +2,8 @@
 
 use std::ops::Neg;
 
+use tabuleiro_rules::Move;
+
 /// For the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
@@ -43,4 +45,15 @@ impl Neg for Score {
             Score::LossIn(plies) => Score::WinIn(plies),
         }
     }
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// For the side to move.
+    pub score: Score,
+    /// The best play, as far as it was seen. Empty when the game is over.
+    pub line: Vec<Move>,
+    /// Whether the score is certain. An exact draw is 0 centipawns.
+    pub is_exact: bool,
 }

@@ -51,7 +51,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
+        self.from.fmt(f)?;
+        self.to.fmt(f)?;
         self.promotion.map_or(Ok(()), |role| write!(f, "{}", Letters::English.letter(role).to_ascii_lowercase()))
     }
 }

@@ -57,7 +57,7 @@ impl Piece {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.side.code())?;
-        self.role.map_or(Ok(()), |role| write!(f, "-{role}"))
+        self.role.map_or(Ok(()), |role| f.write_str("-").and_then(|()| f.write_str(role.code())))
     }
 }
 

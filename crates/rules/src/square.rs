@@ -76,6 +76,10 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A state names hundreds of squares, and nearly all are one letter and one digit.
+        if self.file < 26 && self.rank < 9 {
+            return f.write_str(str::from_utf8(&[b'a' + self.file, b'1' + self.rank]).map_err(|_| fmt::Error)?);
+        }
         write!(f, "{}{}", self.file_name(), u16::from(self.rank) + 1)
     }
 }

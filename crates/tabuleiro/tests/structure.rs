@@ -39,7 +39,8 @@ impl Mentions {
             UseTree::Name(name) => (&name.ident, with(&name.ident)),
             UseTree::Rename(rename) => (&rename.rename, with(&rename.ident)),
         };
-        self.imports.insert(name.to_string(), path.clone());
+        // An inline module further down may use the same name for something else.
+        self.imports.entry(name.to_string()).or_insert(path.clone());
         self.paths.push(path);
     }
 }

@@ -13,8 +13,8 @@ pub use error_code::ErrorCode;
 pub use game_info::{GameInfo, PieceInfo};
 pub use opponent::Opponent;
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
-pub use update::{Action, BySide, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
-pub use view::{LastMove, View};
+pub use update::{Action, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
+pub use view::{BySide, LastMove, View};
 
 /// Hears every update, on another thread.
 pub type Listener = Box<dyn Fn(Update) + Send + Sync>;

@@ -6,10 +6,8 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Outcome, Reason, Side, Square};
 use ts_rs::TS;
 
-use super::{ErrorCode, Opponent, TimeControl, View};
+use super::{BySide, ErrorCode, Opponent, TimeControl, View};
 use crate::Token;
-
-pub type BySide<T> = BTreeMap<Side, T>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Ability, Change, Letters, Match, Move, Piece, Position, Side, Square};
 use ts_rs::TS;
 
-use super::BySide;
+pub type BySide<T> = BTreeMap<Side, T>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {

@@ -23,6 +23,7 @@ use ts_rs::TS;
 use super::{
     asker::Asker,
     complaint::Complaint,
+    help::check_may_have_help,
     narrator::NarratedView,
     review::check_not_live,
     saved::{check_ply, with_game},
@@ -145,7 +146,7 @@ pub(super) async fn opinion(
     Path(key): Path<String>,
     Json(branch): Json<Branch>,
 ) -> Result<Json<Opinion>, Complaint> {
-    super::thinker::check_may_have_help(&server.host, asker).await?;
+    check_may_have_help(&server.host, asker).await?;
     let mut thinker = server.reviews.opinions.join(asker.language)?;
     let game = with_game(&server, asker, key, move |game, record| branch.follow(game, &record, asker.language)).await?;
     let folder = server.context.folder().ok();

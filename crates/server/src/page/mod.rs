@@ -10,6 +10,7 @@ mod deleting;
 mod download;
 mod explore;
 mod games;
+mod help;
 mod import;
 mod invitation;
 mod keys;

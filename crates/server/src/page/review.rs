@@ -21,11 +21,7 @@ use tabuleiro_words::{
 use ts_rs::TS;
 
 use super::{
-    asker::Asker,
-    complaint::Complaint,
-    saved::with_game,
-    site::Site,
-    thinker::{Thinker, check_may_have_help},
+    asker::Asker, complaint::Complaint, help::check_may_have_help, saved::with_game, site::Site, thinker::Thinker,
     waiting::Ticket,
 };
 use crate::limits;

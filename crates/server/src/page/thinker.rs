@@ -2,12 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::http::StatusCode;
-use tabuleiro_host::{Host, Refusal, Turn};
+use tabuleiro_host::{Host, Turn};
 use tabuleiro_words::Language;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::{asker::Asker, complaint::Complaint};
+use super::complaint::Complaint;
 
 /// Roughly what one position of a review, or one opinion, takes.
 const COST: Duration = Duration::from_millis(200);
@@ -50,16 +49,5 @@ impl Thinker {
         let (answer, answered) = oneshot::channel();
         let _job = host.think(COST, job, move |done| drop(answer.send(done)));
         answered.await.ok().flatten().ok_or_else(|| Complaint::internal(self.language))
-    }
-}
-
-/// Refuses a browser that has a seat in a live game between people.
-pub(super) async fn check_may_have_help(host: &Host, asker: Asker) -> Result<(), Complaint> {
-    let Some(browser) = asker.browser else { return Ok(()) };
-    let (tell, told) = oneshot::channel();
-    host.is_playing_live(browser, move |is_live| tell.send(is_live).unwrap_or(()));
-    match told.await {
-        Ok(false) => Ok(()),
-        _ => Err(Complaint(StatusCode::CONFLICT, asker.language.refusal(&Refusal::PlayingLive))),
     }
 }
