@@ -266,7 +266,7 @@ impl Wire {
 
     /// Never waits for long.
     fn send(&mut self, update: &Update) {
-        let line = serde_json::to_string(update).unwrap_or_default();
+        let line = update.to_json();
         match &mut self.socket {
             Some((stream, _)) => drop(stream.write_all((line + "\n").as_bytes())),
             None => self.program.send(&line),

@@ -2,6 +2,7 @@
 
 use std::{
     net::IpAddr,
+    pin::Pin,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -16,7 +17,7 @@ use tabuleiro_host::{
 use tabuleiro_words::{Language, into_update, request, say};
 use tokio::{
     sync::mpsc,
-    time::{Instant, sleep_until},
+    time::{Instant, Sleep, sleep_until},
 };
 
 use crate::{Server, limits, page::Narrator};
@@ -39,6 +40,9 @@ pub(crate) struct Peer {
     /// When it last spoke, while it is at no table.
     loitering_since: Option<Instant>,
     heartbeat_at: Instant,
+    alarm: Pin<Box<Sleep>>,
+    /// `None` once it has happened.
+    server_closed: Option<Pin<Box<dyn Future<Output = ()> + Send + Sync>>>,
     is_closing: bool,
     narrator: Option<Narrator>,
 }
@@ -53,6 +57,7 @@ impl Peer {
             overflow.fetch_or(queue.try_send(reply).is_err(), Ordering::Relaxed);
         });
         let now = Instant::now();
+        let watched = Arc::clone(&server);
         Peer {
             language: server.context.language,
             server,
@@ -65,6 +70,8 @@ impl Peer {
             wrong_guesses: 0,
             loitering_since: Some(now),
             heartbeat_at: now + limits::HEARTBEAT,
+            alarm: Box::pin(sleep_until(now + limits::HEARTBEAT)),
+            server_closed: Some(Box::pin(async move { watched.closed().await })),
             is_closing: false,
             narrator: None,
         }
@@ -132,7 +139,7 @@ impl Peer {
     pub(crate) fn write_json(&mut self, update: &Update) -> String {
         match &mut self.narrator {
             Some(narrator) => narrator.tell(update, self.language, &self.server.secret),
-            None => serde_json::to_string(update).unwrap_or_default(),
+            None => update.to_json(),
         }
     }
 
@@ -158,15 +165,22 @@ impl Peer {
     pub(crate) async fn next_update(&mut self) -> Option<Update> {
         let update = loop {
             let wake_at = self.delayed.as_ref().map_or(self.heartbeat_at, |&(at, _)| at);
+            // Moving a timer costs more than waking too early once in a while.
+            if wake_at < self.alarm.deadline() || self.alarm.is_elapsed() {
+                self.alarm.as_mut().reset(wake_at);
+            }
             tokio::select! {
                 biased;
                 reply = self.replies.recv() => break self.note(reply?)?,
-                () = self.server.closed() => {
+                () = self.server_closed.as_mut()? => {
+                    self.server_closed = None;
                     return (!std::mem::replace(&mut self.is_closing, true)).then(|| into_update(Err(Refusal::ShuttingDown), self.language));
                 }
-                () = sleep_until(wake_at) => match self.delayed.take() {
-                    Some((_, requests)) => requests.into_iter().for_each(|request| self.connection.send(request)),
-                    None => break self.heartbeat(Instant::now()),
+                () = &mut self.alarm => if wake_at <= Instant::now() {
+                    match self.delayed.take() {
+                        Some((_, requests)) => requests.into_iter().for_each(|request| self.connection.send(request)),
+                        None => break self.heartbeat(Instant::now()),
+                    }
                 },
             }
         };

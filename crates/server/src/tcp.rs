@@ -89,8 +89,7 @@ fn json_part(line: &[u8]) -> &[u8] {
 }
 
 async fn write_json(lines: &mut Lines, update: &Update) -> bool {
-    let mut line = Vec::with_capacity(2048);
-    tabuleiro_files::lines::write_json(&mut line, update).is_ok() && lines.write(&line).await
+    lines.write((update.to_json() + "\n").as_bytes()).await
 }
 
 async fn serve_program(mut peer: Peer, lines: &mut Lines, first: Heard) {

@@ -1,6 +1,10 @@
 //! What a client is told.
 
-use std::{collections::BTreeMap, ops::Deref, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Outcome, Reason, Side, Square};
@@ -67,6 +71,32 @@ pub enum Update {
     /// From a later release.
     #[serde(other)]
     Unknown,
+}
+
+impl Update {
+    /// What serde writes, but with the shared part of a state written only once for a whole table.
+    pub fn to_json(&self) -> String {
+        let Update::State(State { table, seats, actions }) = self else { return json_of(self, 128) };
+        let shared = table.json.get_or_init(|| json_of(table, 2048));
+        let (seats, actions) = (json_of(seats, 32), json_of(actions, 128));
+        let mut json = String::with_capacity(shared.len() + 256);
+        json.extend([
+            r#"{"type":"state","#,
+            &shared[1..shared.len() - 1],
+            r#","seats":"#,
+            &seats,
+            r#","actions":"#,
+            &actions,
+            "}",
+        ]);
+        json
+    }
+}
+
+fn json_of(value: &impl Serialize, usual_length: usize) -> String {
+    let mut json = Vec::with_capacity(usual_length);
+    serde_json::to_writer(&mut json, value).expect("every key is a string");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 /// A whole table, as one connection sees it.
@@ -142,6 +172,9 @@ pub struct TableState {
     /// Whether it counts for the ratings of two members of the club.
     #[serde(default)]
     pub rated: bool,
+    /// All the above as JSON, kept by [`Update::to_json`] for the next connection at the table.
+    #[serde(skip)]
+    pub json: OnceLock<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

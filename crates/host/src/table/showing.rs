@@ -105,6 +105,7 @@ impl Table {
             moves: self.scoresheet.moves.clone(),
             notation: self.scoresheet.notation.clone(),
             first_number: start.move_number(),
+            json: Default::default(),
             rated: settings.rated,
         })
     }

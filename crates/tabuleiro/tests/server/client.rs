@@ -99,8 +99,13 @@ impl Client {
     pub(crate) fn from(host: &Host, trust: Trust, origin: Origin) -> Client {
         let (updates, inbox) = mpsc::channel();
         let connection = host.connect_from(tabuleiro_host::Client { trust, is_person: false }, origin, move |reply| {
-            let _ = updates
-                .send(reply.map_or_else(|why| json!({"type": "error", "error": why.code()}), |update| json!(update)));
+            let _ = updates.send(reply.map_or_else(
+                |why| json!({"type": "error", "error": why.code()}),
+                |update| {
+                    assert_eq!(update.to_json(), serde_json::to_string(&update).unwrap());
+                    json!(update)
+                },
+            ));
         });
         Client::InProcess(connection, inbox)
     }

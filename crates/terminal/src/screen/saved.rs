@@ -45,5 +45,6 @@ fn table_of(summary: &Summary, viewer: &Viewer) -> TableState {
         notation: String::new(),
         first_number: start.move_number(),
         rated: false,
+        json: Default::default(),
     }
 }

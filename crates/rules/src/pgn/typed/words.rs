@@ -80,7 +80,8 @@ pub(super) fn after_figure(text: &[u8]) -> Option<&[u8]> {
     let is_plain = match before(whole, rest) {
         [] => signed.is_some() && after_separator(rest).is_none() && !rest.starts_with(b")"),
         decimals => {
-            !decimals[0].is_ascii_alphabetic() && !(decimals[1..] == *b"0" && after_dash(after_blanks(rest)).is_some())
+            let is_castling = decimals[1..] == *b"0" && after_dash(after_blanks(rest)).is_some();
+            !(decimals[0].is_ascii_alphabetic() || is_castling)
         }
     };
     after_unit.or(Some(rest).filter(|rest| is_plain && is_end(rest)))
