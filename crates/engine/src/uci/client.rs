@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tabuleiro_rules::Move;
 
-use crate::{CommandLine, ComputerError, Interrupt, Program, ProgramError, Thinking};
+use crate::{CommandLine, ComputerError, Interrupt, Program, ProgramError, Thinking, TimeLeft};
 
 /// For each move of a game without clocks.
 const MOVE_TIME: Duration = Duration::from_secs(1);
@@ -18,6 +18,11 @@ pub(crate) struct Client {
     program: Program,
     /// A search was called off, and its `bestmove` has yet to be thrown away.
     owes_move: bool,
+}
+
+/// How long an engine may think before it is told to move. On a clock, how it spends its time is its own business.
+fn patience(time: Option<TimeLeft>, side: usize) -> Duration {
+    time.map_or(MOVE_TIME * 2, |time| time.clocks[side])
 }
 
 impl Client {
@@ -57,8 +62,7 @@ impl Client {
         }));
 
         self.owes_move = true;
-        let allowed = time.map_or(MOVE_TIME * 2, |time| time.clocks[turn]);
-        let answer = match self.wait_for("bestmove", allowed, stop, |_| {}) {
+        let answer = match self.wait_for("bestmove", patience(time, turn), stop, |_| {}) {
             Err(ComputerError::Program(_, ProgramError::Silent | ProgramError::Stopped)) => {
                 self.program.send("stop");
                 self.wait_for("bestmove", GRACE, stop, |_| {})?
@@ -92,5 +96,16 @@ impl Client {
             }
             other(&line);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_may_use_all_of_a_long_clock() {
+        let time = TimeLeft { clocks: [60, 5400].map(Duration::from_secs), increments: [Duration::from_secs(30); 2] };
+        assert_eq!(patience(Some(time), 1), Duration::from_secs(5400));
     }
 }

@@ -20,12 +20,9 @@ pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, Stri
     let start = match start.iter().position(|&word| word == "fen").map(|at| &start[at + 1..]) {
         // Programs send en passant squares that no pawn has passed. Without one, the position is still good.
         Some(fields) => {
-            let without = |dropped: &[usize]| {
-                let kept =
-                    fields.iter().enumerate().map(|(index, &field)| if dropped.contains(&index) { "-" } else { field });
-                setup.clone().position(&kept.collect::<Vec<_>>().join(" ")).start()
-            };
-            without(&[]).or_else(|_| without(&[3])).ok()
+            let read = |fields: &[&str]| setup.clone().position(&fields.join(" ")).start().ok();
+            let without_passant = fields.iter().enumerate().map(|(index, &field)| if index == 3 { "-" } else { field });
+            read(fields).or_else(|| read(&without_passant.collect::<Vec<_>>()))
         }
         None => setup.start().ok().filter(|_| start.contains(&"startpos")),
     };
@@ -97,4 +94,16 @@ pub(super) fn info(report: &Report, position: &Position) -> Vec<String> {
         format!("info depth {depth} seldepth {seldepth} multipv {number} score {score} nodes {nodes} nps {speed} hashfull {hashfull} time {ms} pv{moves}")
     });
     lines.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_impossible_right_costs_only_itself() {
+        let words: Vec<_> = "fen r3k2r/8/8/8/8/8/8/4K2R w KQkq e6 0 1".split(' ').collect();
+        assert_eq!(
+            super::read_position(&words, false).unwrap().position.to_string(),
+            "r3k2r/8/8/8/8/8/8/4K2R w Kkq - 0 1"
+        );
+    }
 }
