@@ -7,6 +7,10 @@ use std::process::ExitCode;
 
 use tabuleiro_files::Context;
 
+/// A busy server makes each state on one thread and frees it on another, which the system's allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // A limit on file size would otherwise kill the program. This way the write fails, and the player is told.
     #[cfg(unix)]

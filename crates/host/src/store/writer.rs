@@ -39,6 +39,8 @@ impl Writer {
     ) -> Result<Writer, StoreError> {
         let store = folder.map_or_else(Store::in_memory, Store::open)?;
         store.db.busy_timeout(PATIENCE)?;
+        // Thousands of games each touch their own pages, so the usual 2 MB would be read again at every commit.
+        store.db.pragma_update(None, "cache_size", -16_000)?;
         let desk = Desk { lock: HostLock::new(folder)?, store };
         let (writes, queue) = mpsc::channel::<Vec<Write>>();
         let thread = thread::spawn(move || {
