@@ -141,7 +141,7 @@ impl Director<'_> {
         let mut status = self.tournament.status();
         let mut entered = None;
         match report {
-            Report::Applied { client, origin, name, token } => {
+            Report::Applied { client, origin, name, token, .. } => {
                 let asked_for = name.unwrap_or_else(|| "bot".to_owned());
                 let who = Identity { asked_for, address: origin.address, token_hash: token.map(|token| token.hash()) };
                 match self.entries.enter(&mut status.plan, client, who) {

@@ -96,8 +96,9 @@ pub enum Report {
     },
     State(Arc<TableState>),
     Result(Arc<GameResult>),
-    /// A program has sent `join` with the code of [`crate::Organiser::take_entries`], and awaits an answer.
+    /// A program has sent `join` with a code of [`crate::Organiser::take_entries`], and awaits an answer.
     Applied {
+        code: Code,
         client: ClientId,
         origin: Origin,
         name: Option<String>,

@@ -11,10 +11,10 @@ use std::{
 };
 
 use crate::{
-    Client, ClientId, Code, Config, Job, Metrics, Origin, Refusal, Reply, Time, Turn,
+    Client, ClientId, Code, Config, Job, Metrics, Origin, Refusal, Reply, Time, Token, Turn,
     client::Listener,
     fixture::{Fixture, Report},
-    hall::{Hall, Message, Visit},
+    hall::{Hall, Message, Order, Visit},
     protocol::{Request, Update},
     store::{StoreError, Writer},
     thinkers::Thinkers,
@@ -98,9 +98,9 @@ impl Host {
         self.door.call(move |hall| hall.probe(tell));
     }
 
-    /// Tells whether a browser has a seat in a live game between people, and so may have no computer's help.
-    pub fn is_playing_live(&self, browser: u128, tell: impl FnOnce(bool) + Send + 'static) {
-        self.door.call(move |hall| tell(hall.is_playing_live(browser)));
+    /// Tells whether a browser may have the computer's help.
+    pub fn check_help(&self, browser: Option<u128>, tell: impl FnOnce(Result<(), Refusal>) + Send + 'static) {
+        self.door.call(move |hall| tell(hall.check_help_for(browser)));
     }
 
     /// Takes a table out of memory if nobody is at it, so that its game can be deleted. Waits for the store.
@@ -172,6 +172,27 @@ impl Organiser {
     /// Answered by [`Report::Opened`] or [`Report::NotOpened`].
     pub fn open(&self, fixture: Fixture) {
         self.0.call(move |hall| hall.open_fixture(fixture));
+    }
+
+    /// Stops a saved game, and sends everyone away from its table until it is resumed. With no moves, it is deleted.
+    pub fn adjourn(&self, code: Code) {
+        let _ = self.0.inbox.send(Message::Order(code, Order::Adjourn));
+    }
+
+    /// Lets an adjourned game go on. It also sets two computers playing again after a restart.
+    pub fn resume(&self, code: Code) {
+        let _ = self.0.inbox.send(Message::Order(code, Order::Resume));
+    }
+
+    /// Takes an applicant to its [`crate::fixture::Seat::Token`] at a saved table.
+    pub fn seat(&self, client: ClientId, code: Code, token: Token) {
+        let request = Request::Resume { code: code.to_string(), token };
+        let _ = self.0.inbox.send(Message::Request(client, request, self.0.time.now()));
+    }
+
+    /// While it is off, nobody gets hints, reviews or analysis.
+    pub fn switch_help_off(&self, is_off: bool) {
+        self.0.call(move |hall| hall.switch_help_off(is_off));
     }
 
     /// A connection for a program that the organiser runs itself.

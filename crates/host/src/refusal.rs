@@ -39,6 +39,8 @@ pub enum Refusal {
     AdviceOutdated,
     /// The browser has a seat in a game between people that is going on.
     PlayingLive,
+    /// The teacher has switched the computer's help off during a round.
+    HelpOff,
     AlreadyStarted,
     /// A rated game is between two members, apart, from the usual start.
     NotRatable,
@@ -79,7 +81,7 @@ impl Refusal {
             Refusal::NoSuchPly => ErrorCode::NoSuchPly,
             Refusal::AdviceOutdated => ErrorCode::AdviceOutdated,
             Refusal::EntriesClosed => ErrorCode::EntriesClosed,
-            Refusal::PlayingLive => ErrorCode::NoAdvice,
+            Refusal::PlayingLive | Refusal::HelpOff => ErrorCode::NoAdvice,
             Refusal::NotRatable => ErrorCode::NotRatable,
             Refusal::AlreadyStarted => ErrorCode::AlreadyStarted,
             Refusal::NameAmbiguous(_) => ErrorCode::NameAmbiguous,

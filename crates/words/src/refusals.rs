@@ -17,6 +17,7 @@ impl Language {
             Refusal::Store(error) => say!(self, "refused-not-saved", why = self.store_error(error)),
             Refusal::Computer(error) => self.computer_error(error),
             Refusal::PlayingLive => say!(self, "refused-playing-live"),
+            Refusal::HelpOff => say!(self, "refused-help-off"),
             Refusal::NameAmbiguous(name) => say!(self, "refused-name-ambiguous", name = quoted(name)),
             Refusal::NameTooLong => say!(self, "refused-name-too-long", most = limits::NAME),
             Refusal::TooManyMoves => say!(self, "refused-too-many-moves", most = limits::EARLIER_PLIES),

@@ -22,14 +22,19 @@ pub(super) enum Advice {
 
 impl Hall {
     /// A browser with a seat in a live game between people gets no computer's help, at any table or on any screen.
-    pub(crate) fn is_playing_live(&self, browser: u128) -> bool {
-        let tables = self.browsers.get(&browser).into_iter().flatten();
-        tables.filter_map(|id| self.tables.get(id)).any(|table| table.is_live())
+    pub(crate) fn check_help_for(&self, browser: Option<u128>) -> Result<(), Refusal> {
+        let tables = browser.and_then(|browser| self.browsers.get(&browser)).into_iter().flatten();
+        if self.is_help_off {
+            Err(Refusal::HelpOff)
+        } else if tables.filter_map(|id| self.tables.get(id)).any(|table| table.is_live()) {
+            Err(Refusal::PlayingLive)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check_may_have_help(&self, client: ClientId) -> Result<(), Refusal> {
-        let browser = self.visits.get(&client).and_then(|visit| visit.origin.browser);
-        if browser.is_some_and(|browser| self.is_playing_live(browser)) { Err(Refusal::PlayingLive) } else { Ok(()) }
+        self.check_help_for(self.visits.get(&client).and_then(|visit| visit.origin.browser))
     }
 
     /// The answer comes when it is ready, perhaps after those to later requests.

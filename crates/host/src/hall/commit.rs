@@ -31,8 +31,8 @@ pub(super) enum Change {
     Events(Vec<Event>, Option<Guest>),
     /// A new table, or a rematch at the one that waits.
     Game(Box<(Referee, [Option<ComputerSeat>; 2])>, Vec<Guest>),
-    /// A table is being fetched for this request.
-    Load(Code, Request),
+    /// A table is being fetched for this request, or else for its organiser.
+    Load(Code, Option<Request>),
     Cancel,
     /// Someone wants to know whether moves can be saved.
     Probe(Box<dyn FnOnce(Result<(), StoreError>) + Send>),
@@ -160,8 +160,9 @@ impl Hall {
                 table.attendance.is_resumed = table.referee.game.plies() > 0;
                 let id = self.add_table(table);
                 self.set_alarm(id);
-                if let Some(asker) = asker {
-                    self.answer(asker, request, since);
+                match asker.zip(request) {
+                    Some((asker, request)) => self.answer(asker, request, since),
+                    None => self.resume_fixture(code),
                 }
             }
             (Change::Cancel, _, Some(id)) => {

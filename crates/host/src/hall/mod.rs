@@ -25,6 +25,7 @@ use std::{
 
 use advice::Advice;
 use commit::Pending;
+pub(crate) use organising::Order;
 use outage::Outage;
 
 use crate::{
@@ -50,6 +51,7 @@ pub(crate) enum Message {
     Thought(TableId, Thought),
     /// Alarms queue like everything else, so a flag is judged only after every move that was sent before it fell.
     Alarm(TableId, Instant),
+    Order(Code, Order),
     Written(Vec<Result<Written, StoreError>>),
     Call(Box<dyn FnOnce(&mut Hall) + Send>),
     ShutDown,
@@ -92,8 +94,10 @@ pub(crate) struct Hall {
     /// Every running UCI engine holds a copy.
     engine_permit: Arc<()>,
     organisers: Vec<Box<dyn Fn(Report) + Send>>,
-    /// The code by which programs enter a tournament.
-    entry_code: Option<Code>,
+    /// The codes by which programs enter tournaments.
+    entry_codes: HashSet<Code>,
+    /// Whether an organiser has switched the computer's help off for everyone.
+    is_help_off: bool,
 
     alarms: BTreeSet<(Instant, TableId)>,
     next_sweep: Instant,
@@ -130,7 +134,8 @@ impl Hall {
             browsers: HashMap::new(),
             engine_permit: Arc::default(),
             organisers: Vec::new(),
-            entry_code: None,
+            entry_codes: HashSet::new(),
+            is_help_off: false,
             alarms: BTreeSet::new(),
             next_sweep: now,
             pending: VecDeque::new(),
@@ -150,7 +155,8 @@ impl Hall {
                 self.read_time();
                 match message {
                     Message::Request(id, ..) if self.is_closing => self.tell(id, Err(Refusal::ShuttingDown)),
-                    Message::Thought(..) | Message::Alarm(..) | Message::Call(_) if self.is_closing => {}
+                    Message::Thought(..) | Message::Alarm(..) | Message::Order(..) | Message::Call(_)
+                        if self.is_closing => {}
                     message => self.take(message),
                 }
             }
@@ -194,6 +200,7 @@ impl Hall {
     fn table_of(&self, message: &Message) -> Option<TableId> {
         match message {
             Message::Thought(table, _) | Message::Alarm(table, _) => Some(*table),
+            Message::Order(code, _) => *self.codes.get(code)?,
             Message::Request(_, Request::Ping | Request::Hello(_) | Request::Lobby, _) => None,
             Message::Request(client, request, _) => match request.code() {
                 Some(code) => *self.codes.get(&code.parse().ok()?)?,
@@ -211,6 +218,7 @@ impl Hall {
         message.client().is_some_and(is_held)
             || self.table_of(message).and_then(|id| self.tables.get(&id)).is_some_and(|table| table.is_busy)
             || matches!(message, Message::Request(_, request, _) if request.code().is_some_and(is_loading))
+            || matches!(message, Message::Order(code, _) if self.codes.get(code) == Some(&None))
     }
 
     fn receive(&mut self, message: Message) {
@@ -226,6 +234,8 @@ impl Hall {
             }
             Message::Thought(table, thought) => self.hear_computer(table, thought),
             Message::Alarm(table, rang) => self.hear_alarm(table, rang),
+            Message::Order(code, Order::Resume) => self.resume_fixture(code),
+            Message::Order(code, Order::Adjourn) => self.adjourn_fixture(code),
             Message::Written(results) => {
                 self.hear_store(results);
                 self.deferred_clients.clear();

@@ -4,13 +4,22 @@ use std::sync::Arc;
 
 use tabuleiro_rules::Side;
 
-use super::Hall;
+use super::{Hall, commit::Change};
 use crate::{
     ClientId, Code, Refusal, Token, Trust,
     fixture::{Fixture, Forfeit, GameResult, Report, Seat},
     new_game::NewGame,
+    protocol::Update,
+    store::Write,
     table::{Guest, Table, TableId},
 };
+
+/// What an organiser wants of a saved table. Like a request, it waits for the table's last change.
+#[derive(Clone, Copy)]
+pub(crate) enum Order {
+    Resume,
+    Adjourn,
+}
 
 impl Hall {
     pub(crate) fn add_organiser(&mut self, listener: Box<dyn Fn(Report) + Send>) {
@@ -18,7 +27,11 @@ impl Hall {
     }
 
     pub(crate) fn take_entries(&mut self, code: Code) {
-        self.entry_code = Some(code);
+        self.entry_codes.insert(code);
+    }
+
+    pub(crate) fn switch_help_off(&mut self, is_off: bool) {
+        self.is_help_off = is_off;
     }
 
     /// Ends a connection's entry, and tells it why.
@@ -75,6 +88,39 @@ impl Hall {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn resume_fixture(&mut self, code: Code) {
+        let Some(id) = self.codes.get(&code).copied().flatten() else {
+            self.codes.insert(code, None);
+            self.write_unheard(Write::Reopen(code));
+            return self.propose(Write::Claim(code), Change::Load(code, None), None, None, self.now);
+        };
+        // Any other computer starts when its opponent comes.
+        let table = &self.tables[&id];
+        let are_computers = table.referee.sides().iter().all(|&side| table.referee.computer(side).is_some());
+        if are_computers
+            && table.computers.iter().any(Option::is_none)
+            && let Ok(computers) = self.seat_computers(&table.referee, Trust::Keyboard)
+        {
+            self.tables.entry(id).and_modify(|table| table.computers = computers);
+            self.announce(id);
+        }
+    }
+
+    pub(super) fn adjourn_fixture(&mut self, code: Code) {
+        if let Some(id) = self.codes.get(&code).copied().flatten() {
+            let Table { referee, game_id, .. } = &self.tables[&id];
+            let pause = referee.pause(self.now).and_then(|pause| Write::append(*game_id, referee, vec![pause]).ok());
+            pause.into_iter().for_each(|pause| self.write_unheard(pause));
+            for client in self.close_table(id) {
+                // To an entrant, `left` is the end of the whole tournament.
+                if self.visits.get(&client).is_some_and(|visit| visit.entrant.is_none()) {
+                    self.tell(client, Ok(Update::Left));
+                }
+            }
+        }
+        self.write_unheard(Write::Adjourn(code));
     }
 
     pub(super) fn forfeit(&mut self, id: TableId, side: Side, why: Forfeit) {

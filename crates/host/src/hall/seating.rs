@@ -70,11 +70,13 @@ impl Hall {
             return Err(Refusal::NotOwner);
         }
         match (self.codes.get(&code).copied().flatten(), request) {
-            (_, Request::Join { name, token, .. }) if self.entry_code == Some(code) => self.enter(client, name, token),
+            (_, Request::Join { name, token, .. }) if self.entry_codes.contains(&code) => {
+                self.enter(client, code, name, token)
+            }
             (None, request) => {
                 self.make_room()?;
                 self.codes.insert(code, None);
-                self.propose(Write::Claim(code), Change::Load(code, request), None, Some(client), self.now);
+                self.propose(Write::Claim(code), Change::Load(code, Some(request)), None, Some(client), self.now);
                 Ok(())
             }
             (Some(id), Request::Join { name, token, .. }) => self.join(client, id, name.as_deref(), token),
@@ -85,13 +87,19 @@ impl Hall {
     }
 
     /// Passes a program's entry on to the organiser. A person who types the code is told that it is no table.
-    fn enter(&mut self, client: ClientId, name: Option<String>, token: Option<Token>) -> Result<(), Refusal> {
+    fn enter(
+        &mut self,
+        client: ClientId,
+        code: Code,
+        name: Option<String>,
+        token: Option<Token>,
+    ) -> Result<(), Refusal> {
         let name = clean_name(name.as_deref())?;
         let origin =
             self.visits.get(&client).filter(|visit| !visit.client.is_person).ok_or(Refusal::NoSuchTable)?.origin;
         self.leave(client);
         self.visits.entry(client).and_modify(|visit| visit.entrant = Some(false));
-        self.report(Report::Applied { client, origin, name, token });
+        self.report(Report::Applied { code, client, origin, name, token });
         Ok(())
     }
 
@@ -177,7 +185,11 @@ impl Hall {
             let computers = self.seat_computers(&table.referee, trust)?;
             self.tables.entry(id).and_modify(|table| table.computers = computers);
         }
+        // A program that goes to its next game stays in the tournament.
+        let is_fixture = is_player && self.tables[&id].referee.settings.fixture.is_some();
+        let entry = self.visits.get_mut(&client).and_then(|visit| visit.entrant.take_if(|_| is_fixture));
         self.leave(client);
+        self.visits.entry(client).and_modify(|visit| visit.entrant = entry.map(|_| true));
         self.seat(id, Guest { client, trust, sides, token });
         if is_player {
             self.announce(id);

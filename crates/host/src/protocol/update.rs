@@ -172,6 +172,10 @@ pub struct TableState {
     /// Whether it counts for the ratings of two members of the club.
     #[serde(default)]
     pub rated: bool,
+    /// An organiser's name for a saved game of a tournament.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fixture: Option<String>,
     /// All the above as JSON, kept by [`Update::to_json`] for the next connection at the table.
     #[serde(skip)]
     pub json: OnceLock<String>,

@@ -24,6 +24,9 @@ pub(crate) enum Write {
     /// Makes the latest game at a table this host's to play, unless another has it.
     Claim(Code),
     Release(i64),
+    /// Keeps everyone from a table until it is reopened, or deletes its game if that has no moves.
+    Adjourn(Code),
+    Reopen(Code),
     Delete(i64),
     /// Deletes tables of this age at which nothing has happened.
     Expire(Duration),
@@ -93,11 +96,25 @@ impl Store {
             Write::Claim(code) => {
                 let id = self.latest_game_at(*code)?.ok_or(StoreError::NoSuchGame)?;
                 self.check_free(id, Some(me))?;
+                if self.db.prepare_cached("SELECT 1 FROM games WHERE id = ? AND status = 'adjourned'")?.exists([id])? {
+                    return Err(StoreError::NoSuchGame);
+                }
                 let referee = self.replay(id)?;
                 self.execute("UPDATE games SET owner = ? WHERE id = ?", params![me, id])?;
                 return Ok(Written::Claimed(id, Box::new(referee)));
             }
             Write::Release(id) => self.execute("UPDATE games SET owner = NULL WHERE id = ?", [id])?,
+            Write::Adjourn(code) => {
+                let code = [code.to_string()];
+                self.execute("DELETE FROM games WHERE code = ? AND status = 'playing' AND plies = 0", code.clone())?;
+                self.execute("UPDATE games SET status = 'adjourned' WHERE code = ? AND status = 'playing'", code)?;
+            }
+            Write::Reopen(code) => {
+                self.execute(
+                    "UPDATE games SET status = 'playing' WHERE code = ? AND status = 'adjourned'",
+                    [code.to_string()],
+                )?;
+            }
             Write::Delete(id) => self.execute("DELETE FROM games WHERE id = ?", [id])?,
             Write::Expire(age) => self.expire(*age, me)?,
             // More than a round of moves writes, so that a nearly full disk does not pass.

@@ -106,6 +106,7 @@ impl Table {
             notation: self.scoresheet.notation.clone(),
             first_number: start.move_number(),
             json: Default::default(),
+            fixture: settings.fixture.clone().filter(|_| self.programs.is_none()),
             rated: settings.rated,
         })
     }

@@ -194,11 +194,11 @@ impl Table {
         }
     }
 
-    /// When this side's absence lets the opponent end the game. Only the absent player's own turn counts. Whoever has
-    /// not come to an organiser's table is the organiser's business.
+    /// When this side's absence lets the opponent end the game. Only the absent player's own turn counts. At an
+    /// organiser's table it never does: a tablet may have died, and the organiser decides.
     pub(crate) fn abandons_at(&self, side: Side, patience: Duration) -> Option<Instant> {
-        let is_awaited = self.referee.settings.fixture.is_some() && !self.attendance.has_come[side.index()];
-        let counts = self.is_live() && self.referee.turn() == side && !self.is_present(side) && !is_awaited;
+        let is_organised = self.referee.settings.fixture.is_some();
+        let counts = self.is_live() && self.referee.turn() == side && !self.is_present(side) && !is_organised;
         counts.then(|| self.attendance.owed_since(side) + patience)
     }
 

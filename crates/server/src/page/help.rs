@@ -6,13 +6,10 @@ use tokio::sync::oneshot;
 
 use super::{asker::Asker, complaint::Complaint};
 
-/// Refuses a browser that has a seat in a live game between people.
+/// Refuses a browser that has a seat in a live game between people, and everyone while a round has help switched off.
 pub(super) async fn check_may_have_help(host: &Host, asker: Asker) -> Result<(), Complaint> {
-    let Some(browser) = asker.browser else { return Ok(()) };
     let (tell, told) = oneshot::channel();
-    host.is_playing_live(browser, move |is_live| tell.send(is_live).unwrap_or(()));
-    match told.await {
-        Ok(false) => Ok(()),
-        _ => Err(Complaint(StatusCode::CONFLICT, asker.language.refusal(&Refusal::PlayingLive))),
-    }
+    host.check_help(asker.browser, move |answer| drop(tell.send(answer)));
+    let answer = told.await.unwrap_or(Err(Refusal::ShuttingDown));
+    answer.map_err(|refusal| Complaint(StatusCode::CONFLICT, asker.language.refusal(&refusal)))
 }

@@ -92,6 +92,7 @@ expected-ip = Give an IP address, such as 127.0.0.1 or 0.0.0.0.
 expected-origin = Give a site with no path, such as https://club.example.
 expected-address = Give a name or IP address, perhaps with :PORT, or a link that starts with http://.
 refused-playing-live = You are in a game against a person, so the computer cannot help until it ends.
+refused-help-off = The computer's help is switched off until the tournament's round ends.
 refused-already-started = The game has already begun, so the table cannot be cancelled.
 refused-too-many-offers = This game has had too many offers and takebacks. Play on, or resign.
 store-moved = The file of saved games was moved or deleted while Tabuleiro was running. Put it back, or start Tabuleiro again.

@@ -92,6 +92,7 @@ expected-ip = Use um endereço IP, como 127.0.0.1 ou 0.0.0.0.
 expected-origin = Use um site sem caminho, como https://clube.example.
 expected-address = Use um nome ou endereço IP, com :PORTA se preciso, ou um link que comece com http://.
 refused-playing-live = Você está em uma partida contra outra pessoa, então o computador só pode ajudar quando ela terminar.
+refused-help-off = A ajuda do computador está desligada até o fim da rodada do torneio.
 refused-already-started = A partida já começou, então a mesa não pode ser cancelada.
 refused-too-many-offers = Esta partida já teve propostas e lances desfeitos demais. Continue jogando ou desista.
 store-moved = O arquivo das partidas salvas foi movido ou apagado com o Tabuleiro aberto. Coloque-o de volta ou abra o Tabuleiro de novo.
