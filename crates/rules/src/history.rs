@@ -4,7 +4,7 @@ use crate::{Change, Move, MoveError, Outcome, Piece, Position, Reason, Side};
 
 /// One game from its first position to its latest.
 ///
-/// It knows the endings that the board decides. Resignations, agreements and clocks are a referee's business.
+/// It knows the endings that the board decides. Resignations, agreements and clocks are left to the caller.
 ///
 /// ```
 /// use tabuleiro_rules::{Game, Match, Reason, Setup};

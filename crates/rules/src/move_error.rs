@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use crate::{Move, Piece, Role, Square, square::BadSquare};
 
-/// Why a move is refused. `Display` gives the code; words for people are the caller's job.
+/// Why a move is refused. `Display` gives the code; the caller turns it into a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {

@@ -91,7 +91,7 @@ impl Change {
         self.piece
     }
 
-    /// In castling, the way of the king and the way of the rook.
+    /// In castling, the king's move and the rook's.
     pub fn castled(&self) -> Option<[Move; 2]> {
         self.castled
     }

@@ -1,6 +1,6 @@
 //! Whether a side could ever mate, even with its opponent's help.
 //!
-//! A full answer needs a search. These two shortcuts err one way only: they never deny a mate that exists.
+//! A full answer needs a search. These two shortcuts may miss a dead position, and never call a live one dead.
 
 use super::{Bitboard, Color, Position, attacks};
 use crate::Role;

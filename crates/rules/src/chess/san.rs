@@ -3,7 +3,7 @@
 use super::{Bitboard, Move, MoveKind, Position, Square, attacks, wing::Wing};
 use crate::{Letters, MoveError, Role};
 
-/// A move as written, before any position has judged it.
+/// A move as written, not yet checked against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
     Castle(Wing),
@@ -105,8 +105,8 @@ impl Position {
         }
     }
 
-    /// What `resolve` would find for most moves of a game, without the move generator: one piece looks at the
-    /// square, and no check or pin is about. `None` settles nothing.
+    /// What `resolve` would find for most moves of a game, without the move generator: one piece attacks the
+    /// square, and there is no check or pin. Returns `None` when `resolve` has to decide.
     #[inline(always)]
     pub(crate) fn resolve_obvious(&self, written: Written) -> Option<Move> {
         let Written::Piece(pattern @ Pattern { to, promotion: None, .. }) = written else { return None };

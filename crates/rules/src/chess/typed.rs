@@ -14,7 +14,7 @@ impl Position {
         let text = tidy(text, letters);
         let read = |text: &str, letters| Written::parse(text.as_bytes(), letters).map(|written| self.resolve(written));
         let exact = read(&text, letters);
-        if let Some(settled) = exact.clone().filter(is_settled) {
+        if let Some(settled) = exact.clone().filter(names_a_move) {
             return settled;
         }
 
@@ -25,7 +25,7 @@ impl Position {
         }
         let as_piece = |letters| read(&capital, letters).filter(|reading| self.may_name_a_piece(&small, reading));
         let mut readings: Vec<_> = [read(&small, letters), as_piece(letters)].into_iter().flatten().collect();
-        if !readings.iter().any(is_settled) && !text.contains(['R', 'r']) {
+        if !readings.iter().any(names_a_move) && !text.contains(['R', 'r']) {
             // But for R, a letter means the same piece in every language that has it.
             let foreign = if letters == Letters::English { Letters::Portuguese } else { Letters::English };
             readings.extend(read(&text, foreign).or_else(|| as_piece(foreign).filter(|_| readings.is_empty())));
@@ -36,7 +36,7 @@ impl Position {
         match legal[..] {
             [only] => Ok(only),
             [] => {
-                let nearly = readings.iter().find(|reading| is_settled(reading)).cloned();
+                let nearly = readings.iter().find(|reading| names_a_move(reading)).cloned();
                 nearly.or(exact).or(readings.pop()).unwrap_or_else(|| Err(off_board(&small, letters)))
             }
             _ => Err(MoveError::Ambiguous(legal.into_iter().map(|next| self.coordinates(next)).collect())),
@@ -55,7 +55,7 @@ impl Position {
 }
 
 /// Whether a reading names a real move, even if the player still has something to add.
-fn is_settled(reading: &Result<Move, MoveError>) -> bool {
+fn names_a_move(reading: &Result<Move, MoveError>) -> bool {
     matches!(reading, Ok(_) | Err(MoveError::Ambiguous(_) | MoveError::PromotionNeeded(_) | MoveError::BadPromotion))
 }
 

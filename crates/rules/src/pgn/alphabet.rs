@@ -16,7 +16,7 @@ pub(super) struct Alphabet {
     /// Whether anything showed the language. If not, it is English.
     pub(super) is_shown: bool,
     /// Whether some move tells a piece from a file by letter case, as `Nf3` does and `nf3` and `NF3` do not.
-    minds_case: bool,
+    is_case_sensitive: bool,
     /// The language that the letters show, if it is one that is not read.
     pub(super) other: Option<&'static str>,
 }
@@ -27,7 +27,7 @@ impl Alphabet {
         // For the main line and for variations, how often each capital stands for a piece.
         let mut seen = [[0u32; 32]; 2];
         let mut depth = 0usize;
-        let mut minds_case = false;
+        let mut is_case_sensitive = false;
         for token in tokens {
             match token.kind {
                 Kind::Open => depth += 1,
@@ -37,7 +37,7 @@ impl Alphabet {
                     match *token.span.of(text) {
                         [_, _] | [b'a'..=b'h', b'x', _, _] => {}
                         [piece @ b'A'..=b'Z', b'a'..=b'x', b'1'..=b'8'] | [piece @ b'A'..=b'Z', _, b'a'..=b'h', _] => {
-                            minds_case = true;
+                            is_case_sensitive = true;
                             note(piece);
                         }
                         ref word => word.split(|&c| c == b'-' || c == 0xe2).flat_map(signs).flatten().for_each(note),
@@ -59,7 +59,7 @@ impl Alphabet {
         let shows = |own: &[u8], foreign: &[u8]| count(0, own) > 0 && count(0, foreign) == 0;
         let other = shows(b"SL", b"NQBCRA").then_some("de").or_else(|| shows(b"F", b"NQKBA").then_some("fr"));
         let letters = given.or(shown);
-        Alphabet { letters: letters.unwrap_or_default(), is_shown: letters.is_some(), minds_case, other }
+        Alphabet { letters: letters.unwrap_or_default(), is_shown: letters.is_some(), is_case_sensitive, other }
     }
 
     pub(super) fn with(self, letters: Letters) -> Alphabet {
@@ -92,12 +92,12 @@ impl Alphabet {
         let text = chess::tidy(&String::from_utf8_lossy(word), self.letters).replace('/', "=");
         let read = |text: &[u8]| self.parse(text).map(|written| position.resolve(written));
         let exact = read(text.as_bytes());
-        // Where case is minded, an illegal `Bxc3` is a fault, and never the pawn's `bxc3`.
+        // Where case matters, an illegal `Bxc3` is a fault, and never the pawn's `bxc3`.
         let has_capital_piece =
             matches!(text.as_bytes(), [b'A'..=b'Z', _, .., b'a'..=b'h', _] | [b'A'..=b'Z', b'a'..=b'h', _]);
         if words::is_descriptive(word)
             || has_capital_piece
-            || exact.as_ref().is_some_and(|it| it.is_ok() || self.minds_case)
+            || exact.as_ref().is_some_and(|it| it.is_ok() || self.is_case_sensitive)
         {
             return exact.unwrap_or(Err(MoveError::Unreadable));
         }

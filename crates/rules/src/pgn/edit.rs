@@ -102,7 +102,7 @@ impl Line {
         if choice == 0 {
             line.swap_with_variation(plies, 0);
         }
-        line.plies[plies].gather_afterwords();
+        line.plies[plies].gather_trailing_comments();
         line.plies[plies].variations.remove(choice.saturating_sub(1));
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Line {
             line.comment = comment;
             return Ok(());
         };
-        ply.gather_afterwords();
+        ply.gather_trailing_comments();
         ply.comment = comment;
         ply.nags.clear();
         notes.nags.iter().for_each(|&nag| ply.add_nag(nag));
@@ -189,7 +189,7 @@ impl Line {
 
     /// Continues with a variation after so many plies. The old continuation becomes the first variation.
     fn swap_with_variation(&mut self, plies: usize, index: usize) {
-        self.plies[plies].gather_afterwords();
+        self.plies[plies].gather_trailing_comments();
         let mut variations = mem::take(&mut self.plies[plies].variations);
         variations[..=index].rotate_right(1);
         let other = &mut variations[0];
@@ -209,7 +209,7 @@ impl Ply {
     fn flatten_variations(&mut self) {
         let mut index = 0;
         while let Some(variation) = self.variations.get_mut(index) {
-            variation.plies[0].gather_afterwords();
+            variation.plies[0].gather_trailing_comments();
             let nested = mem::take(&mut variation.plies[0].variations);
             index += 1;
             self.variations.splice(index..index, nested);
@@ -217,9 +217,9 @@ impl Ply {
     }
 
     /// Moves the comments that follow the variations into this move's own.
-    fn gather_afterwords(&mut self) {
+    fn gather_trailing_comments(&mut self) {
         for variation in &mut self.variations {
-            append(&mut self.comment, &mem::take(&mut variation.afterword));
+            append(&mut self.comment, &mem::take(&mut variation.trailing_comment));
         }
     }
 }

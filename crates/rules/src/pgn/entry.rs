@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{Game, Letters, Position, Setup};
 
-/// One game as a [`Reader`](super::Reader) found it. Its tags cost nothing; its moves are replayed on request.
+/// One game as a [`Reader`](super::Reader) found it. Its tags can be read at once; its moves are replayed on request.
 #[derive(Debug)]
 pub struct Entry<'a> {
     pub(super) text: &'a [u8],
@@ -27,7 +27,7 @@ pub struct Entry<'a> {
     pub(super) found: Vec<Located>,
 }
 
-/// How a sound game ends.
+/// How a game without faults ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     plies: usize,
@@ -98,7 +98,7 @@ impl<'a> Entry<'a> {
         Ok(record)
     }
 
-    /// What was skipped or mended, in the order of the text. It is complete after `check` or `read`.
+    /// What was skipped, repaired or kept as a comment, in the order of the text. It is complete after `check` or `read`.
     pub fn warnings(&self) -> Vec<Fault> {
         let scanned = self.tokens.warnings.iter().map(|(problem, span)| (problem.clone(), *span, None));
         let mut all: Vec<Located> = scanned.chain(self.found.iter().cloned()).collect();

@@ -5,7 +5,7 @@ use std::{error::Error, fmt};
 use super::score::Score;
 use crate::{Letters, MoveError, SetupError, Side};
 
-/// A problem and its place. As an error it costs the game; as a warning it does not.
+/// A problem and its place. As an error it means that the game is refused; as a warning, that it is still read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub(super) line: u64,
@@ -36,7 +36,7 @@ impl Fault {
     }
 }
 
-/// What is wrong with a game. Words for people are the caller's job.
+/// What is wrong with a game. The caller turns it into a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Problem {

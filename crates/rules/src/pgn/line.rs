@@ -18,7 +18,7 @@ pub struct Line {
     pub(super) plies: Vec<Ply>,
     pub(super) end: Position,
     /// The comment that follows a variation's closing bracket.
-    pub(super) afterword: String,
+    pub(super) trailing_comment: String,
 }
 
 /// One player's move in a [`Line`].
@@ -33,7 +33,7 @@ pub struct Ply {
 
 impl Line {
     pub(super) fn new(start: Position) -> Line {
-        Line { comment: String::new(), plies: Vec::new(), end: start, afterword: String::new() }
+        Line { comment: String::new(), plies: Vec::new(), end: start, trailing_comment: String::new() }
     }
 
     /// The position before the first move.
@@ -70,7 +70,9 @@ impl Line {
     /// Adds a comment at the end: after the last move and its variations, or before the first if there is none.
     pub fn add_comment(&mut self, text: &str) {
         let place = match self.plies.last_mut() {
-            Some(Ply { variations, comment, .. }) => variations.last_mut().map_or(comment, |line| &mut line.afterword),
+            Some(Ply { variations, comment, .. }) => {
+                variations.last_mut().map_or(comment, |line| &mut line.trailing_comment)
+            }
             None => &mut self.comment,
         };
         append(place, text);
@@ -89,7 +91,7 @@ impl Line {
         }
     }
 
-    /// Gives the last move a variation, with its unplayable rest as a comment. One with no move leaves only words.
+    /// Gives the last move a variation, with its unplayable rest as a comment. One with no move becomes a comment.
     pub(super) fn attach(&mut self, variation: Option<Line>, unplayed: &str) {
         match (variation, self.plies.last_mut()) {
             (Some(mut line), Some(ply)) if !line.plies.is_empty() => {

@@ -13,7 +13,7 @@
 //!
 //! A game is read in two steps. First its text is cut into tokens, which settles where it ends and which language its
 //! letters are in: by the standard if it is standard PGN, and else by the reader for typed text. Only then do the rules
-//! replay it, so a bad move never costs the next game.
+//! replay it, so a bad move does not affect the next game.
 
 mod alphabet;
 mod edit;

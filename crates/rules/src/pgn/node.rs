@@ -83,7 +83,7 @@ impl<'a> Node<'a> {
         let Some(ply) = self.ply() else { return Notes::from_comment(&self.line.comment) };
         let mut comment = ply.comment.clone();
         for variation in &ply.variations {
-            append(&mut comment, &variation.afterword);
+            append(&mut comment, &variation.trailing_comment);
         }
         let before = if self.opens_variation { self.line.comment.clone() } else { String::new() };
         Notes { before, nags: ply.nags.clone(), ..Notes::from_comment(&comment) }

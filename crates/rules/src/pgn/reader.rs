@@ -26,11 +26,13 @@ pub struct Reader<R> {
     /// Where the unread text starts, and on which line.
     at: usize,
     line: u64,
-    is_drained: bool,
+    is_at_end: bool,
     /// The input failed after the text in the buffer.
     failure: Option<io::Error>,
     /// The text up to the next game's tags is the tail of a game that was too large.
-    is_lost: bool,
+    is_in_oversized_game: bool,
+    /// How much of the unread text the standard reader has already given up on. Skipping it keeps the work linear.
+    typed_ahead: usize,
     games: u64,
     letters: Option<Letters>,
     tokens: Tokens,
@@ -45,9 +47,10 @@ impl<R: Read> Reader<R> {
             buffer: Vec::new(),
             at: 0,
             line: 1,
-            is_drained: false,
+            is_at_end: false,
             failure: None,
-            is_lost: false,
+            is_in_oversized_game: false,
+            typed_ahead: 0,
             games: 0,
             letters: None,
             tokens: Tokens::default(),
@@ -61,11 +64,11 @@ impl<R: Read> Reader<R> {
         Reader { letters: Some(letters), ..self }
     }
 
-    /// The next game, sound or not. An input with text but no game gives one entry, which fails as not PGN.
+    /// The next game, with or without faults. An input with text but no game gives one entry, which fails as not PGN.
     ///
     /// If the input fails, the games that were whole by then come first.
     pub fn next_game(&mut self) -> io::Result<Option<Entry<'_>>> {
-        if self.is_lost {
+        if self.is_in_oversized_game {
             self.find_next_tags();
         }
         let mut length = self.scan();
@@ -80,8 +83,8 @@ impl<R: Read> Reader<R> {
             self.tokens.clear();
             self.tokens.fail(Problem::NotPgn, Span::new(content.start()..content.start()));
             length = self.buffer.len() - self.at;
-            self.is_drained = true;
-            self.is_lost = false;
+            self.is_at_end = true;
+            self.is_in_oversized_game = false;
         } else if self.tokens.start.is_none() && self.tokens.fault.is_none() {
             if content.start() < length && self.tokens.warnings.len() + self.tokens.list.len() > 0 {
                 self.tokens.warnings = vec![(Problem::Skipped, content)];
@@ -102,23 +105,23 @@ impl<R: Read> Reader<R> {
     fn scan(&mut self) -> usize {
         loop {
             let text = &self.buffer[self.at..];
-            let length = match standard::scan(text, &mut self.tokens) {
-                Some(length)
-                    if !(self.tokens.has_line_comments && typed::has_moves_after_semicolon(&text[..length])) =>
-                {
-                    length
-                }
-                _ => typed::scan(text, &mut self.tokens),
+            let is_standard = |length: usize, tokens: &Tokens| {
+                !(tokens.has_line_comments && typed::has_moves_after_semicolon(&text[..length]))
             };
+            let standard = (self.typed_ahead == 0).then(|| standard::scan(text, &mut self.tokens));
+            let reached = standard.and(self.tokens.list.last()).map_or(self.typed_ahead, |token| token.span.start());
+            let length = standard.flatten().filter(|&length| is_standard(length, &self.tokens));
+            let length = length.unwrap_or_else(|| typed::scan(text, &mut self.tokens));
             let length = typed::keep_last_words(text, length, &mut self.tokens);
-            let is_whole = self.is_drained || length + MARGIN <= text.len();
+            let is_whole = self.is_at_end || length + MARGIN <= text.len();
             if length > MAX_BYTES {
                 let start = self.tokens.start.unwrap_or(0);
                 self.tokens.fail(Problem::TooLarge, Span::new(start..start));
-                self.is_lost = !is_whole;
+                self.is_in_oversized_game = !is_whole;
                 return length;
             }
             if is_whole || self.games == 0 && is_binary(text) {
+                self.typed_ahead = reached.saturating_sub(length);
                 return length;
             }
             // Doubling keeps the work on a long game linear.
@@ -145,21 +148,21 @@ impl<R: Read> Reader<R> {
         self.at = 0;
         self.buffer.reserve(amount);
         match self.input.by_ref().take(amount as u64).read_to_end(&mut self.buffer) {
-            Ok(read) => self.is_drained = read < amount,
+            Ok(read) => self.is_at_end = read < amount,
             Err(error) => {
-                self.is_drained = true;
+                self.is_at_end = true;
                 self.failure = Some(error);
             }
         }
     }
 
     fn find_next_tags(&mut self) {
-        self.is_lost = false;
+        self.is_in_oversized_game = false;
         loop {
             let text = &self.buffer[self.at..];
             match tags::next_line_with(text) {
                 Some(start) => return self.advance(start),
-                None if self.is_drained => return self.advance(text.len()),
+                None if self.is_at_end => return self.advance(text.len()),
                 None => self.advance(text.len().saturating_sub(MARGIN)),
             }
             self.fill(CHUNK);

@@ -20,19 +20,19 @@ impl Record {
             tags.push((tags::LETTERS, letters.code()));
             tags[tags::ROSTER.len()..].sort_unstable();
         }
-        let mut page = Page { text: String::with_capacity(1024), column: 0, word: String::new(), letters };
+        let mut output = Output { text: String::with_capacity(1024), column: 0, word: String::new(), letters };
         for (name, value) in tags {
-            page.text.extend(["[", name, " \""]);
+            output.text.extend(["[", name, " \""]);
             for c in value.chars() {
-                page.text.extend(matches!(c, '"' | '\\').then_some('\\').into_iter().chain([c]));
+                output.text.extend(matches!(c, '"' | '\\').then_some('\\').into_iter().chain([c]));
             }
-            page.text.push_str("\"]\n");
+            output.text.push_str("\"]\n");
         }
-        page.text.push('\n');
-        page.line(self.main_line());
-        page.word(self.score().code());
-        page.end_word();
-        page.text + "\n\n"
+        output.text.push('\n');
+        output.line(self.main_line());
+        output.word(self.score().code());
+        output.end_word();
+        output.text + "\n\n"
     }
 }
 
@@ -45,7 +45,7 @@ impl Ply {
 }
 
 /// Fills lines with words.
-struct Page {
+struct Output {
     text: String,
     column: usize,
     /// The last word waits here, since a bracket may still be joined to it.
@@ -53,7 +53,7 @@ struct Page {
     letters: Letters,
 }
 
-impl Page {
+impl Output {
     fn line(&mut self, line: &Line) {
         self.comment(line.comment());
         let mut needs_number = true;
@@ -74,7 +74,7 @@ impl Page {
                     self.end_word();
                 }
                 self.word.push(')');
-                self.comment(&variation.afterword);
+                self.comment(&variation.trailing_comment);
             }
             needs_number = !(ply.nags().is_empty() && ply.comment().is_empty() && ply.variations().is_empty());
         }

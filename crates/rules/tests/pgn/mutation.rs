@@ -1,9 +1,6 @@
 //! A fuzzer for the PGN, position and move parsers. Each seed damages a sound text in its own way.
 //!
-//! A few thousand seeds run with the tests. For a long run:
-//! `FUZZ_SECONDS=300 cargo test -p tabuleiro-rules --test pgn -- --ignored --test-threads 1 --nocapture`
-
-use std::time::{Duration, Instant, SystemTime};
+//! A few thousand seeds run with the tests. The coverage-guided fuzzers are in `fuzz/`.
 
 use fastrand::Rng;
 use tabuleiro_rules::{Game, Letters, Setup, pgn::Reader};
@@ -91,16 +88,4 @@ fn try_seed((name, parser): Parser, seed: u64) {
 #[test]
 fn damaged_texts() {
     PARSERS.into_iter().for_each(|parser| (0..1500).for_each(|seed| try_seed(parser, seed)));
-}
-
-#[test]
-#[ignore = "runs for minutes"]
-fn damaged_texts_at_length() {
-    let time = Duration::from_secs(std::env::var("FUZZ_SECONDS").map_or(60, |seconds| seconds.parse().unwrap()));
-    let first_seed = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;
-    for parser in PARSERS {
-        let began = Instant::now();
-        let seeds = (first_seed..).take_while(|_| began.elapsed() < time);
-        println!("{}: {} seeds", parser.0, seeds.inspect(|&seed| try_seed(parser, seed)).count());
-    }
 }

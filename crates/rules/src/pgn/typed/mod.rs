@@ -2,6 +2,7 @@
 //!
 //! What it does not understand becomes a comment. If that may have been a move, the game is refused.
 
+mod brackets;
 mod closing;
 mod columns;
 mod headers;

@@ -19,7 +19,7 @@ const MOVE_WORDS: &str = "roque enroque castles castle castling pequeno grande c
     para em toma come captura por x to takes";
 
 /// How far a guess looks ahead.
-pub(super) const SIGHT: usize = 2 << 10;
+pub(super) const LOOKAHEAD: usize = 2 << 10;
 
 /// More open brackets than this are no remark.
 const MAX_REMARK_DEPTH: usize = 8;
@@ -57,7 +57,7 @@ fn is_part_of_move(word: &[u8]) -> bool {
 /// Whether prose may hold the move that is due in a position: it spells one out, has three legal moves in a row, or
 /// ends with two. One is enough if the game `goes_on` after it.
 pub(in crate::pgn) fn may_hold_move(text: &[u8], position: &Position, letters: Letters, goes_on: bool) -> bool {
-    let mut all: Vec<_> = words_of(first(text, SIGHT)).collect();
+    let mut all: Vec<_> = words_of(first(text, LOOKAHEAD)).collect();
     all.pop_if(|last| closing::read(last).is_some());
     if all.iter().all(|word| is_part_of_move(word)) {
         return !all.is_empty();
@@ -91,7 +91,7 @@ pub(super) fn starts_moves(text: &[u8], has_tags: bool) -> bool {
         None if has_tags => words::is_attempt(words::word(text)) || words::after_pass(text).is_some(),
         None => {
             // `A1 contra B2` and `e4 na prática` are titles.
-            let second = word_starts(first(text, SIGHT)).nth(1).map_or(&[][..], words::word);
+            let second = word_starts(first(text, LOOKAHEAD)).nth(1).map_or(&[][..], words::word);
             words::is_move(words::word(text)) && (second.is_empty() || words::is_attempt(second))
         }
     }
@@ -104,9 +104,9 @@ pub(super) fn title_length(text: &[u8]) -> usize {
     for rest in word_starts(text).skip(1) {
         if !mentions_moves && starts_game(rest) {
             // In `Siciliana: 1. e4 c5` above a game, the moves only name the opening.
-            let line = first_line(first(rest, SIGHT));
+            let line = first_line(first(rest, LOOKAHEAD));
             let next_line = after_space(&rest[line.len()..]);
-            let is_whole = line.len() == SIGHT || word_starts(line).any(|rest| words::result(rest).is_some());
+            let is_whole = line.len() == LOOKAHEAD || word_starts(line).any(|rest| words::result(rest).is_some());
             mentions_moves = !is_whole && (tags::opens(next_line) || starts_game(next_line));
             if !mentions_moves {
                 return before(text, rest).len();
@@ -120,7 +120,7 @@ pub(super) fn title_length(text: &[u8]) -> usize {
 
 /// The first numbered move that starts a line below this one, before any tag.
 pub(super) fn next_numbered_line(text: &[u8]) -> Option<Turn> {
-    let text = first(text, SIGHT);
+    let text = first(text, LOOKAHEAD);
     let lines = memchr::memchr2_iter(b'\n', b'\r', text).map(|end| first_line(after_blanks(&text[end + 1..])));
     lines.take_while(|line| !tags::opens(line)).find_map(numbered_move).map(|next| next.turn)
 }
@@ -144,7 +144,7 @@ fn is_only_mentioned(mentioned: &Numbered<'_>, due: Turn) -> bool {
 
 /// Whether the text after `--` is the reply that completes this move number, which makes `--` a typed dash.
 pub(super) fn is_last_of_number(text: &[u8], number: u32) -> bool {
-    let mut words = word_starts(first(text, SIGHT));
+    let mut words = word_starts(first(text, LOOKAHEAD));
     let has_reply = words.next().is_some_and(|reply| words::is_move(words::word(reply)));
     let next = words.find(|rest| !words::word(rest).is_empty());
     has_reply && next.is_none_or(|next| digits(next).0 == number.saturating_add(1) || words::result(next).is_some())
@@ -188,7 +188,7 @@ pub(super) fn length(text: &[u8], due: Turn) -> usize {
 /// It goes on if it gives the next move and the numbers below count on from there, or if it is nothing but moves. In a
 /// text that is not standard PGN, two moves among words are enough.
 pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_number: u32, is_standard: bool) -> bool {
-    let text = first(text, SIGHT);
+    let text = first(text, LOOKAHEAD);
     let line = first_line(after_blanks(text));
     let below = after_space(&text[first_line(text).len()..]);
     let cell = line.split(|&c| c == b';').next().unwrap_or(line);
@@ -224,7 +224,7 @@ pub(super) fn goes_on_after_semicolon(text: &[u8], follows_move: bool, last_numb
 /// The length of a remark in brackets at the start of a text, brackets included.
 pub(super) fn bracketed(text: &[u8], [open, close]: [u8; 2]) -> Option<usize> {
     let mut depth = 0usize;
-    for (at, &byte) in first(text, SIGHT).iter().enumerate() {
+    for (at, &byte) in first(text, LOOKAHEAD).iter().enumerate() {
         if depth > MAX_REMARK_DEPTH || at > 0 && byte == b'[' && tags::opens(&text[at..]) {
             break;
         }

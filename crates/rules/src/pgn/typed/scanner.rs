@@ -1,22 +1,19 @@
 //! Cuts one typed game from the front of a text, and into tokens. It knows no rules.
 
 use super::{
-    closing, columns, headers, prose,
+    closing, columns, prose,
     words::{self, Numbered},
 };
 use crate::pgn::{
     fault::Problem,
-    limits::{MAX_BYTES, MAX_DEPTH, MAX_PLIES, MAX_TAGS},
+    limits::MAX_PLIES,
     score::Score,
-    tags,
-    text::{self, after_blank, after_blanks, after_separator, after_space, before, first, first_line, line_ends},
-    tokens::{Kind, Span, Tag, Token, Tokens, Turn},
+    text::{self, after_blank, after_blanks, after_separator, after_space, before, first, first_line},
+    tokens::{Kind, Span, Token, Tokens, Turn},
 };
 
 /// The NAG for a move that is new to opening theory.
 const NOVELTY: u8 = 146;
-/// The NAG for an equal position.
-const EQUAL: u8 = 10;
 
 /// Fills `tokens` with the first game of a text, and returns the game's length.
 pub(in crate::pgn) fn scan(text: &[u8], tokens: &mut Tokens) -> usize {
@@ -31,7 +28,7 @@ pub(in crate::pgn) fn has_moves_after_semicolon(game: &[u8]) -> bool {
 /// Adds the words at the end of a text to its last game, unless that has PGN's tags. Returns the game's length.
 pub(in crate::pgn) fn keep_last_words(text: &[u8], length: usize, tokens: &mut Tokens) -> usize {
     let rest = &text[length..];
-    if rest.len() > 4 * prose::SIGHT || tokens.start.is_none_or(|start| text[start] == b'[') {
+    if rest.len() > 4 * prose::LOOKAHEAD || tokens.start.is_none_or(|start| text[start] == b'[') {
         return length;
     }
     let mut last = Tokens::default();
@@ -45,32 +42,32 @@ pub(in crate::pgn) fn keep_last_words(text: &[u8], length: usize, tokens: &mut T
     text.len()
 }
 
-struct Scanner<'a> {
-    text: &'a [u8],
-    at: usize,
-    out: &'a mut Tokens,
+pub(super) struct Scanner<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) at: usize,
+    pub(super) out: &'a mut Tokens,
     /// The text is known to be standard PGN too, so only plain evidence counts against that reading.
-    is_standard: bool,
-    state: State,
+    pub(super) is_standard: bool,
+    pub(super) state: State,
 }
 
 #[derive(Default)]
-struct State {
+pub(super) struct State {
     /// Where each unfinished variation began.
-    open: Vec<usize>,
+    pub(super) open: Vec<usize>,
     plies: usize,
     /// The number that waits for its move.
     number: Turn,
-    last_number: u32,
+    pub(super) last_number: u32,
     /// The main line's next move, as far as the written numbers show.
     due: Turn,
     /// Whether a number in the main line is lower than the one before.
     goes_back: bool,
-    has_movetext: bool,
+    pub(super) has_movetext: bool,
     /// Whether a move number has had a dot or a like sign.
     uses_dots: bool,
-    uses_semicolons: bool,
-    is_over: bool,
+    pub(super) uses_semicolons: bool,
+    pub(super) is_over: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -157,31 +154,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn skip_to(&mut self, rest: &[u8]) {
+    pub(super) fn skip_to(&mut self, rest: &[u8]) {
         self.at = self.text.len() - rest.len();
     }
 
-    fn take(&mut self, length: usize) -> Span {
+    pub(super) fn take(&mut self, length: usize) -> Span {
         self.at += length;
         Span::new(self.at - length..self.at)
     }
 
-    fn push(&mut self, kind: Kind, length: usize) {
+    pub(super) fn push(&mut self, kind: Kind, length: usize) {
         let span = self.take(length);
         if self.out.fault.is_none() {
             self.out.list.push(Token { kind, span });
         }
     }
 
-    /// A comment inside one byte of bracket at each end.
-    fn push_inside(&mut self, length: usize) {
-        self.at += 1;
-        self.push(Kind::Comment, length - 2);
-        self.at += 1;
-    }
-
     /// The white space just before this point.
-    fn gap(&self) -> &[u8] {
+    pub(super) fn gap(&self) -> &[u8] {
         &self.text[self.text[..self.at].trim_ascii_end().len()..self.at]
     }
 
@@ -190,7 +180,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether only white space or markup stands before this point on its line.
-    fn follows_line_end(&self) -> bool {
+    pub(super) fn follows_line_end(&self) -> bool {
         let mut earlier = self.text[..self.at].iter().rev().take(80);
         earlier.find(|c| !b" \t*_\"".contains(c)).is_none_or(|c| b"\r\n>".contains(c))
             || text::is_line_start(&self.text[..self.at])
@@ -202,7 +192,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Keeps text that is not understood as a comment. The replay decides whether it held a move.
-    fn prose(&mut self, length: usize) {
+    pub(super) fn prose(&mut self, length: usize) {
         let start = self.at;
         self.push(Kind::Prose { is_numbered: self.awaits_move() }, length);
         match self.out.warnings.last_mut() {
@@ -235,7 +225,7 @@ impl<'a> Scanner<'a> {
         self.out.closing = None;
     }
 
-    fn nag(&mut self, nag: u8, after: &[u8]) {
+    pub(super) fn nag(&mut self, nag: u8, after: &[u8]) {
         if nag > 0 {
             self.push(Kind::Nag(nag), 0);
         }
@@ -346,7 +336,7 @@ impl<'a> Scanner<'a> {
         (is_unplayed || is_last && tag(b"Result") == Some(before(rest, after))).then_some((score, after))
     }
 
-    fn score(&mut self, score: Score, after: &'a [u8]) {
+    pub(super) fn score(&mut self, score: Score, after: &'a [u8]) {
         let length = before(&self.text[self.at..], after).len();
         if !self.state.open.is_empty() {
             return self.push(Kind::Comment, length);
@@ -367,118 +357,5 @@ impl<'a> Scanner<'a> {
                 _ => break,
             }
         }
-    }
-
-    fn comment(&mut self, rest: &'a [u8]) {
-        match tags::comment_length(rest) {
-            Ok(length) => self.push_inside(length),
-            Err(length) if self.out.start.is_none() => self.prose(length),
-            Err(length) => {
-                let span = self.take(length);
-                self.out.fail(if self.at > MAX_BYTES { Problem::TooLarge } else { Problem::OpenComment }, span);
-                self.state.is_over = true;
-            }
-        }
-    }
-
-    fn semicolon(&mut self, after: &'a [u8]) {
-        let follows_move = self.gap().is_empty();
-        self.at += 1;
-        if self.state.has_movetext && !self.state.is_over && !self.state.uses_semicolons {
-            self.state.uses_semicolons =
-                prose::goes_on_after_semicolon(after, follows_move, self.state.last_number, self.is_standard);
-        }
-        if !self.state.uses_semicolons {
-            self.push(Kind::Comment, first_line(after).len());
-        }
-    }
-
-    fn round_bracket(&mut self, rest: &'a [u8], inside: &'a [u8]) {
-        let closed = |after: &'a [u8]| after_blanks(after).strip_prefix(b")");
-        if let Some((score, Some(after))) = words::result(inside).map(|(score, after)| (score, closed(after))) {
-            return self.score(score, after);
-        }
-        match words::mark(inside).map(|(nag, after)| (nag, closed(after))) {
-            // On a scoresheet `(=)` is a draw offer, not a verdict on the position.
-            Some((EQUAL, Some(after))) => return self.push(Kind::Comment, before(rest, after).len()),
-            Some((nag, Some(after))) => return self.nag(nag, after),
-            _ => {}
-        }
-        if let Some(length) = prose::is_remark(inside).then(|| prose::bracketed(rest, *b"()")).flatten() {
-            return self.remark(&rest[..length]);
-        }
-        if self.state.open.len() == MAX_DEPTH {
-            self.out.fail(Problem::TooDeep, Span::new(self.at..self.at + 1));
-        }
-        self.state.open.push(self.at);
-        self.out.has_variations = true;
-        self.push(Kind::Open, 1);
-    }
-
-    fn remark(&mut self, remark: &[u8]) {
-        if let Some(closing) = closing::read(remark).flatten().filter(|_| self.state.open.is_empty()) {
-            self.out.closing = Some(closing);
-        }
-        if remark.starts_with(b"[%") { self.push(Kind::Comment, remark.len()) } else { self.push_inside(remark.len()) }
-    }
-
-    fn square_bracket(&mut self, rest: &'a [u8]) {
-        let is_new =
-            |tag: &tags::Found| !self.state.has_movetext && self.out.tag(self.text, &rest[tag.name.clone()]).is_none();
-        match tags::find(rest).or_else(|| tags::find_unquoted(rest).filter(is_new)) {
-            Some(_) if self.state.has_movetext => self.state.is_over = true,
-            Some(found) => self.tag(rest, found),
-            None => match prose::bracketed(rest, *b"[]") {
-                Some(length) => self.remark(&rest[..length]),
-                None => self.prose(1),
-            },
-        }
-    }
-
-    fn tag(&mut self, rest: &[u8], found: tags::Found) {
-        if self.out.start.is_none() {
-            self.out.skip_title();
-        }
-        let whole = Span::new(self.at..self.at + found.length);
-        let is_absent = |name: &&str| self.out.tag(self.text, name.as_bytes()).is_none();
-        let tag = Tag::new(self.at, &found, tags::standard_name(&rest[found.name.clone()]).filter(is_absent));
-        match self.out.tag(self.text, tag.name(self.text)) {
-            // A game with no moves and no result is followed by the next one's tags.
-            Some(_) if line_ends(self.gap(), None) > 1 || rest.starts_with(b"[Event ") => {
-                return self.state.is_over = true;
-            }
-            Some(first) if first.value.of(self.text) == tag.value.of(self.text) => {}
-            Some(_) => self.out.warn(Problem::RepeatedTag, whole),
-            None if self.out.tags.len() == MAX_TAGS => self.out.fail(Problem::TooManyTags, whole),
-            None => self.out.add_tag(self.text, tag),
-        }
-        if found.is_broken {
-            self.out.warn(Problem::BrokenTag, whole);
-        }
-        self.out.start.get_or_insert(self.at);
-        self.at = whole.end();
-    }
-
-    /// Whether the text starts with a line such as `Brancas: Ana`, which has then been dealt with.
-    fn header(&mut self, rest: &[u8]) -> bool {
-        let is_first_word = rest[0].is_ascii_alphanumeric() && self.follows_line_end();
-        let Some((name, found)) = is_first_word.then(|| headers::find(rest)).flatten() else { return false };
-        if self.state.has_movetext && name == "Result" {
-            self.at += found.value.start;
-            return true;
-        }
-        // With no game below it, or in the middle of one, it is only text.
-        let Some(next) = prose::next_numbered_line(rest) else { return false };
-        if self.state.has_movetext {
-            self.state.is_over = next == Turn::FIRST;
-            return self.state.is_over;
-        }
-        if self.out.tag(self.text, name.as_bytes()).is_some() {
-            return false;
-        }
-        self.out.add_tag(self.text, Tag::new(self.at, &found, Some(name)));
-        self.out.start.get_or_insert(self.at);
-        self.at += found.length;
-        true
     }
 }
