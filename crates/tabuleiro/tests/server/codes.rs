@@ -19,7 +19,7 @@ fn each_wrong_move_has_its_code() {
         ("hello", "unreadable-move"),
         ("a2a9", "off-board"),
         ("d4d5", "no-piece"),
-        ("h8h7", "not-your-piece"),
+        ("g8g7", "not-your-piece"),
         ("b1b3", "wrong-way"),
         ("Nd8", "none-can-reach"),
         ("a1a4", "blocked"),
