@@ -23,6 +23,7 @@ fn table_of(summary: &Summary, viewer: &Viewer) -> TableState {
     let start = viewer.record().main_line().start();
     TableState {
         code: String::new(),
+        fixture: None,
         id: summary.id,
         game: summary.game,
         status: Status::Over,
