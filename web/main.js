@@ -9,6 +9,7 @@ import { applyTheme, showHeader } from "./parts/header.js";
 import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
 import { Calls } from "./table/calls.js";
+import { askWho } from "./who.js";
 import { browserLanguage, loadWords, say } from "./words.js";
 
 /** @type {import("./router.js").Route[]} */
@@ -17,6 +18,7 @@ const ROUTES = [
   { pattern: /^games$/, load: async () => (await import("./screens/games.js")).gamesScreen },
   { pattern: /^game\/([\w-]+)$/, load: async () => (await import("./screens/replay.js")).replayScreen },
   { pattern: /^review\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/review.js")).reviewScreen },
+  { pattern: /^club(?:\/(members|member|import|cards|card|enter|progress|settings)(?:\/(.*))?)?$/, load: async () => (await import("./club/screen.js")).load() },
   { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];
@@ -34,6 +36,8 @@ function hear(update) {
     banner.textContent = "";
     drawHeader();
   }
+  if (update.type === "welcome" || (update.type === "changed" && update.topic === "club")) askWho().then(drawHeader);
+  if (update.type === "changed" && update.topic === "restored") location.reload();
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
   router.page?.hear?.(update);
 }
@@ -59,7 +63,10 @@ async function switchLanguage(code) {
 
 async function arrive() {
   closeDialogs();
-  if (await takeOwnerLink()) link.greet();
+  if (await takeOwnerLink()) {
+    link.greet();
+    await askWho();
+  }
   drawHeader();
   const showing = router.show();
   calls.update();
@@ -68,7 +75,7 @@ async function arrive() {
 
 applyTheme();
 guardPresses();
-await loadWords(recall("language", browserLanguage()));
+await Promise.all([loadWords(recall("language", browserLanguage())), askWho()]);
 const link = new Link(hear);
 const router = new Router(ROUTES, link);
 const calls = new Calls();

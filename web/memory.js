@@ -7,11 +7,24 @@ const MOST = 1400;
 /** Stands in where storage is forbidden or full. @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** These belong to the device. All else is kept apart for each member of a club, since devices are shared. */
+const OF_THE_DEVICE = ["drawer", "language", "dark", "sound", "secret"];
+/** Whose things this page uses, until it is loaded again. */
+let drawer = "";
+/** @param {string} name */
+const keyOf = (name) => `tabuleiro.${OF_THE_DEVICE.includes(name) ? "" : drawer}${name}`;
+
+/** @param {string} name Empty for someone who has not entered. */
+export function openDrawer(name) {
+  drawer = name;
+  remember("drawer", name);
+}
+
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   if (unsaved.has(name)) return /** @type {T} */ (unsaved.get(name));
   try {
-    return JSON.parse(localStorage.getItem(`tabuleiro.${name}`) ?? "null") ?? otherwise;
+    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -20,7 +33,7 @@ export function recall(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
-    localStorage.setItem(`tabuleiro.${name}`, JSON.stringify(value));
+    localStorage.setItem(keyOf(name), JSON.stringify(value));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);

@@ -20,7 +20,7 @@ use crate::{
 pub(crate) fn routes(site: Arc<Site>) -> Router {
     let server = Arc::clone(&site.server);
     Router::new()
-        .route("/ws", get(websocket::upgrade))
+        .route("/ws", get(websocket::upgrade).with_state(Arc::clone(&site)))
         .route("/healthz", get(health::page))
         .route("/metrics", get(metrics::page))
         .merge(page::routes().with_state(site))

@@ -29,6 +29,8 @@ pub(crate) struct Peer {
     server: Arc<Server>,
     from: IpAddr,
     pub(crate) language: Language,
+    /// A member of the club plays under this name, whatever a request says.
+    pub(crate) member_name: Option<String>,
     connection: Connection,
     replies: mpsc::Receiver<Reply>,
     has_overflowed: Arc<AtomicBool>,
@@ -62,6 +64,7 @@ impl Peer {
             language: server.context.language,
             server,
             from,
+            member_name: None,
             connection,
             replies,
             has_overflowed,
@@ -109,7 +112,12 @@ impl Peer {
         }
     }
 
-    pub(crate) fn send(&mut self, request: Request) {
+    pub(crate) fn send(&mut self, mut request: Request) {
+        match (&mut request, &self.member_name) {
+            (Request::Create(create), Some(own)) => create.name = Some(own.clone()),
+            (Request::Join { name, .. }, Some(own)) => *name = Some(own.clone()),
+            _ => {}
+        }
         self.server.counters.requests.fetch_add(1, Ordering::Relaxed);
         let cost = match request {
             Request::Join { .. } | Request::Watch { .. } | Request::Resume { .. } | Request::Hello(_) => limits::LOOKUP,

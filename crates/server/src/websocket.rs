@@ -11,6 +11,7 @@ use axum::{
     http::HeaderMap,
     response::Response,
 };
+use tabuleiro_club::table_name;
 use tabuleiro_host::{
     Origin,
     protocol::{ErrorCode, Update},
@@ -21,14 +22,14 @@ use tokio::{
 };
 
 use crate::{
-    Server,
-    caller::{self, Caller},
+    caller::Caller,
     limits,
+    page::{Site, door},
     peer::Peer,
 };
 
 pub(crate) async fn upgrade(
-    State(server): State<Arc<Server>>,
+    State(site): State<Arc<Site>>,
     Extension(caller): Extension<Arc<Caller>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
@@ -40,14 +41,20 @@ pub(crate) async fn upgrade(
         .write_buffer_size(0);
     // The caller's ticket lasts as long as the socket.
     small.on_upgrade(move |socket| async move {
-        let origin = Origin { browser: caller::browser(&headers), ..Origin::default() };
-        let changes = server.changes.subscribe();
-        serve(Peer::new(server, caller.from, origin, false), socket, changes).await;
+        let member = site.door.member(&headers).map(|member| member.id);
+        let origin = Origin { browser: door::player(&headers, member), member, address: None };
+        let peer = Peer::new(Arc::clone(&site.server), caller.from, origin, false);
+        // A member's connection ends with their session, and follows a change of name.
+        let is_still_in = |peer: &mut Peer| {
+            peer.member_name = member.and_then(|_| site.door.member(&headers)).map(|member| table_name(&member.name));
+            peer.member_name.is_some() == member.is_some()
+        };
+        serve(peer, socket, site.changes.subscribe(), is_still_in).await;
         drop(caller);
     })
 }
 
-async fn serve(mut peer: Peer, mut socket: WebSocket, mut changes: broadcast::Receiver<String>) {
+async fn serve(mut peer: Peer, mut socket: WebSocket, mut changes: broadcast::Receiver<String>, is_still_in: impl Fn(&mut Peer) -> bool) {
     // When a ping went out that nothing has followed.
     let mut pinged_at = None;
     loop {
@@ -79,6 +86,7 @@ async fn serve(mut peer: Peer, mut socket: WebSocket, mut changes: broadcast::Re
             message = async { may_read.await; socket.recv().await } => {
                 pinged_at = None;
                 match message {
+                    Some(Ok(_)) if !is_still_in(&mut peer) => break,
                     Some(Ok(Message::Text(text))) => peer.read_json(text.as_bytes()),
                     Some(Ok(Message::Binary(bytes))) => peer.read_json(&bytes),
                     Some(Ok(_)) => peer.spend(1, 0),

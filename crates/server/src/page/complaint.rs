@@ -6,6 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
+use tabuleiro_club::ClubError;
 use tabuleiro_host::store::StoreError;
 use tabuleiro_words::{Language, say};
 use ts_rs::TS;
@@ -30,6 +31,16 @@ impl Complaint {
 
     pub(super) fn internal(language: Language) -> Complaint {
         Complaint(StatusCode::INTERNAL_SERVER_ERROR, say!(language, "refused-internal"))
+    }
+
+    pub(super) fn of_club(error: &ClubError, language: Language) -> Complaint {
+        let status = match error {
+            ClubError::Store(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            ClubError::NoSuchMember => StatusCode::NOT_FOUND,
+            ClubError::Stale => StatusCode::CONFLICT,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Complaint(status, error.explain(language))
     }
 
     pub(super) fn of_store(error: &StoreError, language: Language) -> Complaint {

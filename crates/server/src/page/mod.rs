@@ -5,8 +5,10 @@ mod arena;
 mod asker;
 mod assets;
 mod catalogue;
+mod club;
 mod complaint;
 mod deleting;
+pub(crate) mod door;
 mod download;
 mod explore;
 mod games;
@@ -68,6 +70,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/arena/{code}/pgn", get(arena::pgn))
         .route("/page/arena/{code}/csv", get(arena::csv))
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
+        .merge(club::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))
 }

@@ -4,18 +4,19 @@ use std::{ops::Deref, sync::Arc};
 
 use tabuleiro_host::store::Store;
 
-use super::{library::Library, reviews::Reviews};
+use super::{door::Door, library::Library, reviews::Reviews};
 use crate::Server;
 
 pub(crate) struct Site {
     pub(crate) server: Arc<Server>,
+    pub(crate) door: Door,
     pub(super) library: Library,
     pub(super) reviews: Reviews,
 }
 
 impl Site {
-    pub(crate) fn new(server: Arc<Server>, store: Store) -> Arc<Site> {
-        Arc::new(Site { server, library: Library::new(store), reviews: Reviews::new() })
+    pub(crate) fn new(server: Arc<Server>, store: Store, door: Store) -> Arc<Site> {
+        Arc::new(Site { server, door: Door::new(door), library: Library::new(store), reviews: Reviews::new() })
     }
 }
 

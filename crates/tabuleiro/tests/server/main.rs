@@ -1,4 +1,5 @@
 mod client;
+mod club;
 mod codes;
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,3 +11,4 @@ mod scenarios;
 mod seats;
 mod store;
 mod time;
+mod visitor;

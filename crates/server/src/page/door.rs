@@ -1,0 +1,43 @@
+//! Who has entered the club in a browser, told by its cookies.
+
+use std::sync::{Mutex, PoisonError};
+
+use axum::http::HeaderMap;
+use tabuleiro_club::{Club, Member};
+use tabuleiro_host::{Token, store::Store};
+
+use crate::caller;
+
+pub(super) const SESSION_COOKIE: &str = "tabuleiro-member";
+pub(super) const TABLET_COOKIE: &str = "tabuleiro-tablet";
+
+/// It has a connection of its own, which only reads, so that no request waits behind an import to be recognised.
+pub(crate) struct Door(Mutex<Store>);
+
+impl Door {
+    pub(super) fn new(store: Store) -> Door {
+        Door(Mutex::new(store))
+    }
+
+    pub(crate) fn member(&self, headers: &HeaderMap) -> Option<Member> {
+        let session = Token::new(caller::cookie(headers, SESSION_COOKIE)?);
+        self.read(|club| club.entered(&session)).ok()?
+    }
+
+    /// The secret of a club's tablet, if the request comes from one.
+    pub(super) fn tablet(&self, headers: &HeaderMap) -> Option<Token> {
+        let token = Token::new(caller::cookie(headers, TABLET_COOKIE)?);
+        self.read(|club| club.is_tablet(&token)).ok()?.then_some(token)
+    }
+
+    /// For a lookup that takes microseconds.
+    pub(super) fn read<T>(&self, lookup: impl FnOnce(Club<'_>) -> T) -> T {
+        lookup(Club::new(self.0.lock().unwrap_or_else(PoisonError::into_inner).db()))
+    }
+}
+
+/// Whom the ban on the computer's help follows: a member on any device, or else a browser. So the next pupil at a
+/// tablet is not held back by the last one's game.
+pub(crate) fn player(headers: &HeaderMap, member: Option<i64>) -> Option<u128> {
+    member.map(|id| id as u128).or_else(|| caller::browser(headers).map(|browser| browser | 1 << 127))
+}
