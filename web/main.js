@@ -18,7 +18,10 @@ const ROUTES = [
   { pattern: /^games$/, load: async () => (await import("./screens/games.js")).gamesScreen },
   { pattern: /^game\/([\w-]+)$/, load: async () => (await import("./screens/replay.js")).replayScreen },
   { pattern: /^review\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/review.js")).reviewScreen },
-  { pattern: /^club(?:\/(members|member|import|cards|card|enter|progress|settings)(?:\/(.*))?)?$/, load: async () => (await import("./club/screen.js")).load() },
+  {
+    pattern: /^club(?:\/(members|member|import|cards|card|enter|progress|settings)(?:\/(.*))?)?$/,
+    load: async () => (await import("./club/screen.js")).load(),
+  },
   { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];

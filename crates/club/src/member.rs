@@ -78,7 +78,10 @@ mod tests {
 
     #[test]
     fn a_long_name_keeps_its_ends_at_a_table() {
-        assert_eq!(table_name("Maria Eduarda Cavalcanti Albuquerque Figueiredo"), "Maria Eduarda Cavalcanti Figueiredo");
+        assert_eq!(
+            table_name("Maria Eduarda Cavalcanti Albuquerque Figueiredo"),
+            "Maria Eduarda Cavalcanti Figueiredo"
+        );
         assert_eq!(table_name(&"é".repeat(60)), "é".repeat(40));
         assert_eq!(tidy(" Joa\u{303}o\u{a0} \u{202e}Sá\n"), "João Sá");
     }

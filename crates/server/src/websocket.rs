@@ -54,7 +54,12 @@ pub(crate) async fn upgrade(
     })
 }
 
-async fn serve(mut peer: Peer, mut socket: WebSocket, mut changes: broadcast::Receiver<String>, is_still_in: impl Fn(&mut Peer) -> bool) {
+async fn serve(
+    mut peer: Peer,
+    mut socket: WebSocket,
+    mut changes: broadcast::Receiver<String>,
+    is_still_in: impl Fn(&mut Peer) -> bool,
+) {
     // When a ping went out that nothing has followed.
     let mut pinged_at = None;
     loop {

@@ -23,7 +23,8 @@ const TABLET_CODE_LIFE: i64 = 15 * 60 * 1000;
 
 impl Club<'_> {
     pub fn card(self, id: i64) -> Result<Card, ClubError> {
-        let read = |row: &Row<'_>| Ok(Card { code: row.get(0)?, pictures: card::pictures_of(&row.get::<_, String>(1)?) });
+        let read =
+            |row: &Row<'_>| Ok(Card { code: row.get(0)?, pictures: card::pictures_of(&row.get::<_, String>(1)?) });
         self.one("SELECT card, pictures FROM members WHERE id = ? AND card IS NOT NULL", [id], read)?
             .ok_or(ClubError::NoSuchMember)
     }

@@ -52,7 +52,8 @@ impl Visitor {
 
     /// A POST, or a GET if `body` is null.
     pub(crate) fn ask(&mut self, path: &str, body: Value) -> (u16, Value) {
-        let (status, reply) = self.send(path, (!body.is_null()).then(|| body.to_string()).as_ref().map(String::as_bytes));
+        let (status, reply) =
+            self.send(path, (!body.is_null()).then(|| body.to_string()).as_ref().map(String::as_bytes));
         (status, serde_json::from_slice(&reply).unwrap_or_else(|_| String::from_utf8_lossy(&reply).into()))
     }
 

@@ -46,6 +46,7 @@ fn table_of(summary: &Summary, viewer: &Viewer) -> TableState {
         notation: String::new(),
         first_number: start.move_number(),
         rated: false,
+        fixture: None,
         json: Default::default(),
     }
 }

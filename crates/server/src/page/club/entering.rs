@@ -53,7 +53,10 @@ pub(super) async fn by_code(
     asker: Asker,
     Json(Typed { code }): Json<Typed>,
 ) -> Result<Response, Complaint> {
-    let enter = jobs::write(&site, asker, move |club, _| club.enter(club.holder_of(&code)?.ok_or(ClubError::NoSuchMember)?, false));
-    let cookie = format!("{SESSION_COOKIE}={}; Path=/; HttpOnly; SameSite=Lax; Max-Age=31536000", enter.await?.reveal());
+    let enter = jobs::write(&site, asker, move |club, _| {
+        club.enter(club.holder_of(&code)?.ok_or(ClubError::NoSuchMember)?, false)
+    });
+    let cookie =
+        format!("{SESSION_COOKIE}={}; Path=/; HttpOnly; SameSite=Lax; Max-Age=31536000", enter.await?.reveal());
     Ok(([(header::SET_COOKIE, cookie)], Json(())).into_response())
 }
