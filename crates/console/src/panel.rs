@@ -1,4 +1,4 @@
-//! What stands beside the board, or under it: the players, their points and clocks, and whose turn it is.
+//! What stands beside the board, or under it: the players, their points and clocks, whose turn it is, and the opening.
 
 use std::collections::BTreeMap;
 
@@ -36,6 +36,7 @@ pub(crate) fn draw(board: &Board<'_>, table: Option<&TableState>) -> String {
         }
         None => lines.extend([top.join(", "), bottom.join(", "), status.join(". ")]),
     }
+    lines.extend(board.view.opening.as_ref().map(|opening| board.language.opening(opening).to_string()));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 

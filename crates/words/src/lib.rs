@@ -5,6 +5,7 @@ mod failure;
 mod game;
 mod language;
 mod news;
+mod opening;
 mod pgn;
 mod refusals;
 pub mod request;
@@ -17,5 +18,6 @@ pub use failure::{Failure, note};
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::{Language, fold, quoted};
+pub use opening::NamedOpening;
 pub use pgn::numbered;
 pub use refusals::into_update;

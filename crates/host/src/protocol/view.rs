@@ -1,8 +1,9 @@
 //! A board as plain data, so that front ends draw it without knowing any rule.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use tabuleiro_openings::{Opening, opening_of};
 use tabuleiro_rules::{Ability, Change, Letters, Match, Move, Piece, Position, Side, Square};
 use ts_rs::TS;
 
@@ -32,6 +33,9 @@ pub struct View {
     /// The pieces that each side has captured.
     #[ts(type = "BySide<Piece[]>")]
     pub captured: BySide<Vec<Piece>>,
+    /// The last position on the way here that has a name.
+    #[serde(default)]
+    pub opening: Option<Arc<Opening>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -78,6 +82,7 @@ impl View {
             last: game.changes().last().map(|change| LastMove::new(&game.positions()[game.plies() - 1], change)),
             points: sides.map(|side| (side, game.points(side))).into(),
             captured: sides.map(|side| (side, game.captured_by(side))).into(),
+            opening: opening_of(game.positions()),
         }
     }
 

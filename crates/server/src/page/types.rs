@@ -46,6 +46,7 @@ fn the_pages_types_are_up_to_date() {
             protocol::LobbyTable,
             protocol::MoveRequest,
             protocol::Offers,
+            protocol::Opening,
             protocol::PieceInfo,
             protocol::Player,
             protocol::Request,

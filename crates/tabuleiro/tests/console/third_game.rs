@@ -1,4 +1,4 @@
-//! A new game touches only the rules, the engine and the catalogues. So nothing else may name a game or a side.
+//! A new game touches only the rules, the engine, the openings and the catalogues. Nothing else may name a game or a side.
 
 use std::{
     fs,
@@ -40,7 +40,7 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         // `web/build.rs` names the white and black drawings, which any game may use.
-        let is_exempt = ["crates/rules", "crates/engine", "tests", "tests.rs", "benches", "web/build.rs"]
+        let is_exempt = ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs"]
             .iter()
             .any(|name| path.ends_with(name));
         if is_exempt {

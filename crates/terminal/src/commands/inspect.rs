@@ -13,7 +13,7 @@ use tabuleiro_words::{Failure, Language, quoted, say};
 pub fn inspect(setup: &Setup, moves: &str, json: bool, language: Language) -> Result<(), Failure> {
     let mut out = anstream::stdout().lock();
     match (replay(setup, moves, language), json) {
-        (Ok(game), true) => Ok(write_json(&mut out, &as_json(&game))?),
+        (Ok(game), true) => Ok(write_json(&mut out, &as_json(&game, language))?),
         (Ok(game), false) => Ok(write!(out, "{}", as_text(&game, language))?),
         (Err((code, message)), true) => {
             write_json(&mut out, &json!({"error": code, "message": message}))?;
@@ -55,7 +55,7 @@ fn is_filler(word: &str) -> bool {
     word == "e.p." || word.ends_with('.') && word.bytes().all(|c| c.is_ascii_digit() || c == b'.')
 }
 
-fn as_json(game: &Match) -> Value {
+fn as_json(game: &Match, language: Language) -> Value {
     let position = game.position();
     let view = View::of(game);
     let mut object = json!({
@@ -72,6 +72,7 @@ fn as_json(game: &Match) -> Value {
             played.filter_map(|(before, change)| before.write_move(change.played(), Letters::English).ok()).collect();
         object["check"] = json!(view.check.is_some());
         object["san"] = json!(san);
+        object["opening"] = json!(view.opening.map(|named| language.opening(&named)));
         object["matrix"] = json!(matrix);
         object["can_win"] = json!(BySide::from(position.game().sides().map(|side| (side, position.can_win(side)))));
     }
