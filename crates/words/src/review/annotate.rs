@@ -1,39 +1,73 @@
-//! Writes a review into a game's record, keeping whatever annotations it had.
+//! Writes a review into a game's record, keeping whatever annotations it had. Doing it twice adds nothing.
 
 use tabuleiro_engine::Score;
-use tabuleiro_rules::{Ability, pgn::Record};
+use tabuleiro_rules::{
+    Ability, Move,
+    pgn::{Line, Path, Ply, Record},
+};
 
-use super::reviewed::Reviewed;
+use super::reviewed::{Reviewed, ReviewedMove};
 
+/// Adds the accuracies and the opening as tags, each move's evaluation, and to each mistake its sign, its explanation
+/// and the better line.
 pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
     for (side, tag) in reviewed.accuracy.values().zip(["WhiteAccuracy", "BlackAccuracy"]) {
         record.set_tag(tag, &side.to_string());
     }
-    if record.tag("Annotator").is_none() {
-        record.set_tag("Annotator", "Tabuleiro");
+    let is_missing = |record: &Record, tag| record.tag(tag).is_none_or(|value| value.trim_matches(['?', ' ']).is_empty());
+    let mut tags = vec![("Annotator", "Tabuleiro")];
+    // One program's code beside another's name could contradict it.
+    if let Some(opening) = reviewed.opening.as_ref().filter(|_| is_missing(record, "Opening")) {
+        tags.extend([("ECO", opening.eco.as_str()), ("Opening", &opening.name)]);
     }
+    for (tag, value) in tags {
+        if is_missing(record, tag) {
+            record.set_tag(tag, value);
+        }
+    }
+    let line = record.main_line_mut();
     // From the end, since a review starts after the last null move.
-    for (ply, judged) in record.main_line_mut().plies_mut().rev().zip(reviewed.moves.iter().rev()) {
-        // The score counts the move itself, and `%eval` is for the position after it.
-        let eval = match judged.score {
-            Score::Centipawns(value) => Some(format!("{:.2}", f64::from(value) / 100.0)),
-            Score::WinIn(plies) => (plies > 1).then(|| format!("#{}", plies / 2)),
-            Score::LossIn(plies) => (plies > 1).then(|| format!("#-{}", plies / 2)),
-        };
-        if let Some(eval) =
-            eval.filter(|_| judged.side.game().description().has(Ability::Uci) && !ply.comment().contains("[%eval"))
-        {
-            ply.add_comment(&format!("[%eval {eval}]"));
-        }
-        let (Some(nag), Some(explanation)) = (judged.nag, &judged.explanation) else { continue };
-        if !ply.nags().iter().any(|known| (1..=6).contains(known)) {
-            ply.add_nag(nag);
-        }
-        if !ply.comment().contains(explanation) {
-            ply.add_comment(explanation);
-            if let Ok(line) = ply.add_variation(judged.best) {
-                let _ = judged.line.iter().skip(1).try_for_each(|&next| line.push(next).map(drop));
-            }
-        }
+    for (ply, judged) in line.plies_mut().rev().zip(reviewed.moves.iter().rev()) {
+        add_notes(ply, judged);
+    }
+    let mut path = Path::default();
+    let mut node = line.root();
+    let mut mistakes = Vec::new();
+    while let Some(&next) = node.children().first() {
+        let judged = reviewed.at(path.plies() + 1).filter(|judged| judged.judgement.is_some());
+        mistakes.extend(judged.map(|judged| (path.clone(), judged)));
+        (path, node) = (path.join(next), next);
+    }
+    for (before, judged) in mistakes {
+        add_line(line, before, &judged.line);
+    }
+}
+
+fn add_notes(ply: &mut Ply, judged: &ReviewedMove) {
+    // The score counts the move itself, and `%eval` is for the position after it.
+    let eval = match judged.score {
+        Score::Centipawns(value) => Some(format!("{:.2}", f64::from(value) / 100.0)),
+        Score::WinIn(plies) => (plies > 1).then(|| format!("#{}", plies / 2)),
+        Score::LossIn(plies) => (plies > 1).then(|| format!("#-{}", plies / 2)),
+    };
+    let wants_eval = judged.side.game().description().has(Ability::Uci) && !ply.comment().contains("[%eval");
+    if let Some(eval) = eval.filter(|_| wants_eval) {
+        ply.add_comment(&format!("[%eval {eval}]"));
+    }
+    let (Some(nag), Some(explanation)) = (judged.nag, &judged.explanation) else { return };
+    if !ply.nags().iter().any(|known| (1..=6).contains(known)) {
+        ply.add_nag(nag);
+    }
+    if !ply.comment().contains(explanation) {
+        ply.add_comment(explanation);
+    }
+}
+
+/// A variation that the game already has with the same first move stands for the line, and is left as its author wrote it.
+fn add_line(tree: &mut Line, before: Path, moves: &[Move]) {
+    let given = tree.node(&before).map(|node| node.children()).unwrap_or_default();
+    if !given.iter().any(|child| child.ply().and_then(Ply::played) == moves.first().copied()) {
+        // A tree that is full keeps as much of the line as fits, so that it can still be read.
+        let _ = moves.iter().try_fold(before, |path, &next| tree.add_move(&path, next));
     }
 }

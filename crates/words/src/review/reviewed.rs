@@ -5,16 +5,18 @@ use tabuleiro_engine::{
     Score,
     review::{self, Judgement, Verdict},
 };
-use tabuleiro_host::protocol::BySide;
+use tabuleiro_host::protocol::{BySide, opening_of};
 use tabuleiro_rules::{Letters, Match, Move, Position, Side};
 use ts_rs::TS;
 
-use crate::{Language, say};
+use crate::{Language, NamedOpening, say};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Reviewed {
     #[ts(type = "BySide<number>")]
     pub accuracy: BySide<f64>,
+    #[ts(inline)]
+    pub opening: Option<NamedOpening>,
     pub moves: Vec<ReviewedMove>,
 }
 
@@ -63,7 +65,8 @@ impl Reviewed {
             .zip(game.positions())
             .zip(1..)
             .map(|((verdict, before), ply)| ReviewedMove::new(ply, before, verdict, language));
-        Reviewed { accuracy, moves: moves.collect() }
+        let opening = opening_of(game.positions()).map(|opening| language.opening(&opening));
+        Reviewed { accuracy, opening, moves: moves.collect() }
     }
 
     /// The move that brings the game to this many plies.

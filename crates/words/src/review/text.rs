@@ -12,7 +12,7 @@ const TURNING_POINTS: usize = 8;
 
 pub fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: Language) -> String {
     let Some(first) = reviewed.moves.first() else { return say!(language, "review-empty") };
-    let mut lines = Vec::new();
+    let mut lines: Vec<_> = reviewed.opening.iter().map(ToString::to_string).collect();
     for (&side, accuracy) in &reviewed.accuracy {
         let count =
             |kind| reviewed.moves.iter().filter(|each| each.side == side && each.judgement == Some(kind)).count();
