@@ -151,6 +151,19 @@ promotion?: string | null, };
  */
 type Offers = { draw: Side | null, takeback: Side | null, rematch: Side | null, };
 
+/**
+ * It has both names, since one state goes to everyone at a table.
+ */
+type Opening = {
+/**
+ * The code in the Encyclopaedia of Chess Openings, from `A00` to `E99`.
+ */
+eco: string,
+/**
+ * "Family" or "Family: Variation".
+ */
+en: string, pt: string, };
+
 type PieceInfo = {
 /**
  * As a board names it.
@@ -229,7 +242,11 @@ first_number: number,
 /**
  * Whether it counts for the ratings of two members of the club.
  */
-rated: boolean, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+rated: boolean,
+/**
+ * An organiser's name for a saved game of a tournament.
+ */
+fixture?: string, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */
@@ -241,7 +258,11 @@ check: Square | null, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
-captured: BySide<Piece[]>, };
+captured: BySide<Piece[]>,
+/**
+ * The last position on the way here that has a name.
+ */
+opening: Opening | null, };
 
 type Status = "waiting" | "playing" | "over";
 
@@ -261,14 +282,18 @@ check: Square | null, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
-captured: BySide<Piece[]>, };
+captured: BySide<Piece[]>,
+/**
+ * The last position on the way here that has a name.
+ */
+opening: Opening | null, };
 
 /**
  * How many moves have been judged.
  */
 type Progress = { done: number, total: number, };
 
-type Reviewed = { accuracy: BySide<number>, moves: Array<ReviewedMove>, };
+type Reviewed = { accuracy: BySide<number>, opening: { eco: string, name: string, } | null, moves: Array<ReviewedMove>, };
 
 type ReviewedMove = {
 /**
@@ -334,6 +359,13 @@ margin: number,
  */
 against: Array<number | null>, };
 
+/**
+ * A rating as it is shown.
+ */
+type Rating = { value: number, games: number, provisional: boolean, };
+
+type Sex = "f" | "m";
+
 type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
 /**
  * `null` when they are still those of the `version` that was asked with.
@@ -374,6 +406,25 @@ marks: { [key in string]: string }, };
  * A piece of a Fluent message.
  */
 type Part = string | { variable: string, } | { message: string, } | { select: string, variants: { [key in string]: Array<Part> }, otherwise: string, };
+
+type Entered = { id: number, name: string,
+/**
+ * With the id, it tells this member from one of a club that was here before a restore.
+ */
+joined: number, };
+
+/**
+ * What a browser is to the club.
+ */
+type Who = {
+/**
+ * The club's name, which may be empty. `None` if there is no club.
+ */
+club: string | null, teacher: boolean,
+/**
+ * Whether it may show the members' names to someone who has not entered.
+ */
+tablet: boolean, member: Entered | null, };
 
 /**
  * The body of a refusal.
@@ -511,7 +562,11 @@ first_number: number,
 /**
  * Whether it counts for the ratings of two members of the club.
  */
-rated: boolean, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+rated: boolean,
+/**
+ * An organiser's name for a saved game of a tournament.
+ */
+fixture?: string, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */
@@ -523,7 +578,11 @@ check: Square | null, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
-captured: BySide<Piece[]>, };
+captured: BySide<Piece[]>,
+/**
+ * The last position on the way here that has a name.
+ */
+opening: Opening | null, };
 
 type NarratedView = {
 /**
@@ -541,7 +600,11 @@ check: Square | null, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
-captured: BySide<Piece[]>, };
+captured: BySide<Piece[]>,
+/**
+ * The last position on the way here that has a name.
+ */
+opening: Opening | null, };
 
 /**
  * Whose turn it is, and the offers that stand.

@@ -13,7 +13,8 @@ pub(crate) const TEXT: &str = include_str!("chess.txt");
 
 /// Sorted by the positions' keys.
 static TABLE: LazyLock<Vec<(u64, Arc<Opening>)>> = LazyLock::new(|| {
-    let mut table: Vec<_> = lines().filter_map(|(moves, opening)| Some((key(&play(moves)?)?, opening.into()))).collect();
+    let mut table: Vec<_> =
+        lines().filter_map(|(moves, opening)| Some((key(&play(moves)?)?, opening.into()))).collect();
     table.sort_unstable_by_key(|&(key, _)| key);
     table
 });

@@ -40,9 +40,10 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         // `web/build.rs` names the white and black drawings, which any game may use.
-        let is_exempt = ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs"]
-            .iter()
-            .any(|name| path.ends_with(name));
+        let is_exempt =
+            ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs"]
+                .iter()
+                .any(|name| path.ends_with(name));
         if is_exempt {
             continue;
         }

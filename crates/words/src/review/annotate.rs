@@ -14,7 +14,8 @@ pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
     for (side, tag) in reviewed.accuracy.values().zip(["WhiteAccuracy", "BlackAccuracy"]) {
         record.set_tag(tag, &side.to_string());
     }
-    let is_missing = |record: &Record, tag| record.tag(tag).is_none_or(|value| value.trim_matches(['?', ' ']).is_empty());
+    let is_missing =
+        |record: &Record, tag| record.tag(tag).is_none_or(|value| value.trim_matches(['?', ' ']).is_empty());
     let mut tags = vec![("Annotator", "Tabuleiro")];
     // One program's code beside another's name could contradict it.
     if let Some(opening) = reviewed.opening.as_ref().filter(|_| is_missing(record, "Opening")) {
