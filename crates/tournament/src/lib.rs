@@ -14,6 +14,7 @@ mod pairing;
 mod reasons;
 mod standings;
 mod swiss;
+pub mod trf;
 
 pub use card::{Cell, Mark};
 pub use error::{Breach, Leeway, PairingError};

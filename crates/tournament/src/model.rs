@@ -110,6 +110,12 @@ impl Board {
         [self.white, self.black]
     }
 
+    /// Whether no game of it was played.
+    pub fn is_forfeited(&self) -> bool {
+        use Outcome::*;
+        self.games.iter().all(|game| matches!(game, Some(WhiteWinsByForfeit | BlackWinsByForfeit | BothForfeit)))
+    }
+
     pub fn is_finished(&self) -> bool {
         self.games.iter().all(Option::is_some)
     }

@@ -6,9 +6,11 @@ mod from_file;
 mod games;
 mod list;
 mod missing;
+mod tournament;
 
 pub use check::check;
 pub use convert::convert;
 pub use from_file::GameInFile;
 pub use games::{delete, export, import};
 pub use list::list;
+pub use tournament::{LEEWAYS, check_pairings, pair, standings};

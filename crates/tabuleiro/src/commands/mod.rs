@@ -9,11 +9,13 @@ mod games;
 mod inspect;
 mod join;
 mod manual;
+mod pair;
 mod perft;
 mod play;
 mod review;
 mod serve;
 mod solve;
+mod standings;
 mod start;
 mod uci;
 
@@ -33,6 +35,8 @@ pub(crate) enum Command {
     Join(join::Flags),
     Review(review::Flags),
     Arena(Box<arena::Flags>),
+    Pair(pair::Flags),
+    Standings(standings::Flags),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
     Solve(solve::Flags),
@@ -62,6 +66,8 @@ pub(crate) fn run(
         Some(Command::Arena(flags)) => arena::run(&flags, context),
         Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),
+        Some(Command::Pair(flags)) => pair::run(&flags, context),
+        Some(Command::Standings(flags)) => standings::run(&flags, context),
         Some(Command::Solve(flags)) => solve::run(&flags, context),
         Some(Command::Uci) => {
             uci::run();
