@@ -2,8 +2,8 @@
 
 use tabuleiro_rules::Side;
 use tabuleiro_tournament::{
-    Breach, Bye, Claim, Colour, Float, Leeway, MAX_PLAYERS, MAX_ROUNDS, Number, PairingError, Reason, Source, System, Term,
-    TieBreak,
+    Breach, Bye, Claim, Colour, Float, Leeway, MAX_PLAYERS, MAX_ROUNDS, Number, PairingError, Reason, Source, System,
+    Term, TieBreak,
     trf::{self, Fault, Problem},
 };
 
@@ -70,7 +70,9 @@ impl Language {
                 say!(self, key, one = name(player), side = side(colour), opposite = side(colour.other()))
             }
             Reason::BothColours => say!(self, "why-both-colours"),
-            Reason::LeftOver { player, points } => say!(self, "why-left-over", one = name(player), points = self.pairing_points(points)),
+            Reason::LeftOver { player, points } => {
+                say!(self, "why-left-over", one = name(player), points = self.pairing_points(points))
+            }
             Reason::Away { player, bye: Bye::Rest } => say!(self, "why-rest", one = name(player)),
             Reason::Away { player, bye: Bye::Half } => say!(self, "why-half-bye", one = name(player)),
             Reason::Away { player, bye: Bye::Zero } => say!(self, "why-absent", one = name(player)),
@@ -89,7 +91,9 @@ impl Language {
             Breach::MetBefore { players: [one, other], round } => {
                 say!(self, "breach-met-before", one = name(one), other = name(other), round = round)
             }
-            Breach::KeptApart { players: [one, other] } => say!(self, "breach-kept-apart", one = name(one), other = name(other)),
+            Breach::KeptApart { players: [one, other] } => {
+                say!(self, "breach-kept-apart", one = name(one), other = name(other))
+            }
             Breach::Colour { player } => say!(self, "breach-colour", one = name(player)),
             Breach::SecondBye { player } => say!(self, "breach-second-bye", one = name(player)),
         }
@@ -106,7 +110,9 @@ impl Language {
     }
 
     pub fn pairing_error(self, error: &PairingError, name: Name<'_>) -> String {
-        let board = |key, round: usize, [one, other]: [Number; 2]| say!(self, key, round = round, one = name(one), other = name(other));
+        let board = |key, round: usize, [one, other]: [Number; 2]| {
+            say!(self, key, round = round, one = name(one), other = name(other))
+        };
         match *error {
             PairingError::Impossible { .. } => say!(self, "pairing-impossible"),
             PairingError::TooFewPlayers => say!(self, "pairing-too-few"),
@@ -114,7 +120,9 @@ impl Language {
             PairingError::Over => say!(self, "pairing-over"),
             PairingError::Unfinished { round, players } => board("pairing-unfinished", round, players),
             PairingError::Undecided { round, players } => board("pairing-undecided", round, players),
-            PairingError::Misplaced { round, player } => say!(self, "pairing-misplaced", round = round, number = player),
+            PairingError::Misplaced { round, player } => {
+                say!(self, "pairing-misplaced", round = round, number = player)
+            }
         }
     }
 
@@ -140,7 +148,8 @@ impl Language {
             (Source::Scored, _) => "term-scored",
         };
         let other = term.opponent.map(name).unwrap_or_default();
-        let mut text = say!(self, key, other = other, points = self.pairing_points(term.base), count = fraction(term.base));
+        let mut text =
+            say!(self, key, other = other, points = self.pairing_points(term.base), count = fraction(term.base));
         if let Some(times) = term.times {
             let (base, times, value) = (fraction(term.base), fraction(times), fraction(term.value()));
             text = say!(self, "term-times", text = text, base = base, times = times, value = value);
@@ -153,7 +162,9 @@ impl Language {
         let game = |key, round: usize, opponent: usize| say!(self, key, round = round, number = opponent);
         let reason = match &fault.problem {
             Problem::NoPlayers => say!(self, "trf-no-players"),
-            Problem::TooLarge => say!(self, "trf-too-large", players = MAX_PLAYERS, rounds = MAX_ROUNDS, size = trf::MAX_BYTES >> 20),
+            Problem::TooLarge => {
+                say!(self, "trf-too-large", players = MAX_PLAYERS, rounds = MAX_ROUNDS, size = trf::MAX_BYTES >> 20)
+            }
             Problem::NoNumber => say!(self, "trf-no-number"),
             Problem::NumberTwice(number) => say!(self, "trf-number-twice", number = *number),
             Problem::NoSuchPlayer(number) => say!(self, "trf-no-such-player", number = *number),
@@ -164,7 +175,9 @@ impl Language {
             Problem::SecondGame { round } => say!(self, "trf-second-game", round = *round),
             Problem::Value { record, text } => say!(self, "trf-value", record = quoted(record), text = quoted(text)),
             Problem::Scoring => say!(self, "trf-scoring"),
-            Problem::Points { counted } => say!(self, "trf-points", points = self.pairing_points(f64::from(*counted) / 2.0)),
+            Problem::Points { counted } => {
+                say!(self, "trf-points", points = self.pairing_points(f64::from(*counted) / 2.0))
+            }
             Problem::OtherScoring(halves) => {
                 let [win, draw, loss, bye] = halves.map(|halves| fraction(f64::from(halves) / 2.0));
                 say!(self, "trf-other-scoring", win = win, draw = draw, loss = loss, bye = bye)

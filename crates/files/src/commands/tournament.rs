@@ -18,7 +18,8 @@ use textwrap::core::display_width;
 use crate::{decode::text_of, error::FileError, lines::write_json};
 
 /// What `--allow` takes.
-pub const LEEWAYS: [(&str, Leeway); 3] = [("apart", Leeway::Apart), ("colours", Leeway::Colours), ("anything", Leeway::Anything)];
+pub const LEEWAYS: [(&str, Leeway); 3] =
+    [("apart", Leeway::Apart), ("colours", Leeway::Colours), ("anything", Leeway::Anything)];
 const MOST_WARNINGS: usize = 10;
 
 fn open(path: &Path, language: Language) -> Result<Trf, Failure> {
@@ -29,15 +30,25 @@ fn open(path: &Path, language: Language) -> Result<Trf, Failure> {
     } else {
         File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
     };
-    read.map_err(|error| Failure::Because(if path.is_dir() { FileError::Folder } else { FileError::Io(error) }.explain(&name, language)))?;
-    let read = if bytes.len() > trf::MAX_BYTES { Err(trf::Fault { line: 0, problem: trf::Problem::TooLarge }) } else { trf::read(&text_of(&bytes)) };
+    read.map_err(|error| {
+        Failure::Because(if path.is_dir() { FileError::Folder } else { FileError::Io(error) }.explain(&name, language))
+    })?;
+    let read = if bytes.len() > trf::MAX_BYTES {
+        Err(trf::Fault { line: 0, problem: trf::Problem::TooLarge })
+    } else {
+        trf::read(&text_of(&bytes))
+    };
     let trf = read.map_err(|fault| Failure::Because(language.trf_fault(&name, &fault)))?;
     trf.warnings.iter().take(MOST_WARNINGS).for_each(|warning| note(&language.trf_fault(&name, warning)));
     Ok(trf)
 }
 
 fn name_in(trf: &Trf) -> impl Fn(Number) -> String {
-    |player| format!("{} ({})", quoted(&trf.players[player - 1].name), trf.players[player - 1].listed_as).trim_start().to_owned()
+    |player| {
+        format!("{} ({})", quoted(&trf.players[player - 1].name), trf.players[player - 1].listed_as)
+            .trim_start()
+            .to_owned()
+    }
 }
 
 /// Each board, and then the bye against 0, by our numbers.
@@ -47,7 +58,8 @@ fn pairs(round: &Round) -> Vec<[Number; 2]> {
 }
 
 fn listed(trf: &Trf, pair: [Number; 2], between: &str) -> String {
-    pair.map(|player| trf.players.get(player.wrapping_sub(1)).map_or(0, |player| player.listed_as).to_string()).join(between)
+    pair.map(|player| trf.players.get(player.wrapping_sub(1)).map_or(0, |player| player.listed_as).to_string())
+        .join(between)
 }
 
 /// Prints the next round as other pairing engines do.
@@ -96,16 +108,26 @@ pub fn check_pairings(path: &Path, leeway: Leeway, language: Language) -> Result
     }
     for (number, round) in (1..).zip(&trf.tournament.rounds) {
         // A file need not give the colours of a game that was forfeited.
-        let unplayed: Vec<_> = round.boards.iter().filter(|board| board.is_forfeited()).map(|board| [board.black, board.white]).collect();
+        let unplayed: Vec<_> =
+            round.boards.iter().filter(|board| board.is_forfeited()).map(|board| [board.black, board.white]).collect();
         let fault = match trf.tournament.pair_again(number, leeway) {
-            Err(error) => Some(say!(language, "pair-round-fails", round = number, why = language.pairing_error(&error, &name_in(&trf)))),
+            Err(error) => Some(say!(
+                language,
+                "pair-round-fails",
+                round = number,
+                why = language.pairing_error(&error, &name_in(&trf))
+            )),
             Ok(again) => {
                 let turned = |pair: [Number; 2]| if unplayed.contains(&pair) { [pair[1], pair[0]] } else { pair };
                 let (found, wanted): (_, Vec<_>) = (pairs(round), pairs(&again).into_iter().map(turned).collect());
                 let [found, wanted] = [(&found, &wanted), (&wanted, &found)].map(|(these, those)| {
-                    language.list("list-and", these.iter().filter(|pair| !those.contains(pair)).map(|&pair| listed(&trf, pair, "-")))
+                    language.list(
+                        "list-and",
+                        these.iter().filter(|pair| !those.contains(pair)).map(|&pair| listed(&trf, pair, "-")),
+                    )
                 });
-                (found != wanted).then(|| say!(language, "pair-round-differs", round = number, found = found, wanted = wanted))
+                (found != wanted)
+                    .then(|| say!(language, "pair-round-differs", round = number, found = found, wanted = wanted))
             }
         };
         agree &= fault.is_none();
@@ -130,9 +152,14 @@ fn by_code<S: Serializer>(workings: &[Working], serializer: S) -> Result<S::Ok, 
 
 fn tie_breaks(codes: &[String], language: Language) -> Result<Vec<TieBreak>, Failure> {
     let mut order = Vec::new();
-    for code in codes.iter().flat_map(|codes| codes.split([',', ';', ' '])).filter(|code| !["", "PTS"].contains(&&*code.to_uppercase())) {
+    for code in codes
+        .iter()
+        .flat_map(|codes| codes.split([',', ';', ' ']))
+        .filter(|code| !["", "PTS"].contains(&&*code.to_uppercase()))
+    {
         let known = || language.list("list-or", TieBreak::all().map(TieBreak::code));
-        let unknown = || Failure::Usage(say!(language, "standings-unknown-tie-break", text = quoted(code), codes = known()));
+        let unknown =
+            || Failure::Usage(say!(language, "standings-unknown-tie-break", text = quoted(code), codes = known()));
         let tie_break = TieBreak::of_code(code).ok_or_else(unknown)?;
         order.extend((!order.contains(&tie_break)).then_some(tie_break));
     }
@@ -153,11 +180,15 @@ pub fn standings(path: &Path, codes: &[String], is_json: bool, language: Languag
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let headings = ["place", "number", "name", "points"].map(|key| say!(language, &format!("standings-heading-{key}")));
-    let mut rows: Vec<Vec<_>> = vec![headings.into_iter().chain(order.iter().map(|each| each.code().to_owned())).collect()];
+    let mut rows: Vec<Vec<_>> =
+        vec![headings.into_iter().chain(order.iter().map(|each| each.code().to_owned())).collect()];
     for row in trf.tournament.standings(&order) {
         let (number, name) = (trf.players[row.number - 1].listed_as, &trf.players[row.number - 1].name);
         if is_json {
-            write_json(&mut out, &Line { number, name, place: row.place, points: row.points, tiebreaks: &row.tie_breaks })?;
+            write_json(
+                &mut out,
+                &Line { number, name, place: row.place, points: row.points, tiebreaks: &row.tie_breaks },
+            )?;
         }
         let values = [row.points].into_iter().chain(row.tie_breaks.iter().map(|working| working.value)).map(fraction);
         // A space where the fraction would be keeps the units in line.
@@ -172,7 +203,9 @@ pub fn standings(path: &Path, codes: &[String], is_json: bool, language: Languag
 
 /// The third column has the names, and is the only one set to the left.
 fn write_table(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
-    let widths: Vec<_> = (0..rows[0].len()).map(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0)).collect();
+    let widths: Vec<_> = (0..rows[0].len())
+        .map(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0))
+        .collect();
     rows.iter().try_for_each(|row| {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (text, width))| {
             let gap = " ".repeat(width - display_width(text));

@@ -33,7 +33,19 @@ impl Trf {
     pub fn new(name: String, players: Vec<Player>, tournament: Tournament) -> Trf {
         let [city, start, end, time_control] = Default::default();
         let (tie_breaks, planned_byes, warnings) = Default::default();
-        Trf { name, city, start, end, time_control, players, tournament, tie_breaks, planned_byes, states_rounds: true, warnings }
+        Trf {
+            name,
+            city,
+            start,
+            end,
+            time_control,
+            players,
+            tournament,
+            tie_breaks,
+            planned_byes,
+            states_rounds: true,
+            warnings,
+        }
     }
 
     /// Who sits out the coming round, for [`Tournament::pair`].
@@ -77,19 +89,38 @@ pub enum Problem {
     NumberTwice(usize),
     NoSuchPlayer(usize),
     /// A round's cell is not an opponent, a colour and a result.
-    Cell { round: usize, text: String },
+    Cell {
+        round: usize,
+        text: String,
+    },
     /// The opponent's line does not name this player.
-    OneSided { round: usize, opponent: usize },
-    Colours { round: usize, opponent: usize },
-    Results { round: usize, opponent: usize },
+    OneSided {
+        round: usize,
+        opponent: usize,
+    },
+    Colours {
+        round: usize,
+        opponent: usize,
+    },
+    Results {
+        round: usize,
+        opponent: usize,
+    },
     /// The two games of a pairing are not between the same players.
-    SecondGame { round: usize },
+    SecondGame {
+        round: usize,
+    },
     /// A record's value cannot be read.
-    Value { record: String, text: String },
+    Value {
+        record: String,
+        text: String,
+    },
     /// Points that are not in halves, or that differ by colour or for forfeits.
     Scoring,
     /// The rest are warnings. The points column disagrees with the results, which count. In half points.
-    Points { counted: u32 },
+    Points {
+        counted: u32,
+    },
     /// The points column only adds up if a win, a draw, a loss and the bye are worth these half points.
     OtherScoring([u16; 4]),
     UnknownTieBreak(String),

@@ -46,14 +46,17 @@ pub(super) fn read(number: usize, text: &str) -> Result<PlayerLine, Problem> {
         return Err(Problem::TooLarge);
     }
     let is_points = |&end: &usize| {
-        matches!(line[..end], [.., '0'..='9', '.' | ',', '0' | '5']) && are_blank(&line, [end])
+        matches!(line[..end], [.., '0'..='9', '.' | ',', '0' | '5'])
+            && are_blank(&line, [end])
             && line[..end - 2].iter().rev().find(|c| !c.is_ascii_digit()) == Some(&' ')
     };
     let in_place = are_blank(&line, [79, POINTS_END]) && decimal(&columns(&line, 80, POINTS_END)).is_some();
     let found = (8..=line.len()).rfind(is_points).filter(|&end| !(in_place && end < POINTS_END - 1));
     let end = found.unwrap_or(POINTS_END).min(line.len());
     let rounds = |end: usize| by_columns(line.get(end..).unwrap_or_default());
-    let entries = rounds(end).or_else(|fault| rounds(POINTS_END).ok().filter(|_| in_place).or_else(|| by_words(&line[end..])).ok_or(fault))?;
+    let entries = rounds(end).or_else(|fault| {
+        rounds(POINTS_END).ok().filter(|_| in_place).or_else(|| by_words(&line[end..])).ok_or(fault)
+    })?;
     let start = match found {
         Some(_) => line[..end].iter().rposition(|&c| c == ' ').unwrap_or(0),
         None if line.len() <= 80 || in_place || are_blank(&line, 80..POINTS_END) => line.len().min(80),
@@ -61,7 +64,8 @@ pub(super) fn read(number: usize, text: &str) -> Result<PlayerLine, Problem> {
     };
     let head = &line[..start];
     let player = head_by_columns(head, POINTS_END).filter(|_| in_place || found.is_none());
-    let player = player.or_else(|| head_by_columns(head, found?)).or_else(|| head_by_words(head)).ok_or(Problem::NoNumber)?;
+    let player =
+        player.or_else(|| head_by_columns(head, found?)).or_else(|| head_by_words(head)).ok_or(Problem::NoNumber)?;
     // Without points or columns to go by, rounds would pass for a part of the name.
     if found.is_none() && by_words(&head[head.len().saturating_sub(6)..]).is_some_and(|entries| !entries.is_empty()) {
         return Err(Problem::Value { record: "001".to_owned(), text: columns(head, 4, 80) });
@@ -91,7 +95,8 @@ fn entry(opponent: &str, colour: &str, result: &str) -> Option<Entry> {
 fn by_columns(tail: &[char]) -> Result<Vec<Entry>, Problem> {
     let cell = |(round, cell): (usize, &[char])| {
         let read = entry(&columns(cell, 2, 6), &columns(cell, 7, 8), &columns(cell, 9, 10));
-        read.filter(|_| are_blank(cell, [0, 1, 6, 8])).ok_or_else(|| Problem::Cell { round, text: columns(cell, 0, 10) })
+        read.filter(|_| are_blank(cell, [0, 1, 6, 8]))
+            .ok_or_else(|| Problem::Cell { round, text: columns(cell, 0, 10) })
     };
     if columns(tail, 0, 5).contains(' ') {
         return Err(Problem::Cell { round: 1, text: columns(tail, 0, 15) });
@@ -104,7 +109,11 @@ fn by_words(tail: &[char]) -> Option<Vec<Entry>> {
     let words: Vec<_> = tail.split_whitespace().collect();
     let (place, cells) = words.split_at(words.len() % 3);
     let is_place = matches!(place, [] | [_]) && place.iter().all(|place| place.parse::<usize>().is_ok());
-    cells.chunks(3).map(|cell| entry(cell[0], cell[1], cell[2]).filter(|_| is_place)).collect::<Option<_>>().filter(|_| is_place)
+    cells
+        .chunks(3)
+        .map(|cell| entry(cell[0], cell[1], cell[2]).filter(|_| is_place))
+        .collect::<Option<_>>()
+        .filter(|_| is_place)
 }
 
 fn sex(letter: &str) -> Option<bool> {
@@ -145,7 +154,16 @@ fn head_by_words(head: &[char]) -> Option<Player> {
     let (name, facts) = words.split_at(words.iter().position(is_figure).unwrap_or(words.len()));
     let rating = facts.first().and_then(|word| word.parse().ok()).filter(|rating| (1..4000).contains(rating));
     let (birth_year, birthday) = birth(facts.last().filter(|word| word.len() > 4).unwrap_or(&""));
-    Some(Player { listed_as, is_female, title, name: name.join(" "), rating, birth_year, birthday, ..Player::default() })
+    Some(Player {
+        listed_as,
+        is_female,
+        title,
+        name: name.join(" "),
+        rating,
+        birth_year,
+        birthday,
+        ..Player::default()
+    })
 }
 
 /// Where the day cannot be told from the month, only the year is kept.

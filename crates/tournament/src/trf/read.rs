@@ -26,7 +26,8 @@ pub fn read(text: &str) -> Result<Trf, Fault> {
     let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(is_space).replace(is_space, " "));
     let lines: Vec<_> = (1..).zip(lines).filter(|(_, line)| line.is_char_boundary(3)).collect();
     let records = || lines.iter().map(|(number, line)| (*number, line[..3].to_uppercase(), &line[3..]));
-    let says = |wanted: &str, said: &dyn Fn(&str) -> bool| records().any(|(_, code, text)| code == wanted && said(text));
+    let says =
+        |wanted: &str, said: &dyn Fn(&str) -> bool| records().any(|(_, code, text)| code == wanted && said(text));
 
     let mut players = Vec::new();
     for (number, line) in lines.iter().filter(|(_, line)| line.starts_with("001 ")) {
@@ -44,7 +45,9 @@ pub fn read(text: &str) -> Result<Trf, Fault> {
     // Our own comments come last, since they add to other records.
     for is_comment in [false, true] {
         for (line, code, text) in records().filter(|(_, code, _)| (code == "###") == is_comment) {
-            Record { line, code: &code, text, numbers: &numbers, games }.apply(&mut trf).map_err(|problem| problem.at(line))?;
+            Record { line, code: &code, text, numbers: &numbers, games }
+                .apply(&mut trf)
+                .map_err(|problem| problem.at(line))?;
         }
     }
     if trf.tournament.acceleration.is_empty() && says("192", &|text| text.to_uppercase().contains("BAKU")) {
@@ -66,7 +69,9 @@ fn numbers(players: &[PlayerLine]) -> Result<Numbers, Fault> {
 }
 
 fn of_players(players: &[PlayerLine], numbers: &Numbers, games: usize) -> Result<Trf, Fault> {
-    let last_paired = |line: &PlayerLine| line.entries.iter().rposition(|entry| entry.opponent.is_some() || entry.result == Some('U'));
+    let last_paired = |line: &PlayerLine| {
+        line.entries.iter().rposition(|entry| entry.opponent.is_some() || entry.result == Some('U'))
+    };
     let paired = players.iter().filter_map(last_paired).max().map_or(0, |last| last + 1).next_multiple_of(games);
     if let Some(line) = players.iter().find(|line| line.entries.len() > MAX_ROUNDS * games) {
         return Err(Problem::TooLarge.at(line.line));
@@ -91,9 +96,17 @@ fn of_players(players: &[PlayerLine], numbers: &Numbers, games: usize) -> Result
 
 /// FIDE's acceleration: the top half starts a point ahead, and then half a point, for half the rounds.
 fn baku(tournament: &Tournament) -> Vec<Acceleration> {
-    let (players, rounds) = (1..=(2 * tournament.players.div_ceil(4)).min(tournament.players), tournament.planned_rounds.div_ceil(2));
-    let stages = [(1..=rounds.div_ceil(2), tournament.scoring.win), (rounds.div_ceil(2) + 1..=rounds, tournament.scoring.win / 2)];
-    stages.into_iter().filter(|(rounds, _)| !rounds.is_empty()).map(|(rounds, halves)| Acceleration { players: players.clone(), rounds, halves }).collect()
+    let (players, rounds) =
+        (1..=(2 * tournament.players.div_ceil(4)).min(tournament.players), tournament.planned_rounds.div_ceil(2));
+    let stages = [
+        (1..=rounds.div_ceil(2), tournament.scoring.win),
+        (rounds.div_ceil(2) + 1..=rounds, tournament.scoring.win / 2),
+    ];
+    stages
+        .into_iter()
+        .filter(|(rounds, _)| !rounds.is_empty())
+        .map(|(rounds, halves)| Acceleration { players: players.clone(), rounds, halves })
+        .collect()
 }
 
 /// Moves the byes of record 240 into rounds that are past, and names a round robin's rests.
@@ -104,7 +117,9 @@ fn settle_byes(trf: &mut Trf) {
     let cards = tournament.cards();
     trf.planned_byes.retain(|&(round, player, bye)| {
         let Some(past) = tournament.rounds.get_mut(round - 1) else { return !tournament.withdrawn.contains(&player) };
-        past.byes.extend((bye != Bye::Zero && cards[player - 1][round - 1] == Cell::Bye(Bye::Zero)).then_some((player, bye)));
+        past.byes.extend(
+            (bye != Bye::Zero && cards[player - 1][round - 1] == Cell::Bye(Bye::Zero)).then_some((player, bye)),
+        );
         false
     });
     if tournament.system.is_round_robin() {
@@ -126,7 +141,8 @@ fn check_points(trf: &mut Trf, players: &[PlayerLine], is_scoring_stated: bool) 
             let (stated, counted) = (line.points?, total(&cards[at]));
             let agrees = (0..=coming[at].len()).any(|byes| stated == points(counted + total(&coming[at][..byes])));
             // From 100 up, the column has no room for a half.
-            (!agrees && (counted < 200 || stated != f64::from(counted / 2))).then(|| Problem::Points { counted }.at(line.line))
+            (!agrees && (counted < 200 || stated != f64::from(counted / 2)))
+                .then(|| Problem::Points { counted }.at(line.line))
         };
         players.iter().enumerate().filter_map(differs).collect()
     };

@@ -20,7 +20,10 @@ pub(super) fn words(text: &str) -> Vec<&str> {
 }
 
 fn halves(text: &str) -> Option<u16> {
-    decimal(text).map(|points| points * 2.0).filter(|halves| halves.fract() == 0.0 && *halves <= 200.0).map(|halves| halves as u16)
+    decimal(text)
+        .map(|points| points * 2.0)
+        .filter(|halves| halves.fract() == 0.0 && *halves <= 200.0)
+        .map(|halves| halves as u16)
 }
 
 /// One line, to be applied to a file whose players and rounds have been read.
@@ -49,7 +52,8 @@ impl Record<'_> {
                 let kind = value.to_uppercase().replace([' ', '-', '_'], "");
                 let has = |names: &[&str]| names.iter().any(|name| kind.contains(name));
                 if has(&["ROBIN", "BERGER", "SCHURING", "CONTRATODOS"]) {
-                    let is_double = has(&["DOUBLE", "DUPL"]) || tournament.rounds.len() > System::RoundRobin.rounds_for(tournament.players);
+                    let is_double = has(&["DOUBLE", "DUPL"])
+                        || tournament.rounds.len() > System::RoundRobin.rounds_for(tournament.players);
                     tournament.system = if is_double { System::DoubleRoundRobin } else { System::RoundRobin };
                 } else if has(&["KNOCKOUT", "ELIMINAT", "MATAMATA"]) {
                     tournament.system = System::KnockOut;
@@ -58,7 +62,9 @@ impl Record<'_> {
                 }
             }
             ("142" | "XXR", ["0"]) => {}
-            ("142" | "XXR", [rounds, ..]) => (tournament.planned_rounds, trf.states_rounds) = (self.round(rounds)?, true),
+            ("142" | "XXR", [rounds, ..]) => {
+                (tournament.planned_rounds, trf.states_rounds) = (self.round(rounds)?, true)
+            }
             ("152" | "XXC", _) => {
                 for word in words.iter().map(|word| word.to_lowercase()).filter(|word| word != "rank") {
                     tournament.initial_colour = match word.as_str() {
@@ -100,7 +106,11 @@ impl Record<'_> {
                 for round in 1..=(self.text.len() / 5).min(MAX_ROUNDS) {
                     let cell = self.columns(4 + 5 * round, 8 + 5 * round);
                     let halves = if cell.is_empty() { 0 } else { halves(&cell).ok_or_else(|| self.unread())? };
-                    tournament.acceleration.extend((halves > 0).then_some(Acceleration { players: player..=player, rounds: round..=round, halves }));
+                    tournament.acceleration.extend((halves > 0).then_some(Acceleration {
+                        players: player..=player,
+                        rounds: round..=round,
+                        halves,
+                    }));
                 }
             }
             ("250", [.., points, first_round, last_round, first, last]) => tournament.acceleration.push(Acceleration {
@@ -129,7 +139,8 @@ impl Record<'_> {
             ["seed", seed] => trf.tournament.seed = seed.parse().map_err(|_| self.unread())?,
             ["lot"] => trf.tie_breaks.extend((!trf.tie_breaks.contains(&TieBreak::Lot)).then_some(TieBreak::Lot)),
             ["draws", rule] => {
-                trf.tournament.draw_rule = DRAW_RULES.iter().find(|(_, name)| *name == rule).ok_or_else(|| self.unread())?.0;
+                trf.tournament.draw_rule =
+                    DRAW_RULES.iter().find(|(_, name)| *name == rule).ok_or_else(|| self.unread())?.0;
             }
             ["withdrawn", ref players @ ..] => trf.tournament.withdrawn = self.players(players)?,
             ["decider", round, player] => {

@@ -53,7 +53,8 @@ pub(super) fn round(lines: &[PlayerLine], numbers: &Numbers, round: usize) -> Re
                 _ if !marks[0].is_played() => Colour::White,
                 _ => return Err(Problem::Colours { round, opponent }.at(line.line)),
             };
-            let (white, black, marks) = if colour == Colour::White { (player, other, marks) } else { (other, player, [marks[1], marks[0]]) };
+            let (white, black, marks) =
+                if colour == Colour::White { (player, other, marks) } else { (other, player, [marks[1], marks[0]]) };
             paired.boards.push(Board { white, black, games: vec![Outcome::of_marks(marks)], decider: None });
         }
     }
@@ -81,7 +82,8 @@ fn marks(own: Option<char>, theirs: Option<char>) -> Option<[Mark; 2]> {
         _ => own,
     };
     let (own, theirs) = (mark(own)?, mark(theirs)?);
-    Some([mended(own, theirs), mended(theirs, own)]).filter(|&marks| marks == [Awaited; 2] || Outcome::of_marks(marks).is_some())
+    Some([mended(own, theirs), mended(theirs, own)])
+        .filter(|&marks| marks == [Awaited; 2] || Outcome::of_marks(marks).is_some())
 }
 
 /// The colour that the lot gave number 1, going by the first game that shows it.
@@ -89,7 +91,9 @@ pub(super) fn initial_colour(lines: &[PlayerLine], numbers: &Numbers) -> Option<
     let entries = (1..).zip(lines.iter().map(|line| entry(line, 1)));
     let paired = entries.filter(|(_, entry)| entry.opponent.is_some() || bye(entry.result) == Bye::Pairing);
     paired.enumerate().find_map(|(place, (player, entry))| {
-        let colour = entry.colour.filter(|_| entry.opponent.is_some_and(|other| numbers.get(other).is_ok_and(|other| other > player)))?;
+        let colour = entry
+            .colour
+            .filter(|_| entry.opponent.is_some_and(|other| numbers.get(other).is_ok_and(|other| other > player)))?;
         Some(if place % 2 == 0 { colour } else { colour.other() })
     })
 }

@@ -59,7 +59,8 @@ fn headers(trf: &Trf) -> Vec<String> {
     let rounds = (tournament.last_round().min(MAX_ROUNDS) * tournament.games_per_pairing).to_string();
     let (colour, word) = if tournament.initial_colour == Colour::White { ("W", "white1") } else { ("B", "black1") };
     let Scoring { win, draw, loss, pairing_bye } = tournament.scoring;
-    let values = [("W", win), ("D", draw), ("L", loss), ("P", pairing_bye)].map(|(key, halves)| format!("{key}{:4.1}", points(halves.into())));
+    let values = [("W", win), ("D", draw), ("L", loss), ("P", pairing_bye)]
+        .map(|(key, halves)| format!("{key}{:4.1}", points(halves.into())));
     let codes: Vec<_> = listed(trf).iter().map(|each| each.code()).collect();
     let records = [
         ("012", trf.name.as_str()),
@@ -130,13 +131,18 @@ fn numbers(players: &[Number]) -> String {
 /// Who is kept apart, and who has a head start.
 fn rules(trf: &Trf) -> Vec<String> {
     let (tournament, games) = (&trf.tournament, trf.tournament.games_per_pairing);
-    let span = |first: usize, last: usize| format!("{:3} {:3}", first.saturating_sub(1) * games + 1, last.min(MAX_ROUNDS) * games);
-    let apart = tournament.apart.iter().filter(|group| group.players.len() > 1).map(|group| match group.rounds.clone().into_inner() {
-        (..=1, MAX_ROUNDS..) => format!("XXP{}", numbers(&group.players)),
-        (first, last) => format!("260 {}{}", span(first, last), numbers(&group.players)),
+    let span = |first: usize, last: usize| {
+        format!("{:3} {:3}", first.saturating_sub(1) * games + 1, last.min(MAX_ROUNDS) * games)
+    };
+    let apart = tournament.apart.iter().filter(|group| group.players.len() > 1).map(|group| {
+        match group.rounds.clone().into_inner() {
+            (..=1, MAX_ROUNDS..) => format!("XXP{}", numbers(&group.players)),
+            (first, last) => format!("260 {}{}", span(first, last), numbers(&group.players)),
+        }
     });
     let accelerated = tournament.acceleration.iter().map(|given| {
-        let (rounds, players) = (span(*given.rounds.start(), *given.rounds.end()), [*given.players.start(), *given.players.end()]);
+        let (rounds, players) =
+            (span(*given.rounds.start(), *given.rounds.end()), [*given.players.start(), *given.players.end()]);
         format!("250      {:4.1} {rounds}{}", points(given.halves.into()), numbers(&players))
     });
     apart.chain(accelerated).collect()
@@ -149,7 +155,12 @@ fn own(trf: &Trf) -> Vec<String> {
     lines.extend((tournament.games_per_pairing == 2).then(|| "games 2".to_owned()));
     lines.extend((listed(trf) != trf.tie_breaks).then(|| "lot".to_owned()));
     lines.extend((tournament.seed != 0).then(|| format!("seed {}", tournament.seed)));
-    lines.extend(DRAW_RULES[1..].iter().filter(|(rule, _)| *rule == tournament.draw_rule).map(|(_, name)| format!("draws {name}")));
+    lines.extend(
+        DRAW_RULES[1..]
+            .iter()
+            .filter(|(rule, _)| *rule == tournament.draw_rule)
+            .map(|(_, name)| format!("draws {name}")),
+    );
     lines.extend((!tournament.withdrawn.is_empty()).then(|| format!("withdrawn{}", numbers(&tournament.withdrawn))));
     for (number, round) in (1..).zip(&tournament.rounds) {
         let column = number * tournament.games_per_pairing;
@@ -157,7 +168,10 @@ fn own(trf: &Trf) -> Vec<String> {
     }
     lines.extend((ascii(&trf.name, usize::MAX) != trf.name).then(|| format!("title {}", escaped(&trf.name))));
     for (number, player) in (1..).zip(&trf.players) {
-        lines.extend((ascii(&player.name, NAME_WIDTH) != player.name).then(|| format!("name {number} {}", escaped(&player.name))));
+        lines.extend(
+            (ascii(&player.name, NAME_WIDTH) != player.name)
+                .then(|| format!("name {number} {}", escaped(&player.name))),
+        );
         lines.extend(player.group.as_ref().map(|group| format!("group {number} {}", escaped(group))));
     }
     lines
