@@ -5,8 +5,11 @@ mod form;
 mod look;
 mod marks;
 mod news;
+mod notes;
 mod place;
 mod table;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod tokens;
 mod viewer;
@@ -18,7 +21,9 @@ pub use marks::{Mark, files_and_ranks};
 pub use news::{Item, News};
 pub use place::Place;
 pub use table::{Notice, Question, Table};
-pub use texts::{clock_face, half_points, legal_moves, open_table, points, rules, scoresheet, turn};
+pub use texts::{
+    clock_face, half_points, legal_moves, open_table, player_in, points, rules, scoresheet, turn, why_not_tried,
+};
 pub use tokens::Tokens;
 pub use viewer::Viewer;
 pub use word::Word;

@@ -4,11 +4,18 @@
 
 use std::collections::BTreeMap;
 
-use tabuleiro_host::protocol::{Action, ErrorCode, ExactValue, MoveRequest, Request, Speaker, State, Status, Update};
-use tabuleiro_rules::{Move, Role, Side, Square};
+use tabuleiro_host::protocol::{
+    Action, ErrorCode, ExactValue, MoveRequest, Request, Speaker, State, Status, Update, View,
+};
+use tabuleiro_rules::{Move, MoveError, Role, Side, Square, pgn::EditError};
 use tabuleiro_words::{Language, say};
 
-use super::{news::News, word::Word};
+use super::{
+    news::News,
+    texts::why_not_tried,
+    viewer::Viewer,
+    word::{Word, move_in},
+};
 
 /// What the player must answer before anything else.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +60,8 @@ pub struct Table {
     /// Hints and values come when they are ready, which can be after the answer to a ping.
     awaits_advice: bool,
     requests: Vec<Request>,
+    /// The board on which moves are tried, once the game is over.
+    trial: Option<View>,
 }
 
 impl Table {
@@ -72,6 +81,7 @@ impl Table {
             values: BTreeMap::new(),
             awaits_advice: false,
             requests: Vec::new(),
+            trial: None,
         };
         table.begin_turn();
         (table, news)
@@ -123,6 +133,35 @@ impl Table {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
+    }
+
+    /// Makes touches and typed lines mean this board, until [`Table::end_trial`].
+    pub fn begin_trial(&mut self, viewer: &Viewer) {
+        self.trial = Some(viewer.view().clone());
+    }
+
+    /// Has the viewer answer, in the host's place, any move that was made or piece that was touched.
+    pub fn end_trial(&mut self, viewer: &mut Viewer) -> Option<Notice> {
+        self.trial = None;
+        let request = self.requests.pop_if(|last| matches!(last, Request::Move(_) | Request::Select { .. }))?;
+        let tried = match request {
+            Request::Move(next) => viewer.try_move(&next.text, next.promotion, self.language),
+            Request::Select { square } => {
+                let square = square.parse().ok()?;
+                viewer.playable().and_then(|position| position.moves_from(square)).map(drop).map_err(EditError::Move)
+            }
+            _ => Ok(()),
+        };
+        self.selected.clear();
+        match tried.err()? {
+            EditError::Move(MoveError::PromotionNeeded(_)) => Some(self.ask(Question::Promotion)),
+            EditError::Move(MoveError::Unreadable) => Some(Notice::Refused(say!(self.language, "console-nonsense"))),
+            error => Some(Notice::Refused(why_not_tried(&error, self.language))),
+        }
+    }
+
+    fn view(&self) -> &View {
+        self.trial.as_ref().unwrap_or(&self.state.view)
     }
 
     pub fn hear(&mut self, update: Update) -> Option<Notice> {
@@ -233,7 +272,7 @@ impl Table {
         match from {
             Some(from) if from == square => {}
             Some(from) if goes_there => self.send_move(&format!("{from}{square}"), None),
-            _ if self.state.view.board.contains_key(&square) => return self.pick(square),
+            _ if self.view().board.contains_key(&square) => return self.pick(square),
             _ => {}
         }
         None
@@ -258,7 +297,8 @@ impl Table {
         self.selected.clear();
     }
 
-    fn is_asking(&self) -> bool {
+    /// Whether a question stands, or a piece is picked up.
+    pub fn is_asking(&self) -> bool {
         self.question.is_some() || self.picked().is_some()
     }
 
@@ -297,7 +337,7 @@ impl Table {
 
     /// A lone square is an origin if a piece of the side to move stands there. Otherwise it may be a pawn's move.
     fn is_origin(&self, square: Square) -> bool {
-        self.state.view.board.get(&square).is_some_and(|piece| piece.side() == self.state.view.turn)
+        self.view().board.get(&square).is_some_and(|piece| piece.side() == self.view().turn)
     }
 
     fn is_destination(&self, square: Square) -> bool {
@@ -305,8 +345,8 @@ impl Table {
     }
 
     fn pick(&mut self, square: Square) -> Option<Notice> {
-        let moves: Vec<_> = self.state.view.legal.iter().copied().filter(|next| next.from() == square).collect();
-        if moves.is_empty() || !self.state.allows(Action::Move) {
+        let moves: Vec<_> = self.view().legal.iter().copied().filter(|next| next.from() == square).collect();
+        if moves.is_empty() || self.trial.is_none() && !self.state.allows(Action::Move) {
             self.requests.push(Request::Select { square: square.to_string() });
             return None;
         }
@@ -330,9 +370,7 @@ impl Table {
     }
 
     fn send_move(&mut self, typed: &str, promotion: Option<Role>) {
-        let castling = [("word-castle-short", "O-O"), ("word-castle-long", "O-O-O")];
-        let text =
-            castling.into_iter().find(|(key, _)| Language::any_calls(key, typed)).map_or(typed, |(_, text)| text);
+        let text = move_in(typed);
         text.clone_into(&mut self.last_sent);
         self.requests.push(Request::Move(MoveRequest {
             text: text.to_owned(),

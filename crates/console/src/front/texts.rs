@@ -3,7 +3,10 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use tabuleiro_host::protocol::{LobbyTable, Status, TableState, View};
-use tabuleiro_rules::{Game, Side, Square};
+use tabuleiro_rules::{
+    Game, Side, Square,
+    pgn::{EditError, Record},
+};
 use tabuleiro_words::{Language, quoted, say};
 
 use super::look::Pieces;
@@ -70,6 +73,18 @@ pub fn legal_moves(view: &View, pieces: Pieces, language: Language) -> String {
         format!("{} {from}: {}", piece.unwrap_or_default(), squares.join(" "))
     });
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The name that a record gives a side's player.
+pub fn player_in(record: &Record, side: Side) -> Option<String> {
+    record.tag(["White", "Black"][side.index()]).filter(|name| !["", "?"].contains(name)).map(str::to_owned)
+}
+
+pub fn why_not_tried(error: &EditError, language: Language) -> String {
+    match error {
+        EditError::Move(error) => language.move_error(error),
+        _ => say!(language, "viewer-full"),
+    }
 }
 
 /// A table in the lobby.

@@ -64,6 +64,12 @@ const KEYS: &[(Word, &str)] = &[
     (Word::Name, "word-name"),
 ];
 
+/// A typed move, with the words for castling put as the rules read them.
+pub(super) fn move_in(typed: &str) -> &str {
+    let castling = [("word-castle-short", "O-O"), ("word-castle-long", "O-O-O")];
+    castling.into_iter().find(|(key, _)| Language::any_calls(key, typed)).map_or(typed, |(_, text)| text)
+}
+
 impl Word {
     /// The word that a line starts with, and the rest of the line.
     pub(crate) fn split(line: &str) -> Option<(Word, &str)> {

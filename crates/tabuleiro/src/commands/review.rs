@@ -8,6 +8,8 @@ use tabuleiro_files::{Context, Output, Reading};
 use tabuleiro_terminal::Review;
 use tabuleiro_words::{Failure, values};
 
+use super::display::Display;
+
 #[derive(Args)]
 pub(crate) struct Flags {
     #[arg(value_name = "FILE")]
@@ -20,6 +22,10 @@ pub(crate) struct Flags {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     pgn: bool,
+    #[arg(long, conflicts_with_all = ["json", "pgn"])]
+    step: bool,
+    #[command(flatten)]
+    display: Display,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -27,6 +33,7 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
-    let Flags { files, game, nodes, json, pgn, output, reading } = flags;
-    tabuleiro_terminal::review(&Review { files, game, nodes, json, pgn, output, reading }, context)
+    let Flags { files, game, nodes, json, pgn, step, display, output, reading } = flags;
+    let display = display.chosen();
+    tabuleiro_terminal::review(&Review { files, game, nodes, json, pgn, step, display, output, reading }, context)
 }

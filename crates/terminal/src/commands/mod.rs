@@ -6,6 +6,7 @@ mod play;
 mod review;
 mod show;
 mod solve;
+mod stepper;
 
 pub use inspect::inspect;
 pub use perft::perft;

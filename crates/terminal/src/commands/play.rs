@@ -43,7 +43,7 @@ pub struct Join {
 }
 
 impl Display {
-    fn is_full_screen(self) -> bool {
+    pub(super) fn is_full_screen(self) -> bool {
         !self.plain && screen::is_possible()
     }
 }

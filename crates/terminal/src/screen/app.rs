@@ -3,11 +3,11 @@
 use std::{sync::mpsc::Sender, thread, time::Duration};
 
 use ratatui::Frame;
-use tabuleiro_console::front::{Pieces, Place, Viewer, Word};
+use tabuleiro_console::front::{Look, Pieces, Place, Viewer, Word};
 use tabuleiro_files::Context;
 use tabuleiro_host::{
     Host,
-    protocol::{Listener, Request, State, Update},
+    protocol::{Create, Listener, Request, State, Update},
 };
 use tabuleiro_words::{Failure, say};
 
@@ -17,7 +17,7 @@ use super::{
     input::{Command, Input},
     menu::Menu,
     reading::Reading,
-    saved,
+    saved::Saved,
     table::TablePage,
     theme::{PLAIN, Theme},
 };
@@ -73,6 +73,15 @@ impl<'a> App<'a> {
         let remote = Remote::connect(address, seats, context.language, app.next_listener())?;
         app.arrive(remote, launch.first);
         Ok(app)
+    }
+
+    /// One game alone, with no host and no menu.
+    pub(super) fn looking_through(saved: Saved, look: Look, context: &'a Context, events: Sender<Event>) -> App<'a> {
+        let state = saved.state();
+        let launch = Launch { first: None, choices: Create::new(state.game), look, shows_values: false };
+        let mut app = App::new(None, &launch, context, events);
+        app.show_table(state, Some(saved.viewer));
+        app
     }
 
     fn new(home: Option<Host>, launch: &Launch, context: &'a Context, events: Sender<Event>) -> App<'a> {
@@ -176,8 +185,8 @@ impl<'a> App<'a> {
                 self.awaits_table = true;
                 self.send(request);
             }
-            Effect::View(id) => match saved::open(id, self.context) {
-                Ok((state, viewer)) => self.show_table(state, Some(viewer)),
+            Effect::View(id) => match Saved::open(id, self.context) {
+                Ok(saved) => self.show_table(saved.state(), Some(saved.viewer)),
                 Err(failure) => self.menu.fail(failure),
             },
             Effect::Read(text) => self.reading = Some(Reading::new(text)),
@@ -214,8 +223,9 @@ impl<'a> App<'a> {
     }
 
     fn show_table(&mut self, state: State, saved: Option<Viewer>) {
-        let page =
+        let mut page =
             TablePage::new(state, saved, self.place, self.pieces, self.shows_values, self.context, self.events.clone());
+        page.has_menu = self.link.is_some();
         self.table = Some(page);
     }
 

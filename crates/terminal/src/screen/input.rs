@@ -30,6 +30,12 @@ pub(super) enum Command {
     Square(Square),
     /// Shows the board after so many plies.
     Show(usize),
+    /// Goes into the next variation that is given in place of the last move.
+    Variation,
+    /// Leaves a variation for the game.
+    Return,
+    /// Opens a message that is too long for its place.
+    ReadAll,
     Promote(Role),
     /// Says yes to resigning.
     Confirm,

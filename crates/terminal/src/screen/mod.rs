@@ -15,4 +15,5 @@ mod terminal;
 mod theme;
 
 pub(crate) use event::{Exit, Launch};
-pub(crate) use run::{at_home, is_possible, on_server};
+pub(crate) use run::{at_home, is_possible, look_through, on_server};
+pub(crate) use saved::Saved;

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use tabuleiro_console::front::Look;
 use tabuleiro_files::Context;
 use tabuleiro_host::Host;
 use tabuleiro_words::Failure;
@@ -13,6 +14,7 @@ use tabuleiro_words::Failure;
 use super::{
     app::App,
     event::{Event, Exit, Launch},
+    saved::Saved,
     terminal::Terminal,
 };
 use crate::remote::{Address, Seats};
@@ -29,6 +31,11 @@ pub(crate) fn at_home(host: Host, launch: Launch, context: &Context) -> Result<E
 pub(crate) fn on_server(address: Address, seats: Seats, launch: Launch, context: &Context) -> Result<(), Failure> {
     let (events, inbox) = mpsc::channel();
     run(App::on_server(address, seats, launch, context, events.clone())?, events, &inbox).map(drop)
+}
+
+pub(crate) fn look_through(saved: Saved, look: Look, context: &Context) -> Result<(), Failure> {
+    let (events, inbox) = mpsc::channel();
+    run(App::looking_through(saved, look, context, events.clone()), events, &inbox).map(drop)
 }
 
 fn run(mut app: App<'_>, events: Sender<Event>, inbox: &Receiver<Event>) -> Result<Exit, Failure> {

@@ -78,7 +78,6 @@ games-deleted = { $count ->
         [one] Deleted 1 game.
        *[other] Deleted { $count } games.
     }
-games-step-help = Enter: next · b: back · a number: that move · s: start · e: end · f: flip · q: quit
 games-step-back = b back p previous
 games-step-next = n next
 games-step-start = s start

@@ -80,7 +80,11 @@ screen-away = away
 screen-free-seat = free seat
 screen-looking-back = At { $ply } of { $plies }; Esc returns
 screen-in-variation = In a variation; Esc returns
-screen-variation-keys = ↑ and ↓ change the variation.
+screen-variation = Variation
+screen-return = Back to the game
+screen-try-here = try a move: { $example }
+screen-read-all = … press ; to read it all
+screen-viewer-keys = ← and → step. Move a piece, or type a move, to try it.
 screen-best-value = With best play: { $value }. Pick a piece to see each move's value.
 screen-promotion = The pawn becomes:
 screen-confirm-resign = Resign this game?
@@ -96,6 +100,7 @@ screen-keys =
     MOUSE AND KEYS
     - Click a piece and then a square, or drag it. Or go there with the arrows and press Enter. Or type a move (Nf3, g1f3) and Enter. Esc cancels.
     - Step through the moves with , and . or Page Up, Page Down, Home and End, or click one. After the game ← and → do it too.
+    - After the game, any move that you make is tried as a variation; Space brings the cursor. Enter follows a variation that is given, and Esc goes back to the game. A * in the list marks a comment or a variation.
     - On the bottom line, ^U means Ctrl-U. You can also click a command, reach it with Tab, or type its name.
     - More words to type: moves lists the legal moves, pieces swaps figures and letters, and claim g1f3 claims a draw with that move.
     - A large board scrolls with the arrows or the mouse wheel.

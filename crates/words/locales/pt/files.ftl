@@ -83,7 +83,6 @@ games-deleted = { $count ->
         [one] 1 partida apagada.
        *[other] { $count } partidas apagadas.
     }
-games-step-help = Enter: próximo · v: voltar · um número: esse lance · i: início · f: fim · g: girar · s: sair
 games-step-back = v voltar a anterior
 games-step-next = p próximo proximo
 games-step-start = i início inicio

@@ -80,7 +80,11 @@ screen-away = ausente
 screen-free-seat = lugar vago
 screen-looking-back = Em { $ply } de { $plies }; Esc volta
 screen-in-variation = Em uma variante; Esc volta
-screen-variation-keys = ↑ e ↓ trocam de variante.
+screen-variation = Variante
+screen-return = Voltar à partida
+screen-try-here = teste um lance: { $example }
+screen-read-all = … aperte ; para ler tudo
+screen-viewer-keys = ← e → andam um lance. Mova uma peça, ou digite um lance, para testá-lo.
 screen-best-value = Com jogo perfeito: { $value }. Escolha uma peça para ver cada lance.
 screen-promotion = O peão vira:
 screen-confirm-resign = Desistir desta partida?
@@ -96,6 +100,7 @@ screen-keys =
     MOUSE E TECLAS
     - Clique em uma peça e depois em uma casa, ou arraste-a. Ou vá até ela com as setas e aperte Enter. Ou digite um lance (Cf3, g1f3) e Enter. Esc cancela.
     - Percorra os lances com , e . ou Page Up, Page Down, Home e End, ou clique em um. Depois da partida, ← e → também servem.
+    - Depois da partida, todo lance que você fizer é testado como variante; Espaço mostra o cursor. Enter segue uma variante indicada, e Esc volta à partida. Um * na lista indica comentário ou variante.
     - Na linha de baixo, ^U quer dizer Ctrl-U. Você também pode clicar em um comando, chegar a ele com Tab ou digitar o nome dele.
     - Mais palavras: lances lista os lances possíveis, peças troca figuras e letras, e reivindicar g1f3 exige o empate com esse lance.
     - Um tabuleiro grande rola com as setas ou com a roda do mouse.

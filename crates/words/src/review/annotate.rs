@@ -27,8 +27,9 @@ pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
         }
     }
     let line = record.main_line_mut();
-    // From the end, since a review starts after the last null move.
-    for (ply, judged) in line.plies_mut().rev().zip(reviewed.moves.iter().rev()) {
+    // A review starts after the last null move.
+    let skipped = reviewed.moves.first().map_or(0, |first| first.ply - 1);
+    for (ply, judged) in line.plies_mut().skip(skipped).zip(&reviewed.moves) {
         add_notes(ply, judged);
     }
     let mut path = Path::default();

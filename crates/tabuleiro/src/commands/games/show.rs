@@ -1,9 +1,10 @@
 //! `games show`: looking through a saved game, a move at a time.
 
 use clap::Args;
-use tabuleiro_console::front::Pieces;
 use tabuleiro_files::Context;
 use tabuleiro_words::{Failure, values};
+
+use crate::commands::display::Display;
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -13,10 +14,10 @@ pub(super) struct Flags {
     ply: Option<usize>,
     #[arg(long)]
     step: bool,
-    #[arg(long, value_name = "unicode|letters")]
-    pieces: Option<Pieces>,
+    #[command(flatten)]
+    display: Display,
 }
 
 pub(super) fn run(flags: &Flags, context: &Context) -> Result<(), Failure> {
-    tabuleiro_terminal::show(flags.id, flags.ply, flags.step, flags.pieces, context)
+    tabuleiro_terminal::show(flags.id, flags.ply, flags.step, flags.display.chosen(), context)
 }

@@ -57,7 +57,14 @@ impl TablePage {
             let button = Button::new(format!("^{}", letter.to_ascii_uppercase()), say!(self.language, label), command);
             Some(Button { is_enabled: self.is_enabled(command)?, ..button })
         };
-        SHORTCUTS.iter().filter_map(button).collect()
+        let of_variations = [
+            (self.has_variations(), "Enter", "screen-variation", Command::Variation),
+            (self.is_in_variation(), "Esc", "screen-return", Command::Return),
+        ];
+        let of_variations = of_variations.into_iter().filter(|&(is_there, ..)| is_there);
+        let of_variations =
+            of_variations.map(|(_, key, label, command)| Button::new(key, say!(self.language, label), command));
+        of_variations.chain(SHORTCUTS.iter().filter_map(button)).collect()
     }
 
     /// `None` for a command that is not on the line at all.
@@ -82,7 +89,7 @@ impl TablePage {
             Command::Word(Word::Resign) => of_player(Action::Resign),
             Command::Word(Word::Rematch) => of_player(Action::Rematch),
             Command::Word(Word::Review) => Some(self.may_review()),
-            Command::Word(Word::Menu) => Some(self.may_leave()),
+            Command::Word(Word::Menu) => self.has_menu.then(|| self.may_leave()),
             _ => Some(true),
         }
     }

@@ -1,11 +1,8 @@
 //! Lays a table out: the board, the panel beside it, and the help line below.
 
-use ratatui::{
-    layout::{
-        Constraint::{Fill, Length},
-        Layout, Margin, Rect, Size,
-    },
-    style::Style,
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect, Size,
 };
 use tabuleiro_console::front::{self, Place, Question, clock_face};
 use tabuleiro_host::protocol::Action;
@@ -29,6 +26,7 @@ const LITTLE_TIME_MS: u64 = 20_000;
 
 impl TablePage {
     pub(in crate::screen) fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        self.take_finished_review();
         let buttons = self.help_line();
         // Two rows even when one would do, so that the board keeps its size when an offer adds buttons.
         let help_rows = rows(&buttons, area.width - 2).max(2);
@@ -48,7 +46,7 @@ impl TablePage {
         let board = Board {
             view: self.view(),
             bottom: self.table.bottom(),
-            selected: if better.is_empty() { self.table.selected() } else { &better },
+            selected: if self.table.is_asking() || better.is_empty() { self.table.selected() } else { &better },
             cursor: self.cursor,
             values: self.table.values(),
             pieces: self.pieces,
@@ -62,9 +60,9 @@ impl TablePage {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (text, style) = self.message(canvas);
-        let lines = wrap(&text, area.width);
-        let news_rows = (lines.len().min(100) as u16).clamp(NEWS_ROWS, (area.height - 11).max(NEWS_ROWS));
+        let style = if self.refusal.is_some() { canvas.theme.alarm() } else { PLAIN };
+        let mut lines = wrap(self.refusal.as_ref().unwrap_or(&self.message()), area.width);
+        let news_rows = (lines.len().min(100) as u16).clamp(NEWS_ROWS, area.height.saturating_sub(13).max(NEWS_ROWS));
         let [title, top, sheet, bottom, status, news, entry] =
             Layout::vertical([Length(1), Length(2), Fill(1), Length(2), Length(1), Length(news_rows), Length(1)])
                 .areas(area);
@@ -73,19 +71,25 @@ impl TablePage {
         self.draw_sheet(canvas, sheet);
         self.draw_player(canvas, bottom, self.table.bottom());
         canvas.text(status, &self.status(), canvas.theme.accent());
-        // What comes last, such as the result, matters most.
+        if lines.len() > news_rows.into() && self.viewer.is_some() && self.refusal.is_none() {
+            lines.truncate(usize::from(news_rows) - 1);
+            lines.push(say!(self.language, "screen-read-all"));
+            canvas.spots.add(news, Command::ReadAll);
+        }
+        // In play what comes last, such as the result, matters most.
         for (index, line) in (0..).zip(&lines[lines.len().saturating_sub(news_rows.into())..]) {
             canvas.text(row(news, index), line, style);
         }
         let [prompt, field] = Layout::horizontal([Length(2), Fill(1)]).areas(entry);
         canvas.text(prompt, ">", canvas.theme.accent());
         let may_move = self.state().allows(Action::Move) && self.looking_back().is_none();
-        if self.typed.is_empty() && may_move && self.table.question().is_none() {
+        let may_try = self.may_try() && self.viewer.as_ref().is_some_and(|viewer| !viewer.view().legal.is_empty());
+        if self.typed.is_empty() && (may_move || may_try) && self.table.question().is_none() {
             canvas.text(
                 field,
                 &say!(
                     self.language,
-                    "screen-type-here",
+                    if may_try { "screen-try-here" } else { "screen-type-here" },
                     example = self.language.of_game(self.state().game, "example-move")
                 ),
                 FAINT,
@@ -112,7 +116,7 @@ impl TablePage {
     fn draw_player(&self, canvas: &mut Canvas<'_>, area: Rect, side: Side) {
         let state = self.state();
         let language = self.language;
-        let is_to_move = state.result.is_none() && self.view().turn == side;
+        let is_to_move = (state.result.is_none() || self.looking_back().is_some()) && self.view().turn == side;
         let left = self.time_left(side);
         let clock = left.map(|left| format!(" {} ", clock_face(left))).unwrap_or_default();
         let [sign, name] = Layout::horizontal([Length(2), Fill(1)]).areas(row(area, 0));
@@ -151,55 +155,6 @@ impl TablePage {
             _ if state.thinking => say!(language, "screen-thinking"),
             _ => front::turn(&state.view, Some(state), language),
         }
-    }
-
-    fn message(&self, canvas: &Canvas<'_>) -> (String, Style) {
-        let language = self.language;
-        if let Some(refusal) = &self.refusal {
-            return (refusal.clone(), canvas.theme.alarm());
-        }
-        let text = match (&self.review, self.reviewed()) {
-            (_, Some(reviewed)) => {
-                let judged = reviewed.at(self.view().ply);
-                match judged.and_then(|judged| Some((judged.label(language), judged.explanation.as_ref()?))) {
-                    Some((label, explanation)) => format!("{label} {explanation}"),
-                    None if reviewed.moves.iter().all(|each| each.judgement.is_none()) => reviewed.praise(language),
-                    None if self.looking_back().is_none() => say!(language, "screen-review-keys"),
-                    None => self.about_move(),
-                }
-            }
-            (Some(review), None) if review.reviewed().is_none() => {
-                say!(language, "screen-reviewing", done = review.judged(), all = self.state().view.ply)
-            }
-            _ if self.looking_back().is_none()
-                && let Some(best) = self.best_value() =>
-            {
-                format!("{}\n{best}", self.news)
-            }
-            _ => self.about_move(),
-        };
-        (text.trim().to_owned(), PLAIN)
-    }
-
-    /// The move on show, and what a saved game's record says about it.
-    fn about_move(&self) -> String {
-        let language = self.language;
-        let mut lines = match self.looking_back() {
-            Some(viewer) => language.news_of_view(viewer.view(), &self.state().players),
-            None => vec![self.news.clone()],
-        };
-        if let Some(viewer) = &self.viewer {
-            lines.extend(viewer.remarks(language));
-            lines.extend(
-                (viewer.has_variations() && self.reviewed().is_none()).then(|| say!(language, "screen-variation-keys")),
-            );
-        }
-        lines.join("\n")
-    }
-
-    fn best_value(&self) -> Option<String> {
-        let best = self.table.values().values().max_by_key(|exact| exact.rank())?;
-        Some(say!(self.language, "screen-best-value", value = self.language.exact_value(&best.value, best.plies)))
     }
 
     fn draw_question(&self, canvas: &mut Canvas<'_>, area: Rect, question: Question) {

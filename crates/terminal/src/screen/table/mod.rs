@@ -2,6 +2,7 @@
 
 mod buttons;
 mod draw;
+mod message;
 mod page;
 mod playing;
 mod review;

@@ -22,12 +22,14 @@ pub(in crate::screen) struct TablePage {
     pub(super) table: Table,
     /// Made when the player first looks back, and dropped at the next move. A saved game always has one.
     pub(super) viewer: Option<Viewer>,
+    /// A review that is being worked out. Once finished it goes to the viewer.
     pub(super) review: Option<Reviewing>,
+    pub(in crate::screen) has_menu: bool,
     context: Context,
     pub(super) language: Language,
     pub(super) place: Place,
     events: Sender<Event>,
-    effects: Vec<Effect>,
+    pub(super) effects: Vec<Effect>,
     pub(in crate::screen) pieces: Pieces,
     /// When the state's clocks were read.
     heard_at: Instant,
@@ -59,6 +61,7 @@ impl TablePage {
             table,
             viewer: None,
             review: None,
+            has_menu: true,
             context: context.clone(),
             language: context.language,
             place,
@@ -76,6 +79,7 @@ impl TablePage {
         };
         page.show_news(news);
         page.viewer = saved;
+        page.follow_last_move();
         page
     }
 
@@ -97,7 +101,9 @@ impl TablePage {
         match notice {
             Notice::News(news) => self.show_news(news),
             Notice::Picked(square) => {
-                self.look(Viewer::go_to_end);
+                if !self.may_try() {
+                    self.look(Viewer::go_to_end);
+                }
                 self.window.follow = Some(square).filter(|_| self.pressed.is_none());
             }
             Notice::Asked(Question::Promotion) => self.focus = Some(Command::Promote(Role::PROMOTIONS[0])),
@@ -157,19 +163,19 @@ impl TablePage {
         match word {
             Word::Help => self.effects.push(Effect::Read(format!("{}\n\n{rules}", say!(language, "screen-keys")))),
             Word::Rules => self.effects.push(Effect::Read(rules)),
-            Word::Moves => {
-                self.effects.push(Effect::Read(front::legal_moves(&self.state().view, self.pieces, language)))
-            }
+            Word::Moves => self.effects.push(Effect::Read(front::legal_moves(self.view(), self.pieces, language))),
             Word::History => self.go_to(0),
             Word::Board => self.look(Viewer::go_to_end),
             Word::Pieces => self.pieces = self.pieces.other(),
             Word::Quit => self.effects.push(Effect::Exit(Exit::Quit)),
             Word::Review if self.review.take().is_some() => {}
+            Word::Review if self.viewer.as_ref().and_then(Viewer::review).is_some() => self.look(Viewer::drop_review),
             Word::Review if self.may_review() => {
                 self.make_viewer();
                 let start = |viewer: &Viewer| Reviewing::start(viewer.record(), &self.context, self.events.clone());
                 self.review = self.viewer.as_ref().map(start);
             }
+            Word::Menu | Word::New if !self.has_menu => self.effects.push(Effect::Exit(Exit::Quit)),
             Word::Menu | Word::New if self.may_leave() => self.effects.push(Effect::Menu),
             Word::Review | Word::Menu | Word::New => self.refusal = Some(say!(language, "screen-after-the-game")),
             _ => self.refusal = Some(say!(language, "console-nonsense")),
@@ -180,6 +186,35 @@ impl TablePage {
         self.state().status == Status::Over && self.state().view.ply > 0
     }
 
+    /// Whether moves are tried on the board on show, instead of being played.
+    pub(super) fn may_try(&self) -> bool {
+        self.state().status == Status::Over
+    }
+
+    /// Passes on a touch or a typed line.
+    pub(super) fn tell(&mut self, deed: impl FnOnce(&mut Table) -> Option<Notice>) {
+        let may_try = self.may_try();
+        if may_try {
+            self.make_viewer();
+        }
+        let Some(viewer) = self.viewer.as_mut().filter(|_| may_try) else {
+            let notice = deed(&mut self.table);
+            return self.show(notice);
+        };
+        self.table.begin_trial(viewer);
+        let notice = deed(&mut self.table);
+        let answer = self.table.end_trial(viewer);
+        self.show(answer.or(notice));
+    }
+
+    pub(super) fn take_finished_review(&mut self) {
+        let finished = self.review.as_ref().and_then(Reviewing::reviewed).cloned();
+        if let (Some(reviewed), Some(viewer)) = (finished, &mut self.viewer) {
+            viewer.add_review(reviewed);
+            self.review = None;
+        }
+    }
+
     /// On a server, leaving a game would keep the opponent waiting with the clock running.
     pub(super) fn may_leave(&self) -> bool {
         self.place == Place::Home || self.state().seats.is_empty() || self.state().status != Status::Playing
@@ -187,9 +222,14 @@ impl TablePage {
 
     /// Shows the board after so many plies.
     pub(super) fn go_to(&mut self, ply: usize) {
+        self.browse(|viewer| viewer.go_to(ply));
+    }
+
+    /// Puts any piece back, and goes to another board.
+    pub(super) fn browse(&mut self, step: impl FnOnce(&mut Viewer)) {
         self.table.cancel();
         self.make_viewer();
-        self.look(|viewer| viewer.go_to(ply));
+        self.look(step);
     }
 
     /// Moves the viewer, if there is one, and brings the move on show into view.
@@ -227,6 +267,14 @@ impl TablePage {
         self.viewer.as_ref().filter(|viewer| !viewer.is_at_end())
     }
 
+    pub(super) fn is_in_variation(&self) -> bool {
+        self.viewer.as_ref().is_some_and(|viewer| !viewer.is_on_main_line())
+    }
+
+    pub(super) fn has_variations(&self) -> bool {
+        self.viewer.as_ref().is_some_and(Viewer::has_variations)
+    }
+
     /// The board on show.
     pub(super) fn view(&self) -> &View {
         self.looking_back().map_or(&self.state().view, Viewer::view)
@@ -234,7 +282,7 @@ impl TablePage {
 
     /// The finished review. It is of the main line, so a variation has none.
     pub(super) fn reviewed(&self) -> Option<&Reviewed> {
-        self.review.as_ref()?.reviewed().filter(|_| self.viewer.as_ref().is_none_or(Viewer::is_on_main_line))
+        self.viewer.as_ref().filter(|viewer| viewer.is_on_main_line())?.review()
     }
 
     pub(super) fn is_running(&self, side: Side) -> bool {
@@ -254,7 +302,7 @@ impl TablePage {
     }
 
     pub(in crate::screen) fn farewell(&self) -> Option<String> {
-        let ending = self.language.ending_at(self.state()).zip(self.state().result);
+        let ending = self.language.ending_at(self.state()).zip(self.state().result).filter(|_| self.has_menu);
         let ending = ending.map(|(ending, result)| format!("{ending}\n{}", result.score()));
         ending.or_else(|| self.place.way_back(self.state(), self.language))
     }

@@ -7,6 +7,7 @@ use tabuleiro_rules::Square;
 use super::page::TablePage;
 use crate::screen::{
     canvas::Spots,
+    event::Effect,
     input::{Command, Input, edit},
 };
 
@@ -55,18 +56,21 @@ impl TablePage {
 
     fn press(&mut self, key: KeyCode) {
         let is_blank = self.typed.is_empty();
-        let is_looking =
-            self.state().result.is_some() || self.state().seats.is_empty() || self.looking_back().is_some();
+        let is_looking = self.may_try() || self.state().seats.is_empty() || self.looking_back().is_some();
+        // After the game the arrows step through it, until Space brings the cursor.
+        let has_cursor = self.may_try() && self.cursor.is_some();
         match key {
             KeyCode::Tab => self.move_focus(1),
             KeyCode::BackTab => self.move_focus(-1),
             KeyCode::Right | KeyCode::Down if self.focus.is_some() => self.move_focus(1),
             KeyCode::Left | KeyCode::Up if self.focus.is_some() => self.move_focus(-1),
-            KeyCode::Left if is_looking => self.step(-1),
-            KeyCode::Right if is_looking => self.step(1),
-            KeyCode::Up | KeyCode::Down if self.reviewed().is_some() => self.step_to_mistake(key == KeyCode::Down),
-            KeyCode::Up | KeyCode::Down if self.viewer.as_ref().is_some_and(Viewer::has_variations) => {
-                self.look(|viewer| _ = viewer.switch_variation(key == KeyCode::Down));
+            KeyCode::Left if is_looking && !has_cursor => self.step(-1),
+            KeyCode::Right if is_looking && !has_cursor => self.step(1),
+            KeyCode::Up | KeyCode::Down if !has_cursor && self.reviewed().is_some() => {
+                self.browse(|viewer| _ = viewer.go_to_mistake(key == KeyCode::Down));
+            }
+            KeyCode::Up | KeyCode::Down if !has_cursor && self.may_try() => {
+                self.browse(|viewer| _ = viewer.switch_variation(key == KeyCode::Down));
             }
             KeyCode::Left => self.move_cursor([-1, 0]),
             KeyCode::Right => self.move_cursor([1, 0]),
@@ -75,25 +79,30 @@ impl TablePage {
             KeyCode::PageUp | KeyCode::Char(',' | '<') => self.step(-1),
             KeyCode::PageDown | KeyCode::Char('.' | '>') if is_blank => self.step(1),
             KeyCode::Home => self.go_to(0),
-            KeyCode::End => self.look(Viewer::go_to_end),
+            KeyCode::End => self.browse(Viewer::go_to_end),
             KeyCode::F(1) | KeyCode::Char('?') if is_blank => self.obey(Command::Word(Word::Help)),
+            KeyCode::Char(';') if is_blank => self.obey(Command::ReadAll),
             KeyCode::Esc => {
-                self.review.take_if(|review| review.reviewed().is_none());
+                let is_busy = self.review.take().is_some() || !is_blank || self.table.is_asking();
                 self.typed.clear();
                 self.cursor = None;
                 self.obey(Command::Cancel);
-                self.look(Viewer::go_to_end);
-            }
-            KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
-                if let Some(command) = self.focus.or(self.cursor.map(Command::Square)) {
-                    self.obey(command);
+                match self.is_in_variation() {
+                    _ if is_busy && self.may_try() => {}
+                    true => self.obey(Command::Return),
+                    false => self.look(Viewer::go_to_end),
                 }
             }
+            KeyCode::Enter | KeyCode::Char(' ') if is_blank => match self.focus.or(self.cursor.map(Command::Square)) {
+                Some(command) => self.obey(command),
+                None if !self.may_try() => {}
+                None if key == KeyCode::Enter => self.obey(Command::Variation),
+                None => self.move_cursor([0, 0]),
+            },
             KeyCode::Enter => {
                 let line = std::mem::take(&mut self.typed);
                 self.focus = None;
-                let notice = self.table.read(line.trim());
-                self.show(notice);
+                self.tell(|table| table.read(line.trim()));
             }
             _ => edit(&mut self.typed, key),
         }
@@ -102,17 +111,19 @@ impl TablePage {
     fn obey(&mut self, command: Command) {
         self.focus = None;
         match command {
-            Command::Word(word) => {
-                let notice = self.table.speak(word, "");
-                self.show(notice);
-            }
-            Command::Square(_) if self.looking_back().is_some() => self.look(Viewer::go_to_end),
-            Command::Square(square) => {
-                let notice = self.table.touch(square);
-                self.show(notice);
-            }
+            Command::Word(word) => self.tell(|table| table.speak(word, "")),
+            Command::Square(_) if self.looking_back().is_some() && !self.may_try() => self.look(Viewer::go_to_end),
+            Command::Square(square) => self.tell(|table| table.touch(square)),
             Command::Show(ply) => self.go_to(ply),
-            Command::Promote(role) => self.table.promote(role),
+            Command::Variation => self.browse(|viewer| _ = viewer.switch_variation(true)),
+            Command::Return => self.browse(Viewer::return_to_game),
+            Command::ReadAll => {
+                self.effects.extend(Some(self.message()).filter(|text| !text.is_empty()).map(Effect::Read))
+            }
+            Command::Promote(role) => self.tell(|table| {
+                table.promote(role);
+                None
+            }),
             Command::Confirm => self.table.confirm(),
             Command::Cancel | Command::Row(_) | Command::Turn(..) => self.table.cancel(),
         }
@@ -142,18 +153,5 @@ impl TablePage {
 
     fn step(&mut self, plies: isize) {
         self.go_to(self.view().ply.saturating_add_signed(plies));
-    }
-
-    fn step_to_mistake(&mut self, is_forward: bool) {
-        let moves = self.reviewed().map_or(&[][..], |reviewed| &reviewed.moves);
-        let mut plies = moves.iter().filter(|each| each.judgement.is_some()).map(|each| each.ply);
-        let found = if is_forward {
-            plies.find(|&ply| ply > self.view().ply)
-        } else {
-            plies.rfind(|&ply| ply < self.view().ply)
-        };
-        if let Some(ply) = found {
-            self.go_to(ply);
-        }
     }
 }

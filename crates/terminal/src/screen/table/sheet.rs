@@ -1,12 +1,12 @@
-//! The list of moves, with a review's marks and graph.
+//! The list of moves, with the opening's name, the signs, and a review's graph.
 
 use ratatui::{layout::Rect, widgets::Sparkline};
-use tabuleiro_console::front;
+use tabuleiro_console::front::{self, Viewer};
 use tabuleiro_words::review::Reviewed;
 
 use super::page::TablePage;
 use crate::screen::{
-    canvas::{Canvas, centred, row, width},
+    canvas::{Canvas, centred, row, width, wrap},
     input::Command,
     theme::{FAINT, PLAIN},
 };
@@ -16,6 +16,7 @@ const NUMBER_COLUMNS: u16 = 5;
 impl TablePage {
     pub(super) fn draw_sheet(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let mut inside = canvas.frame(area, FAINT);
+        self.draw_opening(canvas, area, &mut inside);
         if let Some(reviewed) = self.reviewed().filter(|_| inside.height >= 5) {
             let height = (inside.height / 3).min(5);
             inside.height -= height;
@@ -25,6 +26,8 @@ impl TablePage {
             Some(viewer) => viewer.notation().iter().map(String::as_str).collect(),
             None => self.state().notation.split_whitespace().collect(),
         };
+        let marks = self.viewer.as_ref().map(Viewer::marks).unwrap_or_default();
+        let first_fork = self.viewer.as_ref().and_then(Viewer::first_fork);
         let last = notation.len();
         let lines = front::scoresheet(self.state(), notation.into_iter(), self.language);
         let rows = usize::from(inside.height);
@@ -35,13 +38,14 @@ impl TablePage {
             let line = row(inside, index);
             canvas.text(line, &format!("{number:>3}."), FAINT);
             for (x, (ply, written)) in [0, column].map(|x| line.x + NUMBER_COLUMNS + x).into_iter().zip(plies) {
-                let judged = self.reviewed().and_then(|reviewed| reviewed.at(*ply));
-                let mark = judged.map_or("", |judged| judged.mark);
-                let style = match mark {
-                    "" => PLAIN,
-                    "?!" => canvas.theme.accent(),
-                    _ => canvas.theme.alarm(),
+                let mark = ply.checked_sub(1).and_then(|index| marks.get(index)).map_or("", String::as_str);
+                let style = match mark.split(' ').next() {
+                    Some("?!") => canvas.theme.accent(),
+                    Some("?" | "??") => canvas.theme.alarm(),
+                    _ => PLAIN,
                 };
+                let style =
+                    if first_fork.is_some_and(|fork| *ply >= fork) { style.italic().underlined() } else { style };
                 let place = Rect { x, width: column, ..line };
                 canvas.text(
                     place,
@@ -52,6 +56,22 @@ impl TablePage {
             }
         }
         self.draw_steps(canvas, row(area, area.height.saturating_sub(1)), last);
+    }
+
+    /// The family is the frame's title. The variation takes rows from the list, if that can spare them.
+    fn draw_opening(&self, canvas: &mut Canvas<'_>, frame: Rect, inside: &mut Rect) {
+        let Some(opening) = self.view().opening.as_ref().map(|opening| self.language.opening(opening)) else { return };
+        let edge = Rect { x: frame.x + 1, width: frame.width.saturating_sub(2), ..row(frame, 0) };
+        let coded = format!(" {} {} ", opening.eco, opening.family());
+        let title = if width(&coded) > edge.width { opening.family() } else { &coded };
+        canvas.text(edge, title, PLAIN.not_dim());
+        let Some((_, variation)) = opening.name.split_once(": ").filter(|_| inside.height >= 4) else { return };
+        let lines = if inside.height >= 7 { wrap(variation, inside.width) } else { vec![variation.to_owned()] };
+        for line in lines.iter().take(2) {
+            canvas.text(row(*inside, 0), line, FAINT);
+            inside.y += 1;
+            inside.height -= 1;
+        }
     }
 
     fn draw_steps(&self, canvas: &mut Canvas<'_>, edge: Rect, last: usize) {
