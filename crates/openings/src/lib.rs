@@ -6,4 +6,4 @@ mod table;
 mod tests;
 
 pub use opening::Opening;
-pub use table::{LONGEST_LINE, opening_of};
+pub use table::{opening_at, opening_of};

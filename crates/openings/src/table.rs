@@ -6,9 +6,6 @@ use tabuleiro_rules::{Game, Letters, Position, Setup, internals};
 
 use crate::opening::Opening;
 
-/// In plies.
-pub const LONGEST_LINE: usize = 18;
-
 pub(crate) const TEXT: &str = include_str!("chess.txt");
 
 /// Sorted by the positions' keys.
@@ -19,12 +16,17 @@ static TABLE: LazyLock<Vec<(u64, Arc<Opening>)>> = LazyLock::new(|| {
     table
 });
 
-/// The last of a game's positions that has a name. In a game with no table, none has.
+/// The opening of the last of a game's positions that has a name. In a game with no table, none has.
 pub fn opening_of<'a>(
     positions: impl IntoIterator<Item = &'a Position, IntoIter: DoubleEndedIterator>,
 ) -> Option<Arc<Opening>> {
-    let found = |wanted| TABLE.binary_search_by_key(&wanted, |&(key, _)| key).ok();
-    positions.into_iter().rev().filter_map(key).find_map(found).map(|index| Arc::clone(&TABLE[index].1))
+    positions.into_iter().rev().find_map(opening_at).cloned()
+}
+
+/// The opening that has exactly this position.
+pub fn opening_at(position: &Position) -> Option<&'static Arc<Opening>> {
+    let wanted = key(position)?;
+    TABLE.binary_search_by_key(&wanted, |&(key, _)| key).ok().map(|index| &TABLE[index].1)
 }
 
 fn key(position: &Position) -> Option<u64> {

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tabuleiro_rules::{Game, Letters, Match, Setup};
 
 use crate::{
-    LONGEST_LINE, opening_of,
+    opening_of,
     table::{TEXT, lines, play},
 };
 
@@ -29,7 +29,6 @@ fn every_line_is_legal_and_finds_its_own_name() {
     for (moves, opening) in lines() {
         assert_eq!(named(moves), Some(format!("{} {}", opening.eco, opening.en)), "{moves}");
     }
-    assert_eq!(lines().map(|(moves, _)| moves.split(' ').count()).max(), Some(LONGEST_LINE));
 }
 
 #[test]

@@ -20,6 +20,10 @@ impl NamedOpening {
     pub fn family(&self) -> &str {
         self.name.split_once(':').map_or(&self.name, |(family, _)| family)
     }
+
+    pub fn variation(&self) -> Option<&str> {
+        self.name.split_once(": ").map(|(_, variation)| variation)
+    }
 }
 
 impl fmt::Display for NamedOpening {

@@ -13,7 +13,7 @@ pub use error_code::ErrorCode;
 pub use game_info::{GameInfo, PieceInfo};
 pub use opponent::Opponent;
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
-pub use tabuleiro_openings::{LONGEST_LINE, Opening, opening_of};
+pub use tabuleiro_openings::{Opening, opening_of};
 pub use update::{Action, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
 pub use view::{BySide, LastMove, View};
 

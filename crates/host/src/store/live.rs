@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, params};
 use tabuleiro_rules::{Outcome, Position, Side};
 
-use super::{Store, StoreError, lock, timestamp};
+use super::{Store, StoreError, lock, openings::named_at_end, timestamp};
 use crate::{
     Code,
     referee::{BadEvent, Event, Occupant, Referee, TableSettings},
@@ -48,6 +48,8 @@ pub(crate) struct Entries {
     position: Position,
     /// Whether the last seat is taken by them.
     starts: bool,
+    /// The last position that has a name, if they end the game.
+    opening: Option<Position>,
 }
 
 impl Write {
@@ -55,7 +57,8 @@ impl Write {
     pub(crate) fn insert(code: Option<Code>, referee: &Referee, events: Vec<Event>) -> Write {
         let position = referee.game.position().clone();
         let starts = referee.free_side().is_none();
-        let entries = Entries { first: 0, events, plies: referee.game.plies(), position, starts };
+        let opening = named_at_end(&events, referee.game.positions(), &position);
+        let entries = Entries { first: 0, events, plies: referee.game.plies(), position, starts, opening };
         Write::Insert { code, settings: Box::new(referee.settings.clone()), networked: referee.is_networked(), entries }
     }
 
@@ -78,7 +81,8 @@ impl Write {
                 _ => {}
             }
         }
-        Ok(Write::Append(id, Entries { first: referee.events, events, plies, position, starts }))
+        let opening = named_at_end(&events, referee.game.positions(), &position);
+        Ok(Write::Append(id, Entries { first: referee.events, events, plies, position, starts, opening }))
     }
 }
 
@@ -205,16 +209,17 @@ impl Store {
             self.execute("INSERT INTO events (game, number, event) VALUES (?, ?, ?)", row)?;
             match *event {
                 Event::Seated { side, ref occupant } => self.name_player(id, side, occupant)?,
-                Event::Ended { winner, reason, .. } => self.finish(id, Outcome::new(winner, reason))?,
+                Event::Ended { winner, reason, .. } => self.finish(id, Outcome::new(winner, reason), entries)?,
                 _ => {}
             }
         }
         Ok(())
     }
 
-    fn finish(&self, id: i64, outcome: Outcome) -> Result<(), StoreError> {
-        let values = params![outcome.winner().map(Side::code), outcome.reason().code(), id];
-        self.execute("UPDATE games SET status = 'over', winner = ?, reason = ? WHERE id = ?", values)
+    fn finish(&self, id: i64, outcome: Outcome, entries: &Entries) -> Result<(), StoreError> {
+        let opening = entries.opening.as_ref().map(Position::to_string);
+        let values = params![outcome.winner().map(Side::code), outcome.reason().code(), opening, id];
+        self.execute("UPDATE games SET status = 'over', winner = ?, reason = ?, opening = ? WHERE id = ?", values)
     }
 
     fn name_player(&self, id: i64, side: Side, occupant: &Occupant) -> Result<(), StoreError> {

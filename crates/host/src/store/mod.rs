@@ -5,6 +5,7 @@ mod file;
 mod library;
 mod live;
 mod lock;
+mod openings;
 mod salvage;
 mod schema;
 mod writer;
@@ -19,6 +20,7 @@ pub use error::StoreError;
 pub use file::FILE_NAME;
 pub use library::{Contents, Filter, Import, SavedGame, Summary};
 pub(crate) use live::{Write, Written};
+pub use openings::OpeningResults;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub(crate) use writer::Writer;
 

@@ -18,6 +18,7 @@ mod invitation;
 mod keys;
 mod library;
 mod narrator;
+mod openings;
 mod owner;
 mod review;
 mod reviews;
@@ -70,6 +71,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/arena/{code}/pgn", get(arena::pgn))
         .route("/page/arena/{code}/csv", get(arena::csv))
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
+        .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))

@@ -87,6 +87,8 @@ fn the_pages_types_are_up_to_date() {
             narrator::NarratedState,
             narrator::NarratedView,
             narrator::Standing,
+            super::openings::OpeningScore,
+            super::openings::SideOpenings,
             owner::OwnerCheck,
             review::ReviewLine,
             saved::SavedGame,

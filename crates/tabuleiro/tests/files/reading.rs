@@ -177,3 +177,33 @@ fn windows_quotes_survive_beside_a_game_in_utf8() {
     assert_has(&desk.run("convert a.pgn").out, &["“AMANHÃ”", "João"]);
     assert_has(&desk.run("convert a.pgn --encoding utf-8").out, &["\u{fffd}AMANHÔ", "João"]);
 }
+
+#[test]
+fn a_review_is_written_into_the_game_and_reads_back_whole() {
+    let game = "[ECO \"?\"]\n\n{Ours} 1. e4 {Fine [%clk 0:05:00]} (1. d4 d5) e5 2. Bc4 Nc6 3. Qh5 Nf6 {Oops} (3... a6) 4. Qxf7# 1-0";
+    let desk = Desk::with(&[("a.pgn", game.as_bytes())]);
+    let written = desk.run("review a.pgn --pgn --nodes 2000").out;
+    let parts = [
+        "[ECO \"C23\"]",
+        "[Opening \"Bishop's Opening\"]",
+        "{ Ours } 1. e4 { Fine [%clk 0:05:00] [%eval ",
+        "(1. d4 d5)",
+        "Nf6 $4 { Oops [%eval #1] Blunder. This allowed",
+        "(3... a6) (3... ",
+    ];
+    assert_has(&written.replace('\n', " "), &parts);
+    assert_eq!(desk.typing("convert -", &written).out, written);
+    assert_eq!(desk.typing("review - --pgn --nodes 2000", &written).out, written);
+}
+
+#[test]
+fn stepping_through_one_of_several_reviews() {
+    let games = "1. d4 d5 *\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+    let desk = Desk::with(&[("a.pgn", games.as_bytes())]);
+    let shown = desk.typing("review a.pgn --step --nodes 2000 --lang pt", "2\n3\n\no\nj\nv\nCh6\nRe3\nj\ns\n").out;
+    let steps =
+        ["C23 Abertura do Bispo", "3... Cf6??  (#1)", "Na partida: 3... Cf6?? 4. Dxf7#", "\n3... Ch6", "\n3. Dh5"];
+    steps
+        .iter()
+        .fold(shown.as_str(), |rest, step| rest.split_once(step).unwrap_or_else(|| panic!("{step}: {shown}")).1);
+}

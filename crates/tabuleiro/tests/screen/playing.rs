@@ -155,7 +155,7 @@ fn a_saved_game_shows_its_comments_and_variations() {
     let mut window = Window::open(&home, "play");
     window.click_on("Saved games").see("1-0").press("\r").see("Game over").press(LEFT).see("Solid");
     window.press(DOWN).see("In a variation").see("Sharp").press(RIGHT).see("White played Nf3");
-    window.press(ESCAPE).see("Game over").see("Bc4");
+    window.press(ESCAPE).see("Solid").press(ESCAPE).see("Game over").see("Bc4");
 }
 
 #[test]
@@ -173,4 +173,30 @@ fn a_waiting_table_is_closed_and_one_that_was_left_is_not_resumed() {
 
     assert!(homes[1].play(&join, "").out.contains("Welcome"));
     assert!(homes[1].play(&format!("{join} {code}"), "").out.contains("Waiting for an opponent"));
+}
+
+#[test]
+fn moves_are_tried_by_mouse_keys_and_typing_and_one_key_returns() {
+    let home = Home::new();
+    let lesson = format!("1. e4 {{ {}The end. }} e5 (1... c5 $14) 2. Bc4 *", "A long comment. ".repeat(40));
+    home.run(&["games", "import", "-"], &lesson);
+    let mut window = Window::open(&home, "games show");
+    window.see("try it").press(RIGHT).see("to read it all").press(";").see("The end.").press(ESCAPE);
+    window.press(RIGHT).see("Instead: 1... c5").press("\r").see("B20 Sicilian").see("White is slightly better");
+    let [from, to] = ["g1", "f3"].map(|name| window.square(name));
+    window.drag(from, to).see("White played Nf3").enter("Ke7").see("cannot").enter("d6").see("Modern Variations");
+    window.press(ESCAPE).see("At 2 of 3").see("c5 += 2. Nf3 d6");
+    window.press(&format!(" \r{UP}\r")).see("In a variation").click_on("Back to the game").see("At 2 of 3");
+    assert_eq!(window.control('q').end(), (0, String::new()));
+    assert!(!home.run(&["games", "export"], "").out.contains("Nf3"));
+}
+
+#[test]
+fn a_review_opens_at_its_first_mistake_with_the_better_line() {
+    let home = Home::new();
+    home.run(&["games", "import", "-"], "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+    let mut window = Window::open(&home, "review --step --nodes 2000");
+    window.see("^Q").press("\x1b[F").press(UP).see("3... Nf6??").see("Blunder").see("Instead: 3...");
+    window.press("\r").see("In the game: 3... Nf6??").press(ESCAPE).see("At 6 of 7");
+    assert!(window.control('q').end().1.contains("Turning points"));
 }

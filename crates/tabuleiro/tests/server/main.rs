@@ -5,6 +5,7 @@ mod codes;
 mod common;
 mod crashes;
 mod guards;
+mod openings;
 mod organising;
 mod people;
 mod scenarios;

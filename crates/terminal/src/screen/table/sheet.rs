@@ -65,7 +65,7 @@ impl TablePage {
         let coded = format!(" {} {} ", opening.eco, opening.family());
         let title = if width(&coded) > edge.width { opening.family() } else { &coded };
         canvas.text(edge, title, PLAIN.not_dim());
-        let Some((_, variation)) = opening.name.split_once(": ").filter(|_| inside.height >= 4) else { return };
+        let Some(variation) = opening.variation().filter(|_| inside.height >= 4) else { return };
         let lines = if inside.height >= 7 { wrap(variation, inside.width) } else { vec![variation.to_owned()] };
         for line in lines.iter().take(2) {
             canvas.text(row(*inside, 0), line, FAINT);
