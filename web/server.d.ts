@@ -611,6 +611,17 @@ opening: Opening | null, };
  */
 type TableStanding = { turn: string, draw: string | null, takeback: string | null, rematch: string | null, };
 
+/**
+ * A family of openings, or one of its lines.
+ */
+type OpeningScore = { name: string, wins: number, draws: number, losses: number, lines: Array<OpeningScore>, };
+
+type SideOpenings = { side: Side,
+/**
+ * The most played first.
+ */
+families: Array<OpeningScore>, };
+
 type OwnerCheck = { owner: boolean, };
 
 /**

@@ -201,9 +201,13 @@ impl TablePage {
             let notice = deed(&mut self.table);
             return self.show(notice);
         };
+        let ply = viewer.view().ply;
         self.table.begin_trial(viewer);
         let notice = deed(&mut self.table);
         let answer = self.table.end_trial(viewer);
+        if viewer.view().ply != ply {
+            self.follow_last_move();
+        }
         self.show(answer.or(notice));
     }
 

@@ -90,6 +90,7 @@ impl TablePage {
                 match self.is_in_variation() {
                     _ if is_busy && self.may_try() => {}
                     true => self.obey(Command::Return),
+                    false if has_cursor => {}
                     false => self.look(Viewer::go_to_end),
                 }
             }
