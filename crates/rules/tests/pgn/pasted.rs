@@ -14,6 +14,7 @@ fn these_are_read_whole() {
         "*1. e4 e5*\nAbertura.\n*2. Cf3 Cc6 3. Bc4 Cf6*",
         "1. *e4* *e5* 2. *Cf3* *Cc6* 3. *Bc4* *Cf6*",
         "*1.* e4 e5 *2.* Cf3 Cc6 *3.* Bc4 Cf6",
+        "1º *e4* [boa] **e5** 2º Cf3 Cc6 3º *Bc4* [boa] Cf6",
         "1. e4 e5 2. Cf3 Cc6 *3. Bc4* boa\n*3... Cf6*",
         "1. e4 e5 2. Cf3 Cc6 3. *Bc4!*\nCf6",
         "***1. e4 e5*** ***2. Cf3 Cc6*** 3. Bc4 ***Cf6***",

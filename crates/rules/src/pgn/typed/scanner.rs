@@ -8,6 +8,7 @@ use crate::pgn::{
     fault::Problem,
     limits::MAX_PLIES,
     score::Score,
+    tags,
     text::{self, after_blank, after_blanks, after_separator, after_space, before, first, first_line},
     tokens::{Kind, Span, Token, Tokens, Turn},
 };
@@ -319,7 +320,8 @@ impl<'a> Scanner<'a> {
             None if self.state.has_movetext => {
                 let is_item =
                     self.follows_line_end() && !text::ends_line(after) && !b"[{;".contains(&after_blanks(after)[0]);
-                let closes = self.gap().is_empty() && !matches!(after_space(after), [] | [b'[', ..]);
+                let is_last = after_space(after).is_empty() || tags::opens(after_space(after));
+                let closes = self.gap().is_empty() && !is_last;
                 is_item || closes || words::starts_with_move(after_blanks(after))
             }
             None => self.out.tags.is_empty() && !after_space(after).is_empty(),
