@@ -1,6 +1,9 @@
-//! The engine's honest opinion of a position in either game, for hints and reviews.
+//! The engine's honest opinion of a position in either game, for hints, reviews and the analysis board.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
 use tabuleiro_rules::{Match, Move};
 
@@ -16,6 +19,15 @@ pub struct Analyser {
     cache: Option<PathBuf>,
     uses_solution: bool,
     engine: Option<Engine>,
+}
+
+/// The best few first moves, each with its line.
+#[derive(Clone, Debug, Default)]
+pub struct BestLines {
+    /// Best first.
+    pub lines: Vec<Analysis>,
+    /// The plies searched. It is 0 where the position is solved or over.
+    pub depth: u32,
 }
 
 impl Analyser {
@@ -52,13 +64,114 @@ impl Analyser {
             only: only.and_then(|next| root.position.find(next).ok()).into_iter().collect(),
             ..Limits::nodes(self.nodes)
         };
+        let nothing = Analysis { score: Score::Centipawns(0), line: Vec::new(), is_exact: false };
+        self.search_chess(&root, &limits, stop).lines.into_iter().next().unwrap_or(nothing)
+    }
+
+    /// Up to `count` lines, which share the nodes. A game that is over has one line, with no moves.
+    pub fn best_lines(&mut self, game: &Match, count: usize, stop: &dyn Interrupt) -> BestLines {
+        let position = game.position();
+        let legal = game.legal_moves();
+        let mut best = BestLines::default();
+        if legal.is_empty() {
+            best.lines.push(self.analyse(game, None, stop));
+        } else if self.uses_solution && Solution::covers(position) {
+            best.lines.extend(legal.into_iter().map(|next| self.analyse(game, Some(next), stop)));
+        } else if let Some(root) = Root::of(game) {
+            best = self.search_chess(&root, &Limits { lines: count, ..Limits::nodes(self.nodes) }, stop);
+        } else {
+            let limits = cruzes::Limits::nodes(self.nodes / count.max(1) as u64);
+            let mut taken = Vec::new();
+            for _ in 0..count.min(legal.len()) {
+                let (found, depth) = cruzes::search_except(game, &limits, &taken, stop);
+                taken.extend(found.line.first());
+                best.lines.push(found);
+                best.depth = if best.depth == 0 { depth } else { best.depth.min(depth) };
+            }
+        }
+        best.lines.sort_by_key(|line| Reverse(line.score.rank()));
+        best.lines.truncate(count);
+        best
+    }
+
+    /// What the opponent would play if it were their turn. Returns `None` in check, and when either side has no move.
+    pub fn threat(&mut self, game: &Match, stop: &dyn Interrupt) -> Option<Analysis> {
+        let passed = game.position().after_pass().filter(|_| game.outcome().is_none())?;
+        Some(self.analyse(&Match::new(passed), None, stop)).filter(|threat| !threat.line.is_empty())
+    }
+
+    fn search_chess(&mut self, root: &Root, limits: &Limits, stop: &dyn Interrupt) -> BestLines {
         let engine = self.engine.get_or_insert_with(|| Engine::for_nodes(self.nodes.saturating_mul(8)));
-        let best = engine.search(&root, &limits, Control::until(stop), |_| {}).lines.into_iter().next();
-        let (score, moves) = best.map_or((Score::Centipawns(0), Vec::new()), |line| (line.score, line.moves));
-        Analysis {
-            score,
-            line: moves.into_iter().map(|next| root.position.coordinates(next)).collect(),
+        let report = engine.search(root, limits, Control::until(stop), |_| {});
+        let lines = report.lines.into_iter().map(|found| Analysis {
+            score: found.score,
+            line: found.moves.into_iter().map(|next| root.position.coordinates(next)).collect(),
             is_exact: false,
+        });
+        BestLines { lines: lines.collect(), depth: report.depth.unsigned_abs() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use tabuleiro_rules::{Game, Setup};
+
+    use super::*;
+
+    static GO_ON: AtomicBool = AtomicBool::new(false);
+
+    fn after(setup: &Setup, moves: &str) -> Match {
+        let mut game = Match::new(setup.start().unwrap());
+        for next in moves.split_whitespace() {
+            game.play(next.parse().unwrap()).unwrap();
+        }
+        game
+    }
+
+    #[test]
+    fn the_threat_is_the_opponents_mate_and_there_is_none_in_check() {
+        let chess = Setup::new(Game::Chess);
+        let threat = |moves| Analyser::new(20_000, None).threat(&after(&chess, moves), &GO_ON);
+        let mate = threat("e2e4 e7e5 f1c4 b8c6 d1h5").unwrap();
+        assert_eq!((mate.score, mate.line), (Score::WinIn(1), vec!["h5f7".parse().unwrap()]));
+        assert_eq!(threat("e2e4 f7f6 d1h5"), None);
+        assert_eq!(threat("f2f3 e7e5 g2g4 d8h4"), None);
+    }
+
+    /// A line that is said to win by force and is whole must end the game with that winner.
+    fn check(start: &Match, found: &Analysis) {
+        let mut game = start.clone();
+        for &next in &found.line {
+            game.replay(next).unwrap();
+        }
+        if found.score == Score::WinIn(found.line.len() as u32) {
+            assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(start.position().turn()));
+        }
+    }
+
+    #[test]
+    fn lines_and_threats_are_true_on_the_board_in_every_game() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for setup in [Setup::new(Game::Chess), Setup::new(Game::Cruzes), Setup::new(Game::Cruzes).size(7)] {
+            let mut game = after(&setup, "");
+            let mut analyser = Analyser::new(3000, None).without_solution();
+            while let Some(next) = random.choice(game.legal_moves()).filter(|_| game.plies() < 80) {
+                let BestLines { lines, .. } = analyser.best_lines(&game, 3, &GO_ON);
+                let firsts: std::collections::HashSet<_> = lines.iter().map(|found| found.line[0]).collect();
+                assert_eq!(firsts.len(), game.legal_moves().len().min(3), "{}", game.position());
+                lines.iter().for_each(|found| check(&game, found));
+                if let Some(threat) = analyser.threat(&game, &GO_ON) {
+                    let passed = game.position().after_pass().unwrap();
+                    assert_eq!(
+                        (passed.pieces(), passed.turn().opponent()),
+                        (game.position().pieces(), game.position().turn())
+                    );
+                    check(&Match::new(passed), &threat);
+                }
+                game.play(next).unwrap();
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ mod strength;
 mod thinking;
 pub mod uci;
 
-pub use analysis::Analyser;
+pub use analysis::{Analyser, BestLines};
 pub use command_line::CommandLine;
 pub use computer::{Choice, Computer};
 pub use cruzes::solver::{Solution, Value};

@@ -20,6 +20,37 @@ pub enum Ability {
     FirstByLot,
     /// Other programs play it through UCI, and read its evaluations in PGN.
     Uci,
+    /// A position says who may still castle.
+    Castling,
+}
+
+/// A handicap that the stronger player may give, with [`Draft::with_odds`](crate::Draft::with_odds).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Odds {
+    /// Playing without the f-pawn.
+    Pawn,
+    /// Without the knight nearer the a-file.
+    Knight,
+    /// Without the rook nearer the a-file.
+    Rook,
+    /// Without the queen.
+    Queen,
+    /// The piece on the a-file starts on the other team.
+    Conversion,
+}
+
+impl Odds {
+    /// The word that stands for it in JSON.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Odds::Pawn => "pawn",
+            Odds::Knight => "knight",
+            Odds::Rook => "rook",
+            Odds::Queen => "queen",
+            Odds::Conversion => "conversion",
+        }
+    }
 }
 
 /// A game's board, pieces, set-up options and abilities.
@@ -40,6 +71,7 @@ pub struct Description {
     pieces: Pieces,
     beginner_side: Side,
     abilities: &'static [Ability],
+    odds: &'static [Odds],
 }
 
 #[derive(Debug)]
@@ -57,7 +89,8 @@ static CHESS: Description = Description {
     solved_size: None,
     pieces: Pieces::Figures(&Role::ALL),
     beginner_side: Side::White,
-    abilities: &[Ability::Checks, Ability::Captures, Ability::Chess960, Ability::Uci],
+    abilities: &[Ability::Checks, Ability::Captures, Ability::Chess960, Ability::Uci, Ability::Castling],
+    odds: &[Odds::Pawn, Odds::Knight, Odds::Rook, Odds::Queen],
 };
 
 static CRUZES: Description = Description {
@@ -68,6 +101,7 @@ static CRUZES: Description = Description {
     pieces: Pieces::Signs(['+', 'x']),
     beginner_side: Side::Plus,
     abilities: &[Ability::Conversions, Ability::FirstByLot],
+    odds: &[Odds::Conversion],
 };
 
 impl Game {
@@ -109,6 +143,11 @@ impl Description {
     /// The size of board on which every position's exact value is known, if there is one.
     pub fn solved_size(&self) -> Option<u8> {
         self.solved_size
+    }
+
+    /// The odds that may be given, from the smallest.
+    pub fn odds(&self) -> &'static [Odds] {
+        self.odds
     }
 
     /// The side that is easier to play.

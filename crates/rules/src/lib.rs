@@ -22,6 +22,8 @@ mod chess;
 mod codes;
 mod cruzes;
 mod description;
+mod diagram;
+mod draft;
 mod game;
 mod history;
 mod letters;
@@ -40,7 +42,8 @@ mod setup_error;
 mod square;
 
 pub use codes::UnknownCode;
-pub use description::{Ability, Description};
+pub use description::{Ability, Description, Odds};
+pub use draft::Draft;
 pub use game::{Game, Side};
 pub use history::Match;
 pub use letters::Letters;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    Change, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes,
+    Change, Draft, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes,
     rules::{Rules, own_piece},
 };
 
@@ -28,7 +28,7 @@ pub struct Position(pub(crate) AnyPosition);
 pub(crate) enum AnyPosition {
     Chess(chess::Position),
     Cruzes(cruzes::Position),
-    Diagram(chess::Diagram),
+    Diagram(Draft),
 }
 
 impl Position {
@@ -122,6 +122,23 @@ impl Position {
             AnyPosition::Diagram(_) => Err(MoveError::GameOver),
         }?;
         Ok((Position(after), change))
+    }
+
+    /// The same board with the other side to move. Returns `None` in check, and for a diagram.
+    pub fn after_pass(&self) -> Option<Position> {
+        match &self.0 {
+            _ if self.checked_king().is_some() => None,
+            AnyPosition::Chess(position) => Some(Position(AnyPosition::Chess(position.after_pass()))),
+            AnyPosition::Cruzes(position) => Some(Position(AnyPosition::Cruzes(position.after_pass()))),
+            AnyPosition::Diagram(_) => None,
+        }
+    }
+
+    /// The pieces, the side to move and the rights to castle and to capture en passant, in order to change them.
+    pub fn draft(&self) -> Draft {
+        let castling = self.chess().map(chess::Position::castling_rights).unwrap_or_default();
+        let passed = self.chess().and_then(chess::Position::en_passant).map(Square::from);
+        Draft::new(self.size(), self.pieces(), self.turn()).with_castling(castling).with_en_passant(passed)
     }
 
     /// The legal move that a person means by a text: `Nf3`, `g1f3`, `g1-f3`, `g1 f3`, `0-0`, `e8=Q`.

@@ -74,14 +74,16 @@ impl Setup {
         self.start_with_warning().map(|(position, _)| position)
     }
 
-    /// Like [`start`](Setup::start), but a well-written FEN that cannot be played from, such as one without kings,
+    /// Like [`start`](Setup::start), but a well-written board that cannot be played from, such as one without kings,
     /// gives a [diagram](Position::is_diagram).
     pub fn diagram(&self) -> Result<Position, SetupError> {
-        use SetupError::{KingCount, PawnOnEdge, TooManyPieces, WaitingInCheck};
+        use SetupError::{KingCount, PawnOnEdge, PieceCount, TooManyPieces, WaitingInCheck};
+        let diagram = |draft| Position(AnyPosition::Diagram(draft));
         match (self.start(), &self.position) {
             (Err(error @ (KingCount(..) | TooManyPieces(_) | PawnOnEdge(_) | WaitingInCheck(_))), Some(text)) => {
-                chess::Diagram::read(text).map(|diagram| Position(AnyPosition::Diagram(diagram))).or(Err(error))
+                chess::read_diagram(text).map(diagram).or(Err(error))
             }
+            (Err(PieceCount { .. }), Some(text)) => cruzes::read_diagram(text, self.first).map(diagram),
             (start, _) => start,
         }
     }

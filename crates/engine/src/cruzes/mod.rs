@@ -6,4 +6,4 @@ mod search;
 pub(crate) mod solver;
 
 pub(crate) use limits::Limits;
-pub(crate) use search::search;
+pub(crate) use search::{search, search_except};

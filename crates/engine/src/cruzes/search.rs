@@ -4,7 +4,7 @@
 
 use std::{cmp::Reverse, time::Instant};
 
-use tabuleiro_rules::Match;
+use tabuleiro_rules::{Match, Move};
 
 use super::{
     board::{Board, Step},
@@ -51,6 +51,11 @@ struct Search<'a> {
 }
 
 pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Analysis {
+    search_except(game, limits, &[], stop).0
+}
+
+/// The best line that starts with none of these moves, and the last depth that was finished.
+pub(crate) fn search_except(game: &Match, limits: &Limits, except: &[Move], stop: &dyn Interrupt) -> (Analysis, u32) {
     let board = Board::new(game.position());
     let mut search = Search {
         proximity: proximity(&board),
@@ -73,14 +78,14 @@ pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Ana
         may_stop: false,
         has_stopped: false,
     };
-    let (best, score) = search.deepen();
+    let (best, score, depth) = search.deepen(except);
     let score = match score {
         DECIDED.. => Score::WinIn((WIN - score) as u32),
         _ if score <= -DECIDED => Score::LossIn((WIN + score) as u32),
         // The proximity bonus steers the search, and says nothing about who is winning.
         _ => Score::Centipawns(score - search.total_proximity()),
     };
-    Analysis { score, line: best.map(|best| search.line(best)).unwrap_or_default(), is_exact: false }
+    (Analysis { score, line: best.map(|best| search.line(best)).unwrap_or_default(), is_exact: false }, depth)
 }
 
 /// The bonus for each cell, by its distance to the enemy. It grows faster up close, so pieces advance a few at a time.
@@ -97,12 +102,13 @@ fn proximity(board: &Board) -> Vec<i32> {
 }
 
 impl Search<'_> {
-    fn deepen(&mut self) -> (Option<Step>, i32) {
+    fn deepen(&mut self, except: &[Move]) -> (Option<Step>, i32, u32) {
         let mut steps = self.steps(0, None, false);
+        steps.retain(|&(step, _)| !except.contains(&self.board.coordinates(step)));
         steps.retain(|&(step, _)| self.limits.only.is_none_or(|only| self.board.coordinates(step) == only));
         // Among equal moves the first is kept, so the shuffle is what varies the play.
         fastrand::Rng::with_seed(self.limits.seed).shuffle(&mut steps);
-        let mut score = 0;
+        let (mut score, mut finished) = (0, 0);
         for depth in 1..=self.limits.depth as i32 {
             let mut alpha = -WIN;
             for index in 0..steps.len() {
@@ -114,11 +120,12 @@ impl Search<'_> {
                 }
             }
             self.may_stop = true;
+            finished += u32::from(!self.has_stopped);
             if self.has_stopped || steps.is_empty() || WIN - score.abs() <= depth {
                 break;
             }
         }
-        (steps.first().map(|&(step, _)| step), score)
+        (steps.first().map(|&(step, _)| step), score, finished)
     }
 
     /// The score of a move. One that is not expected to be best is first asked only whether it beats alpha.
@@ -247,7 +254,7 @@ impl Search<'_> {
     }
 
     /// Follows the remembered best moves. The board is left at the end of them.
-    fn line(&mut self, first: Step) -> Vec<tabuleiro_rules::Move> {
+    fn line(&mut self, first: Step) -> Vec<Move> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(step) = next.filter(|_| line.len() < 8) {

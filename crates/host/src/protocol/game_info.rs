@@ -29,6 +29,9 @@ pub struct GameInfo {
     pub has_checks: bool,
     pub has_captures: bool,
     pub has_conversions: bool,
+    pub has_castling: bool,
+    /// The handicaps on offer, from the smallest.
+    pub odds: Vec<&'static str>,
     /// Whether `create` takes `chess960`.
     pub has_chess960: bool,
     /// Whether `create` takes `first`, and draws lots without it.
@@ -73,6 +76,8 @@ impl GameInfo {
             has_checks: described.has(Ability::Checks),
             has_captures: described.has(Ability::Captures),
             has_conversions: described.has(Ability::Conversions),
+            has_castling: described.has(Ability::Castling),
+            odds: described.odds().iter().map(|odds| odds.code()).collect(),
             has_chess960: described.has(Ability::Chess960),
             first_by_lot: described.has(Ability::FirstByLot),
             has_uci: described.has(Ability::Uci),

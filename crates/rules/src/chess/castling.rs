@@ -1,12 +1,20 @@
 //! Castling, by the Chess960 rule, which covers ordinary chess too.
 
 use super::{
-    Move, MoveKind, Position, Square, attacks,
+    Color, Move, MoveKind, Position, Square, attacks,
     wing::{Castle, Wing},
 };
 use crate::{CastlingError, Role};
 
 impl Position {
+    /// For each side, whether it keeps the right on the kingside and on the queenside.
+    pub(crate) fn castling_rights(&self) -> [[bool; 2]; 2] {
+        Color::BOTH.map(|color| {
+            let rooks = self.castling_rooks() & self.with_color(color);
+            [Wing::King, Wing::Queen].map(|wing| wing.outermost(rooks, self.king(color)).is_some())
+        })
+    }
+
     /// Castling on a wing, or why it is not possible.
     pub(super) fn castle(&self, wing: Wing) -> Result<Move, CastlingError> {
         let us = self.turn();

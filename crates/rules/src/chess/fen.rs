@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Bitboard, Color, Position, Square, placement, wing::Wing};
-use crate::{Game, Letters, Role, SetupError, board_text, setup_error::excerpt};
+use crate::{Draft, Game, Letters, Piece, Role, SetupError, board_text, setup_error::excerpt};
 
 /// Position editors leave `KQkq` on whatever the board holds, so a right that cannot be used is dropped. The first
 /// such right comes back with the position.
@@ -31,7 +31,15 @@ pub(super) fn read(
     fields.next().map_or(Ok((position, dropped)), |extra| Err(SetupError::ExtraText(excerpt(extra))))
 }
 
-pub(super) fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
+/// Reads only the board and the side to move.
+pub(crate) fn read_diagram(text: &str) -> Result<Draft, SetupError> {
+    let mut fields = text.split_whitespace();
+    let board = read_board(fields.next().ok_or(SetupError::Empty)?)?;
+    let pieces = board.into_iter().map(|(at, color, role)| (at.into(), Piece::new(color.side(), Some(role))));
+    Ok(Draft::new(8, pieces, fields.next().map_or(Ok(Color::White), placement::read_turn)?.side()))
+}
+
+fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
     let ranks = board.split('/').count();
     if ranks != 8 {
         return Err(SetupError::RankCount(ranks));
@@ -62,7 +70,7 @@ fn color_of(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
-pub(super) fn in_case_of(color: Color, letter: char) -> char {
+fn in_case_of(color: Color, letter: char) -> char {
     if color == Color::White { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
 }
 

@@ -9,7 +9,6 @@ mod bitboard;
 mod castling;
 mod chess960;
 mod color;
-mod diagram;
 mod fen;
 mod mating;
 mod matrix;
@@ -33,7 +32,7 @@ pub use moves::{Move, MoveKind};
 pub use position::Position;
 pub use square::Square;
 pub(crate) use {
-    diagram::Diagram,
+    fen::read_diagram,
     san::Written,
     start::{read, start},
     typed::tidy,

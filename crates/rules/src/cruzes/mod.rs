@@ -4,4 +4,4 @@ mod position;
 mod start;
 
 pub(crate) use position::Position;
-pub(crate) use start::{MAX_SIZE, MIN_SIZE, read, start};
+pub(crate) use start::{MAX_SIZE, MIN_SIZE, read, read_diagram, start};

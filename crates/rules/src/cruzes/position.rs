@@ -31,6 +31,10 @@ fn letter(team: Side) -> char {
 }
 
 impl Position {
+    pub(crate) fn after_pass(&self) -> Position {
+        Position::new(self.size, self.pieces.to_vec(), self.turn.opponent())
+    }
+
     pub(super) fn new(size: u8, mut pieces: Vec<(Square, Side)>, turn: Side) -> Position {
         pieces.sort_unstable();
         Position { size, pieces, turn, move_number: 1, plies_since_conversion: 0 }

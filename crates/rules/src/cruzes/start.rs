@@ -1,7 +1,7 @@
 //! The first position of a Cruzes game: the usual one, or one read from text.
 
 use super::Position;
-use crate::{Game, SetupError, Side, Square, board_text, setup_error::excerpt};
+use crate::{Draft, Game, Piece, SetupError, Side, Square, board_text, setup_error::excerpt};
 
 pub(crate) const MIN_SIZE: u8 = 5;
 pub(crate) const MAX_SIZE: u8 = 99;
@@ -36,17 +36,23 @@ fn team(letter: char) -> Option<Side> {
 }
 
 pub(crate) fn read(text: &str, first: Option<Side>) -> Result<Position, SetupError> {
+    let Draft { size, pieces, turn, .. } = read_diagram(text, first)?;
+    let wanted = usize::from(size) + 1;
+    if pieces.len() != wanted {
+        return Err(SetupError::PieceCount { found: pieces.len(), wanted });
+    }
+    Ok(Position::new(size, pieces.into_iter().map(|(square, piece)| (square, piece.side())).collect(), turn))
+}
+
+/// Reads a board with any number of pieces.
+pub(crate) fn read_diagram(text: &str, first: Option<Side>) -> Result<Draft, SetupError> {
     let mut fields = text.split_whitespace();
     let board = fields.next().ok_or(SetupError::Empty)?;
     if let Some(stray) = board.chars().find(|&c| team(c).is_none() && !c.is_ascii_digit() && c != '/') {
         return Err(SetupError::UnknownPiece(stray.to_string()));
     }
     let size = checked_size(board.split('/').count() as u64)?;
-    let pieces = board_text::read(board, size, team)?;
-    let wanted = usize::from(size) + 1;
-    if pieces.len() != wanted {
-        return Err(SetupError::PieceCount { found: pieces.len(), wanted });
-    }
+    let pieces = board_text::read(board, size, |letter| Some(Piece::new(team(letter)?, None)))?;
     let turn = match fields.next() {
         Some(field) => {
             field.parse().ok().and_then(team).ok_or_else(|| SetupError::BadTurn(Game::Cruzes, excerpt(field)))?
@@ -55,6 +61,6 @@ pub(crate) fn read(text: &str, first: Option<Side>) -> Result<Position, SetupErr
     };
     match fields.next() {
         Some(extra) => Err(SetupError::ExtraText(excerpt(extra))),
-        None => Ok(Position::new(size, pieces, turn)),
+        None => Ok(Draft::new(size, pieces, turn)),
     }
 }

@@ -101,3 +101,28 @@ fn a_diagram_is_shown_and_never_played() {
     assert!(diagram.play("a7a6".parse().unwrap()).is_err());
     assert!(!Setup::new(Game::Chess).position(START).diagram().unwrap().is_diagram());
 }
+
+#[test]
+fn all_odds_give_a_playable_start_in_which_the_giver_has_one_piece_less() {
+    for &game in Game::ALL {
+        let shuffled = (0..960).step_by(37).filter_map(|lot| Setup::new(game).chess960(true).lot(lot).start().ok());
+        for start in shuffled.chain(Setup::new(game).start()) {
+            assert_eq!(start.draft().to_string(), start.to_string());
+            for (&odds, giver) in
+                game.description().odds().iter().flat_map(|odds| game.sides().map(|side| (odds, side)))
+            {
+                let text = start.draft().with_odds(giver, odds).to_string();
+                let given = Setup::new(game).position(&text).chess960(start.is_chess960()).start().unwrap();
+                let own = given.pieces().iter().filter(|(_, piece)| piece.side() == giver).count();
+                assert_eq!((own + 1, given.to_string()), (start.pieces().len() / 2, text));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cruzes_board_with_too_few_pieces_is_a_diagram() {
+    let text = "5/5/1+x2/5/5 x";
+    let diagram = Setup::new(Game::Cruzes).position(text).diagram().unwrap();
+    assert_eq!((diagram.to_string(), diagram.is_diagram(), diagram.after_pass()), (text.to_owned(), true, None));
+}
