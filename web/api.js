@@ -30,9 +30,9 @@ export async function ask(path, body, signal) {
   return (await request(path, body, signal)).json().catch(noAnswer);
 }
 
-/** For an answer that comes bit by bit, as lines of JSON. @param {string} path @param {AbortSignal} signal */
-export async function* askForLines(path, signal) {
-  const reader = (await request(path, undefined, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+/** For an answer that comes bit by bit, as lines of JSON. @param {string} path @param {AbortSignal} signal @param {object} [body] */
+export async function* askForLines(path, signal, body) {
+  const reader = (await request(path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; reader;) {
     const { value, done } = await reader.read().catch(noAnswer);
     if (done) return;

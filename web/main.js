@@ -16,12 +16,13 @@ import { browserLanguage, loadWords, say } from "./words.js";
 const ROUTES = [
   { pattern: /^(?:from\?(.*))?$/, load: async () => (await import("./screens/home.js")).homeScreen },
   { pattern: /^games$/, load: async () => (await import("./screens/games.js")).gamesScreen },
-  { pattern: /^game\/([\w-]+)$/, load: async () => (await import("./screens/replay.js")).replayScreen },
-  { pattern: /^review\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/review.js")).reviewScreen },
   {
     pattern: /^club(?:\/(members|member|import|cards|card|enter|progress|settings)(?:\/(.*))?)?$/,
     load: async () => (await import("./club/screen.js")).load(),
   },
+  { pattern: /^(game|review)\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/replay.js")).load() },
+  { pattern: /^analysis(?:\?(.*))?$/, load: async () => (await import("./screens/analysis.js")).load() },
+  { pattern: /^editor(?:\?(.*))?$/, load: async () => (await import("./screens/editor.js")).load() },
   { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];

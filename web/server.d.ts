@@ -85,7 +85,11 @@ has_figures: boolean,
 /**
  * A forced win is then a mate, and is counted in the winner's moves.
  */
-has_checks: boolean, has_captures: boolean, has_conversions: boolean,
+has_checks: boolean, has_captures: boolean, has_conversions: boolean, has_castling: boolean,
+/**
+ * The handicaps on offer, from the smallest.
+ */
+odds: Array<string>,
 /**
  * Whether `create` takes `chess960`.
  */
@@ -366,6 +370,150 @@ type Rating = { value: number, games: number, provisional: boolean, };
 
 type Sex = "f" | "m";
 
+type AnalysedView = { result: Outcome | null, ending: string | null,
+/**
+ * The move that led to this board.
+ */
+news: Array<string>, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+/**
+ * What each legal move would convert, for those that convert anything.
+ */
+conversions: Record<Move, Square[]>,
+/**
+ * The king that is in check.
+ */
+check: Square | null, last: LastMove | null, points: BySide<number>,
+/**
+ * The pieces that each side has captured.
+ */
+captured: BySide<Piece[]>,
+/**
+ * The last position on the way here that has a name.
+ */
+opening: Opening | null, };
+
+/**
+ * A move against the rules is an ordinary answer.
+ */
+type Meant = { "move": Move } | { "fault": string };
+
+type Place = { start: Start,
+/**
+ * `None` is a null move.
+ */
+moves: (Move | null)[], };
+
+/**
+ * Each `path` is a [`Path`] as text.
+ */
+type Edit = { "type": "play", path: string, moves: Move[], } | { "type": "delete", path: string, } | { "type": "promote", path: string, } | { "type": "main-line", path: string, } | { "type": "comment", path: string, text: string,
+/**
+ * The comment that opens a variation, if that changes too.
+ */
+before?: string, } | { "type": "signs", path: string, nags: Array<number>, } | { "type": "shapes", path: string, shapes: Array<string>, } | { "type": "restore", pgn: string, } | { "type": "merge", pgn: string, };
+
+type Edited = { tree: Tree,
+/**
+ * Where the edit leads: after the moves that were played, or before one that was deleted.
+ */
+path: string, };
+
+type Arranged = {
+/**
+ * Without the rights that the pieces do not allow.
+ */
+arrangement: Arrangement, start: Start, may_castle: [[boolean, boolean], [boolean, boolean]],
+/**
+ * The squares on which a capture en passant could be allowed.
+ */
+may_pass: Square[], is_diagram: boolean,
+/**
+ * Why no game can start from it.
+ */
+fault: string | null, };
+
+type Arrangement = { size: number, board: Record<Square, Piece>, turn: Side,
+/**
+ * By each side's index: on the kingside, then on the queenside.
+ */
+castling: [[boolean, boolean], [boolean, boolean]], en_passant: Square | null, chess960: boolean, };
+
+type EngineLine = {
+/**
+ * The first side's chances of winning, from 0 to 100, and its advantage.
+ */
+chances: number, centipawns: number, exact: boolean, forced: ForcedWin | null, moves: Move[], notation: Array<string>, };
+
+type Evaluation = { passes: number, is_final: boolean,
+/**
+ * In plies. It is 0 where the position is solved or over.
+ */
+depth: number,
+/**
+ * Best first. A game that is over has one, with no moves.
+ */
+lines: Array<EngineLine>,
+/**
+ * The opponent's best line if it were their turn, when it was asked for.
+ */
+threat: EngineLine | null,
+/**
+ * Empty unless the game is solved.
+ */
+values: Record<Move, ExactValue>, };
+
+type ForcedWin = { winner: Side, plies: number, };
+
+type Pasted = { "kind": "king-or-rook" } | { "kind": "games", games: Array<PastedGame>, faults: Array<string>, warnings: Array<string>, };
+
+type PastedGame = {
+/**
+ * The players and the event, as far as they are known.
+ */
+title: string, pgn: string, };
+
+/**
+ * Most moves have none, so whatever is empty is left out.
+ */
+type Notes = {
+/**
+ * The comment that opens a variation.
+ */
+before?: string, text?: string, nags?: Array<number>,
+/**
+ * As PGN writes them: `Ge2e4` is a green arrow, and `Rd5` a red circle.
+ */
+shapes?: Array<string>,
+/**
+ * The milliseconds that the player had left.
+ */
+clock?: number, };
+
+/**
+ * A position as text, which may be only a diagram.
+ */
+type Start = { game: Game, position: string, chess960: boolean, };
+
+type Tree = { start: Start, size: number, first: Side, first_number: number, is_diagram: boolean, board: Record<Square, Piece>, check: Square | null, notes: Notes, tags: { [key in string]: string },
+/**
+ * A move comes before those that follow it, and the main line before its variations.
+ */
+moves: Array<TreeMove>, pgn: string, };
+
+type TreeMove = {
+/**
+ * From 1. It follows the latest move of the ply before.
+ */
+ply: number,
+/**
+ * `None` for a null move.
+ */
+move: Move | null, notation: string,
+/**
+ * What stands on each square that the move changes.
+ */
+changes: Record<Square, Piece | null>, check: Square | null, notes: Notes, };
+
 type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
 /**
  * `null` when they are still those of the `version` that was asked with.
@@ -430,42 +578,6 @@ tablet: boolean, member: Entered | null, };
  * The body of a refusal.
  */
 type Refused = { message: string, };
-
-/**
- * The main line's first plies, and then other moves: a variation of the record, or new ones.
- */
-type Branch = { ply: number,
-/**
- * `None` is a null move, which must be in the record.
- */
-moves: (Move | null)[], };
-
-/**
- * A move against the rules is an ordinary answer.
- */
-type Followed = Reached | { fault: string, };
-
-type ForcedWin = { winner: Side, plies: number, };
-
-type Opinion = {
-/**
- * The first side's chances of winning, from 0 to 100.
- */
-chances: number, exact: boolean, forced: ForcedWin | null, line: Move[], notation: Array<string>,
-/**
- * Empty unless the game is solved.
- */
-values: Record<Move, ExactValue>, };
-
-type Reached = { view: NarratedView,
-/**
- * The branch's moves since its last null move.
- */
-notation: Array<string>, result: Outcome | null,
-/**
- * The request that plays on from here.
- */
-setup: Create, };
 
 type GameList = { games: Array<ListedGame>, more: boolean, owner: boolean, };
 
@@ -627,27 +739,13 @@ type OwnerCheck = { owner: boolean, };
 /**
  * One line of the reply.
  */
-type ReviewLine = { place: number, } | Progress | { review: Reviewed, } | { message: string, };
+type ReviewLine = { place: number, } | Progress | { review: Reviewed,
+/**
+ * The game with the review written into it.
+ */
+pgn: string, };
 
-type SavedGame = { networked: boolean, comment: string, tags: { [key in string]: string },
-/**
- * The whole tree: a move comes before those that follow it, and the main line before its variations.
- */
-moves: Array<SavedMove>, id: number, key: string, game: Game, size: number, chess960: boolean, first: Side, first_number: number, players: BySide<Player | undefined>, result: Outcome | null, ending: string | null, };
-
-type SavedMove = {
-/**
- * From 1. It follows the latest move of the ply before.
- */
-ply: number,
-/**
- * `None` for a null move.
- */
-move: Move | null, notation: string, nags: Array<number>, comment: string,
-/**
- * The milliseconds that the player had left.
- */
-clock: number | null, };
+type SavedGame = { networked: boolean, tree: Tree, id: number, key: string, game: Game, size: number, chess960: boolean, first: Side, first_number: number, players: BySide<Player | undefined>, result: Outcome | null, ending: string | null, };
 
 /**
  * What a saved game has in common with a table's state.

@@ -3,6 +3,7 @@
 import { el, fill, svg } from "../dom.js";
 import { gameOfSide, pieceInfo, pieceName } from "../names.js";
 import { say } from "../words.js";
+import { outlineOf } from "./arrows.js";
 import { Pieces } from "./pieces.js";
 import { fileName, partsOf, placeOf, squareAt } from "./squares.js";
 
@@ -73,15 +74,10 @@ export class Board {
     }
   }
 
-  /** @param {{move: string, kind?: string}[]} arrows */
+  /** @param {Arrow[]} arrows */
   drawArrows(arrows) {
-    const draw = (/** @type {typeof arrows[0]} */ { move, kind = "hint" }) => {
-      const [[x, y], [toX, toY]] = this.#wayOf(move);
-      const [length, angle] = [Math.hypot(toX - x, toY - y), (Math.atan2(toY - y, toX - x) * 180) / Math.PI];
-      const neck = length - 0.42;
-      const d = `M.2 -.08H${neck}V-.25L${length} 0L${neck} .25V.08H.2z`;
-      return svg("path", { class: kind, d, transform: `translate(${x} ${y}) rotate(${angle})`, "data-move": move });
-    };
+    const draw = (/** @type {Arrow} */ { move, kind = "hint", width }) =>
+      svg("path", { class: kind, ...outlineOf(this.#wayOf(move), width), "data-move": move });
     fill(this.#arrows, ...arrows.map(draw));
   }
 
@@ -113,6 +109,19 @@ export class Board {
   squareAtSpot(x, y) {
     if (Math.min(x, y) < 0 || Math.max(x, y) >= this.size) return null;
     return this.isFlipped ? squareAt(this.size - 1 - x, y) : squareAt(x, this.size - 1 - y);
+  }
+
+  /** The column and row under a pointer, with their fractions. @param {MouseEvent} event */
+  spotUnder({ clientX, clientY }) {
+    const box = this.grid.getBoundingClientRect();
+    return [(clientX - box.left) / box.width, (clientY - box.top) / box.height].map((n) => n * this.size);
+  }
+
+  /** `null` off the board, and on a part that is scrolled out of view. @param {MouseEvent} event */
+  squareUnder(event) {
+    const { left, right, top, bottom } = this.#window.getBoundingClientRect();
+    const [{ clientX, clientY }, [x, y]] = [event, this.spotUnder(event).map(Math.floor)];
+    return clientX < left || clientX > right || clientY < top || clientY > bottom ? null : this.squareAtSpot(x, y);
   }
 
   /** Scrolls a zoomed board to a move, and the page too if asked. @param {Move} move */
@@ -225,3 +234,4 @@ export class Board {
 }
 
 /** @typedef {{move: string, text: string, kind: string, spoken: string, isOnPiece?: boolean}} MoveLabel */
+/** @typedef {{move: string, kind?: string, width?: number}} Arrow One from a square to itself is a circle. The usual width is 1. */

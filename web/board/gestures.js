@@ -18,21 +18,13 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 export function followPointer(board, hand) {
   /** @type {{square: string, x: number, y: number, isLifted: boolean, isDragged: boolean, wasSelected: boolean} | null} */
   let press = null;
-  const spotOf = (/** @type {PointerEvent} */ event) => {
-    const box = board.grid.getBoundingClientRect();
-    return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height].map((n) => n * board.size);
-  };
-  const squareOf = (/** @type {PointerEvent} */ event) => {
-    const [x, y] = spotOf(event).map(Math.floor);
-    return board.squareAtSpot(x, y);
-  };
   const abandon = () => {
     if (press) board.pieces.release(press.square);
     press = null;
   };
 
   board.grid.addEventListener("pointerdown", (event) => {
-    const square = squareOf(event);
+    const square = board.squareUnder(event);
     abandon();
     if (!square || !event.isPrimary || event.button !== 0) return;
     const wasSelected = board.cell(square)?.classList.contains("selected") ?? false;
@@ -44,15 +36,15 @@ export function followPointer(board, hand) {
   });
   board.grid.addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;
-    hand.point(squareOf(event));
+    hand.point(board.squareUnder(event));
     if (!press?.isLifted) return;
     press.isDragged ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLACK;
     const within = (/** @type {number} */ n) => Math.max(0, Math.min(board.size - 1, n - 0.5));
-    if (press.isDragged) board.pieces.hold(press.square, spotOf(event).map(within));
+    if (press.isDragged) board.pieces.hold(press.square, board.spotUnder(event).map(within));
   });
   board.grid.addEventListener("pointerup", (event) => {
     if (!press || !event.isPrimary) return;
-    const [{ square, isLifted, wasSelected }, end] = [press, squareOf(event)];
+    const [{ square, isLifted, wasSelected }, end] = [press, board.squareUnder(event)];
     if (isLifted && end !== square) hand.drop(square, end);
     else if (end === square && (!isLifted || wasSelected)) hand.choose(square);
     abandon();

@@ -7,14 +7,14 @@ import { copy, openDialog } from "./dialog.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { icon, tool } from "./icons.js";
 
-/** The start screen, set to begin from a position. @param {{game: Game, position: string, chess960: boolean}} start */
-export function startFrom({ game, position, chess960 }) {
-  return `from?${new URLSearchParams({ game, position, ...(chess960 && { chess960: "1" }) })}`;
+/** The start screen, or another, set to begin from a position. @param {Start} start @param {"from" | "analysis" | "editor"} screen */
+export function startFrom({ game, position, chess960 }, screen = "from") {
+  return `${screen}?${new URLSearchParams({ game, position, ...(chess960 && { chess960: "1" }) })}`;
 }
 
 /** A choice runs after the menu has closed, since it may open a dialog. @param {string} key @param {() => void} task */
 export function menuItem(key, task) {
-  return el("button", { name: key.replace("web-", ""), onclick: () => setTimeout(task) }, say(key));
+  return el("button", { name: key.replace(/^\w+-/, ""), onclick: () => setTimeout(task) }, say(key));
 }
 
 /** @param {string} key @param {boolean} isFlipped */
@@ -32,6 +32,7 @@ export function openGameMenu(sheet, view, isLive, ...more) {
     menuItem("web-copy-position", () => copy(view.position)),
     el("a", { class: "button", href: pgnAddress(sheet.key), download: true }, say("web-download")),
     !isLive && el("a", { class: "button", href: `#${start}` }, say("web-play-from-here")),
+    !isLive && el("a", { class: "button", href: `#game/${sheet.key}` }, say("web-analyse")),
     menuItem("web-how-to-play", () => showHowToPlay(sheet.game)),
   ];
   openDialog(say("web-this-game"), el("div", { class: "stack" }, ...items));

@@ -3,7 +3,7 @@
 import { el, fill, svg } from "../dom.js";
 import { sideName, sidesOf } from "../names.js";
 import { say } from "../words.js";
-import { moveLabel } from "./notation.js";
+import { moveLabel } from "../analysis/notation.js";
 
 export class Graph {
   #cursor = el("div", { class: "cursor" });

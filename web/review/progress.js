@@ -6,7 +6,7 @@ import { say } from "../words.js";
 
 /**
  * @param {HTMLElement} element @param {string} key @param {AbortSignal} signal
- * @param {(review: Reviewed) => void} finished
+ * @param {(review: Reviewed, pgn: string) => void} finished
  */
 export async function runReview(element, key, signal, finished) {
   const cancelling = new AbortController();
@@ -21,7 +21,7 @@ export async function runReview(element, key, signal, finished) {
     for await (const /** @type {ReviewLine} */ line of askForLines(`games/${key}/review`, cancelling.signal)) {
       if ("review" in line) {
         announce(say("web-review-done"));
-        return finished(line.review);
+        return finished(line.review, line.pgn);
       } else if ("place" in line) {
         text.textContent = say("web-review-queued", { place: line.place });
       } else if ("done" in line) {

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { emblem, isSolved, playerName, sidesOf } from "../names.js";
 import { figure } from "../parts/icons.js";
 import { language, say } from "../words.js";
-import { moveLabel } from "./notation.js";
+import { moveLabel } from "../analysis/notation.js";
 
 const JUDGEMENTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const MOST_TURNING_POINTS = 5;

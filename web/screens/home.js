@@ -7,6 +7,7 @@ import { tokenFor } from "../memory.js";
 import { clockName, sideName, variantName } from "../names.js";
 import { field } from "../parts/fields.js";
 import { canResume, gameRow, rowLink } from "../parts/game-row.js";
+import { icon } from "../parts/icons.js";
 import { guardChange } from "../presses.js";
 import { every, go } from "../router.js";
 import { Starter } from "../table/starter.js";
@@ -20,8 +21,8 @@ const MOST_TO_RESUME = 4;
 export function homeScreen({ link, signal }, query = "") {
   const preview = new Board(say("web-start-position"));
   const [resumable, tables] = [el("section", { class: "card", hidden: true }), el("ul", { class: "rows" })];
-  /** The set-up that was last previewed, and why no game can start from it. */
-  let previewed = { setup: "", fault: Promise.resolve("") };
+  /** The set-up that was last previewed, and the answer. @type {{setup: string, answer?: Promise<Preview>}} */
+  let previewed = { setup: "" };
 
   const askPreview = async (/** @type {Create} */ setup) => {
     /** @type {Preview} */
@@ -30,18 +31,26 @@ export function homeScreen({ link, signal }, query = "") {
       preview.show(view);
       form.suggestSide(view.turn);
     }
-    return fault ?? "";
+    return { view, fault };
   };
-  /** Shows the first board, and says whether a game can start from it. */
+  /** Shows the first board, and why no game can start from it. */
   const checkSetup = async () => {
     const setup = JSON.stringify(form.setup);
-    if (setup !== previewed.setup) previewed = { setup, fault: askPreview(form.setup) };
-    const fault = await previewed.fault;
-    if (setup === previewed.setup) form.showFault(fault);
-    return !fault;
+    if (setup !== previewed.setup || !previewed.answer) previewed = { setup, answer: askPreview(form.setup) };
+    const answer = await previewed.answer;
+    if (setup === previewed.setup) form.showFault(answer?.fault ?? "");
+    return answer;
   };
   const submit = async () => {
-    if (await checkSetup()) starter.start(form.request);
+    const [{ odds }, { view, fault } = {}] = [form.setup, await checkSetup()];
+    if (fault) return;
+    if (!odds) starter.start(form.request(form.setup));
+    else if (view)
+      starter.start(form.request({ game: form.setup.game, chess960: form.setup.chess960, position: view.position }));
+    else {
+      previewed = { setup: "" };
+      form.showFault(say("web-no-answer"));
+    }
   };
   const form = new NewGameForm(Object.fromEntries(new URLSearchParams(query)), { change: checkSetup, submit });
   const starter = new Starter(link, (message) => form.showFault(message));
@@ -69,7 +78,7 @@ export function homeScreen({ link, signal }, query = "") {
   );
   const aside = el("div", { class: "aside" }, resumable, preview.element, joining);
   return {
-    element: el("div", { class: "home" }, form.element, aside),
+    element: el("div", { class: "home" }, ways(), form.element, aside),
     hear(update) {
       starter.hear(update);
       if (update.type === "welcome") {
@@ -83,6 +92,15 @@ export function homeScreen({ link, signal }, query = "") {
       }
     },
   };
+}
+
+function ways() {
+  return el(
+    "div",
+    { class: "ways" },
+    el("a", { class: "button", href: "#analysis" }, icon("graph"), say("web-analyse")),
+    el("a", { class: "button", href: "#editor" }, icon("board"), say("web-set-up")),
+  );
 }
 
 function codeForm() {

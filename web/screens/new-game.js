@@ -5,7 +5,7 @@ import { recall, remember } from "../memory.js";
 import { computerName, emblem, gameName, indexOfSide, infoOf, sideName } from "../names.js";
 import { checkbox, choices, field, nameField, select } from "../parts/fields.js";
 import { showHowToPlay } from "../parts/how-to-play.js";
-import { figure } from "../parts/icons.js";
+import { figure, icon } from "../parts/icons.js";
 import { DEFAULT_LEVEL, LEVELS } from "../table/starter.js";
 import { catalogue, say } from "../words.js";
 
@@ -23,6 +23,7 @@ const DEFAULTS = {
   chess960: "",
   listed: "",
   position: "",
+  odds: "",
 };
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
@@ -46,6 +47,8 @@ export class NewGameForm {
   /** The side to move in a given position, until the user picks a side. @type {string | null} */
   #suggestedSide = null;
   #hasPickedSide = false;
+  /** Settles what is left to chance when odds are given, since they go to the server as a position. */
+  #seed = Math.floor(Math.random() * 2 ** 31);
   #chosen;
 
   /**
@@ -53,7 +56,7 @@ export class NewGameForm {
    * @param {{change: () => void, submit: () => void}} listener
    */
   constructor(given, listener) {
-    this.#chosen = { ...DEFAULTS, ...recall("choices", {}), position: "", chess960: "", ...given };
+    this.#chosen = { ...DEFAULTS, ...recall("choices", {}), position: "", chess960: "", odds: "", ...given };
     this.#hasOptionsOpen = Boolean(this.#chosen.position);
     this.#draw();
     this.element.addEventListener("input", (event) => {
@@ -78,25 +81,27 @@ export class NewGameForm {
     return this.#suggestedSide ?? this.#chosen.side;
   }
 
-  /** The part of a request that decides the first position. @returns {Create} */
+  /** The part of a request that decides the first position. @returns {Create & {odds?: [Side, string]}} */
   get setup() {
     const { game, sides, sizes, has_chess960, first_by_lot } = this.#info;
     const { position, first, chess960 } = this.#chosen;
+    const [giver, odds] = this.#chosen.odds.split(" ");
     const setup = { game, chess960: has_chess960 && Boolean(chess960) };
     if (position.trim()) return { ...setup, position: position.trim() };
     return {
       ...setup,
       size: sizes.length > 1 ? this.#size : null,
       first: first_by_lot && first ? sides[Number(first)] : null,
+      ...(odds && { odds: [sides[Number(giver)], odds], seed: this.#seed }),
     };
   }
 
-  /** @returns {Create} */
-  get request() {
+  /** @param {Create} setup @returns {Create} */
+  request(setup) {
     const { against, clock, minutes, seconds, listed } = this.#chosen;
     const [initial, increment] = (clock === "custom" ? [minutes, seconds] : clock.split("+")).map(Number);
     return {
-      ...this.setup,
+      ...setup,
       name: recall("name", ""),
       side: this.#info.sides[Number(this.#side)] ?? "random",
       clock: clock ? { initial_ms: Math.round(initial * 60_000), increment_ms: Math.round(increment * 1000) } : null,
@@ -146,18 +151,40 @@ export class NewGameForm {
     );
   }
 
+  /** A position says for itself who has what. */
+  #oddsSelect() {
+    const { sides, odds } = this.#info;
+    const offers = sides.flatMap((side, index) =>
+      odds.map((odds) => [`${index} ${odds}`, say("web-odds-of", { side, odds })]),
+    );
+    const disabled = Boolean(this.#chosen.position.trim());
+    const control = select("odds", [["", say("web-no-odds")], ...offers], disabled ? "" : this.#chosen.odds);
+    return Object.assign(control, { disabled });
+  }
+
+  async #setUp() {
+    const { editPosition } = await import("../editor/dialog.js");
+    const start = await editPosition(this.setup);
+    if (!start) return;
+    Object.assign(this.#chosen, { ...start, chess960: start.chess960 ? "1" : "" });
+    this.#draw();
+    this.#fields.querySelector("[name=position]")?.dispatchEvent(new Event("input", { bubbles: true }));
+    this.#play.focus();
+  }
+
   /** @param {HTMLInputElement} control */
   #note({ name, type, value, checked }) {
     if (!(name in DEFAULTS)) return;
     Object.assign(
       this.#chosen,
       { [name]: type === "checkbox" && !checked ? "" : value },
-      name === "game" && { position: "" },
+      name === "game" && { position: "", odds: "" },
     );
     if (name === "side") [this.#hasPickedSide, this.#suggestedSide] = [true, null];
     remember("choices", this.#chosen);
     if (name === "size" || name === "position") {
       this.#fields.querySelector("[name=level]")?.replaceWith(this.#levelSelect());
+      this.#fields.querySelector("[name=odds]")?.replaceWith(this.#oddsSelect());
     } else if (["game", "against", "clock"].includes(name)) {
       this.#draw();
       /** @type {HTMLElement | null} */ (
@@ -245,6 +272,7 @@ export class NewGameForm {
       autocapitalize: "off",
       placeholder: say(`web-position-${game}`),
     };
+    const setUp = () => this.#setUp().catch(() => this.showFault(say("web-no-answer")));
     const options = el(
       "details",
       { open: this.#hasOptionsOpen, ontoggle: () => (this.#hasOptionsOpen = options.open) },
@@ -254,7 +282,9 @@ export class NewGameForm {
         { class: "fields" },
         has_chess960 && checkbox(say("web-chess960"), "chess960", Boolean(chosen.chess960)),
         first_by_lot && field(say("web-first"), select("first", firsts, chosen.first)),
+        field(say("web-odds"), this.#oddsSelect()),
         field(say("web-start-position"), el("textarea", position, chosen.position)),
+        el("button", { type: "button", name: "set-up", onclick: setUp }, icon("board"), say("web-set-up")),
       ),
     );
     return options;

@@ -1,53 +1,145 @@
-// Looking through a saved game.
+// A saved game on the analysis board, with or without its review.
 
-import { messageOf } from "../api.js";
-import { el, fill } from "../dom.js";
-import { isPlayingSomeone } from "../memory.js";
-import { resultName } from "../names.js";
-import { keepingTools, openGameMenu, reviewAddress } from "../parts/game-menu.js";
-import { icon, tool } from "../parts/icons.js";
-import { go } from "../router.js";
-import { savedScreen, showSavedClocks } from "../viewer/saved.js";
-import { Viewer } from "../viewer/viewer.js";
+import { AnalysisBoard, prepare } from "../analysis/analysis-board.js";
+import { keepDraft, withDraft } from "../analysis/drafts.js";
+import { grow, tagOf } from "../analysis/nodes.js";
+import { scratch } from "../analysis/scratch.js";
+import { ask, messageOf } from "../api.js";
+import { el, fill, refill } from "../dom.js";
+import { isPlayingSomeone, keepGames } from "../memory.js";
+import { playerName, resultName, sidesOf, variantName } from "../names.js";
+import { menuItem, reviewAddress } from "../parts/game-menu.js";
+import { icon } from "../parts/icons.js";
+import { Review } from "../review/review.js";
+import { go, setTitle } from "../router.js";
+import { useStyle } from "../styles.js";
 import { say } from "../words.js";
+import { notFound } from "./not-found.js";
 
-/** @param {import("../router.js").Visit} visit @param {string} key */
-export function replayScreen(visit, key) {
-  return savedScreen(visit, key, (saved) => {
-    const { game, root } = saved;
-    const complain = (/** @type {unknown} */ error) =>
-      fill(viewer.status, el("p", { class: "fault", role: "alert" }, messageOf(error)));
-    /** @type {Viewer} */
-    const viewer = new Viewer(
-      {
-        look: (node) => saved.viewOf(node).then((view) => viewer.receive(node, view), complain),
-        shown: (view) => describe(viewer, game, view),
-      },
-      visit.signal,
-    );
-    const onclick = () => go(reviewAddress(key, viewer.isFlipped));
-    const review = el("button", { class: "to-review", name: "review", onclick }, icon("graph"), say("web-review"));
-    const more = tool("more", "more", () => viewer.view && openGameMenu(game, viewer.view, saved.isLive));
-    const mayReview = !saved.isLive && root.next;
-    fill(viewer.heading, ...saved.heading);
-    fill(
-      viewer.actions,
-      mayReview && (isPlayingSomeone() ? el("p", { class: "faint" }, say("web-no-advice")) : review),
-      el("div", { class: "tools" }, ...keepingTools(game, viewer), more),
-    );
-    viewer.element.classList.add("replay");
-    return { element: viewer.element, begin: () => viewer.open(game, root) };
-  });
+/** @typedef {import("../viewer/tree.js").MoveNode} MoveNode */
+
+export const load = () => Promise.all([prepare(), useStyle("review")]).then(() => replayScreen);
+
+/** @param {import("../router.js").Visit} visit @param {string} kind @param {string} key @returns {import("../router.js").Page} */
+function replayScreen(visit, kind, key, flipped = "") {
+  const element = el("div");
+  /** @type {Replay | undefined} */
+  let replay;
+  const open = async () => {
+    try {
+      /** @type {SavedGame} */
+      const game = await ask(`games/${key}`, undefined, visit.signal);
+      if (kind === "review" && isLive(game)) throw new Error(say("review-still-live"));
+      if (kind === "review" && isPlayingSomeone()) throw new Error(say("web-no-advice"));
+      const tree = isLive(game) ? game.tree : await withDraft(game);
+      if (visit.signal.aborted) return;
+      const [first, second] = sidesOf(game.game).map((side) => playerName(side, game.players[side]));
+      // What the owner has looked at must not stay listed once owner mode is left.
+      if (!arenaOf(game) && !visit.link.welcome?.owner) keepGames([key]);
+      setTitle(say("web-versus", { first, second }));
+      replay = new Replay(visit, game, kind === "review");
+      fill(element, replay.board.element);
+      replay.board.flip(Boolean(flipped));
+      replay.board.show(tree);
+    } catch (error) {
+      fill(element, notFound(messageOf(error), open));
+    }
+  };
+  open();
+  return { element, hear: (update) => replay?.hear(update) };
 }
 
-/** Tells of the move on show, with its comment and the clocks after it. @param {Viewer} viewer @param {SavedGame} game @param {NarratedView} view */
-function describe(viewer, game, view) {
-  const [result, { comment }] = [viewer.isAtEnd && game.result, viewer.node];
-  fill(
-    viewer.status,
-    comment && el("p", { class: "comment", tabindex: 0 }, comment),
-    result && el("p", { class: "headline" }, resultName(game.game, result)),
-    el("p", { class: "news" }, result ? game.ending : view.news.join(" ") || say("web-start-position")),
-  );
-  showSavedClocks(viewer);
+/** Two people are still playing it over the network, so it gets no advice. @param {SavedGame} game */
+const isLive = (game) => game.networked && !game.result;
+
+/** The code of the tournament that a game belongs to. @param {SavedGame} game */
+const arenaOf = ({ key }) => /^arena-(\w+)-/.exec(key)?.[1];
+
+class Replay {
+  #ending = el("p", { class: "ending" });
+  #buttons = el("div", { class: "row retry" });
+  /** The nodes of the moves that were really played, from the start. @type {MoveNode[]} */
+  #played = [];
+  #game;
+  #original;
+  #review;
+
+  /** @param {import("../router.js").Visit} visit @param {SavedGame} game @param {boolean} isReviewed */
+  constructor(visit, game, isReviewed) {
+    const [isOpen, arena] = [!isLive(game), arenaOf(game)];
+    this.#game = game;
+    this.#original = grow(game.tree);
+    const source = scratch(
+      () => this.board.tree,
+      (tree) => keepDraft(game, tree),
+    );
+    /** @type {AnalysisBoard} */
+    this.board = new AnalysisBoard(visit, source, {
+      name: `game ${game.key}`,
+      sheet: game,
+      edit: isOpen,
+      move: isOpen,
+      engine: isOpen && (isReviewed ? "on" : true),
+      onTree: (root) => this.#mark(root),
+      onShow: (node) => this.#tell(node),
+      menu: () => this.#menu(),
+    });
+    const about = ["Event", "Date"]
+      .map((tag) => tagOf(game.tree, tag))
+      .filter(Boolean)
+      .join(" · ");
+    const below = arena ? el("a", { class: "link", href: `#arena/${arena}` }, say("web-arena-back")) : about;
+    fill(this.board.heading, isReviewed && `${say("web-review-title")} · `, variantName(game), el("small", {}, below));
+    this.#review = isReviewed ? new Review(visit, this.board, game) : null;
+    this.board.status.append(this.#ending);
+    this.board.actions.append(this.#buttons);
+  }
+
+  /** @param {Update} update */
+  hear(update) {
+    this.board.hear(update);
+    this.#review?.hear(update);
+  }
+
+  /** Tells the game's own moves from those that were tried here. @param {MoveNode} root */
+  #mark(root) {
+    /** @type {[MoveNode, MoveNode | undefined][]} */
+    const pairs = [[root, this.#original]];
+    for (const [node, original] of pairs) {
+      node.isTried = !original;
+      for (const child of node.children) pairs.push([child, original?.child(child.move)]);
+    }
+    const end = root.find(this.#original.end.address);
+    end.isLast = end.ply === this.#original.end.ply && end.ply > 0 && Boolean(this.#game.result);
+    this.#played = end.path;
+    this.#review?.mark(this.#played);
+  }
+
+  /** @param {MoveNode} node */
+  #tell(node) {
+    const [game, { viewer }] = [this.#game, this.board];
+    const [fork] = node.path.filter((each) => this.#played[each.ply] === each).slice(-1);
+    const result = node.isLast && game.result;
+    fill(this.#ending, result && el("strong", {}, resultName(game.game, result)), result && ` · ${game.ending}`);
+    this.#review?.show(node, fork);
+    const back = el(
+      "button",
+      { name: "back-to-game", class: "primary", onclick: () => viewer.goTo(fork) },
+      say("web-back-to-game"),
+    );
+    refill(this.#buttons, fork !== node && back, this.#review ? this.#review.button(node) : this.#reviewButton());
+  }
+
+  #reviewButton() {
+    if (isLive(this.#game) || !this.#original.next) return null;
+    if (isPlayingSomeone()) return el("p", { class: "faint" }, say("web-no-advice"));
+    const onclick = () => go(reviewAddress(this.#game.key, this.board.viewer.isFlipped));
+    return el("button", { name: "review", onclick }, icon("graph"), say("web-review"));
+  }
+
+  #menu() {
+    const { pgn } = this.#game.tree;
+    const discard = () => this.board.edit({ type: "restore", pgn });
+    return [this.#review?.menuItem(), pgn !== this.board.tree.pgn && menuItem("analysis-discard", discard)];
+  }
 }

@@ -1,4 +1,4 @@
-// The scoresheet, in the player's letters, with variations under the move that they replace.
+// The scoresheet, in the player's letters, with comments, and variations under the move that they replace.
 
 import { el, refill } from "../dom.js";
 import { indexOfSide } from "../names.js";
@@ -12,20 +12,38 @@ export class MoveList {
   #current = null;
   /** What is added to a ply to count half-moves from a game's first move: 2 is the first side's move 1. */
   #offset = 1;
-  #choose;
+  /** By id. @type {Map<number, MoveNode>} */
+  #nodes = new Map();
+  /** Hides all but the moves that lead to the board on show. */
+  hidesFuture = false;
 
   /** @param {(node: MoveNode) => void} choose */
   constructor(choose) {
-    this.#choose = choose;
+    this.element.addEventListener("click", (event) => {
+      const node = this.nodeUnder(event);
+      if (node) choose(node);
+    });
     new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /** @param {Sheet} sheet @param {MoveNode} root */
   show(sheet, root) {
     this.#offset = 2 * sheet.first_number + indexOfSide(sheet.first) - 1;
+    this.#list(this.hidesFuture ? [] : root.line);
+  }
+
+  /** @param {Event} event */
+  nodeUnder({ target }) {
+    return this.#nodes.get(Number(/** @type {HTMLElement} */ (target).closest("button")?.dataset.node));
+  }
+
+  /** @param {MoveNode[]} line */
+  #list(line) {
     const rows = [];
     let row = null;
-    for (const { next, children } of root.line) {
+    this.#nodes.clear();
+    for (const [ply, { children }] of line.entries()) {
+      const next = line[ply + 1];
       if (next) {
         const [number, isReply] = this.#numberOf(next);
         if (!row || !isReply) {
@@ -34,16 +52,18 @@ export class MoveList {
         }
         row.append(this.#button(next));
       }
-      for (const other of children.filter((child) => child !== next)) {
-        rows.push(el("li", { class: "variation" }, ...this.#variation(other)));
-        row = null;
-      }
+      const others = this.hidesFuture ? [] : children.filter((child) => child !== next);
+      const below = others.map((other) => el("li", { class: "variation" }, ...this.#variation(other)));
+      if (next?.notes.text) below.unshift(el("li", { class: "remark" }, next.notes.text));
+      if (below.length) row = null;
+      rows.push(...below);
     }
     refill(this.element, ...rows);
   }
 
   /** Marks the node on show, and gives it the list's one stop for the Tab key. @param {MoveNode} node */
   highlight(node) {
+    if (this.hidesFuture) this.#list(node.path);
     const hadFocus = this.element.contains(document.activeElement);
     this.#current?.removeAttribute("aria-current");
     this.#current?.setAttribute("tabindex", "-1");
@@ -62,7 +82,8 @@ export class MoveList {
 
   /** A line as running text, with its own variations in brackets. @param {MoveNode} first @returns {HTMLElement[]} */
   #variation(first) {
-    const parts = [];
+    const remark = (text = "") => (text ? [el("span", { class: "remark" }, text)] : []);
+    const parts = remark(first.notes.before);
     let needsNumber = true;
     for (const node of first.line) {
       const [number, isReply] = this.#numberOf(node);
@@ -71,18 +92,20 @@ export class MoveList {
       const others = [...rivals, ...(node.next ? [] : node.children)];
       parts.push(
         this.#button(node),
+        ...remark(node.notes.text),
         ...others.map((other) => el("span", { class: "aside-line" }, ...this.#variation(other))),
       );
-      needsNumber = others.length > 0;
+      needsNumber = others.length > 0 || Boolean(node.notes.text);
     }
     return parts;
   }
 
   /** @param {MoveNode} node */
   #button(node) {
-    const { id, mark, isTried, notation } = node;
+    const { id, mark, signs, isTried, notation } = node;
+    this.#nodes.set(id, node);
     const attributes = { tabindex: -1, class: isTried && "tried", "data-node": id, "data-mark": mark || null };
-    return el("button", { ...attributes, onclick: () => this.#choose(node) }, inOurLetters(notation) + mark);
+    return el("button", attributes, inOurLetters(notation) + mark + signs);
   }
 
   /** `scrollIntoView` would scroll a phone's whole page away from the board. */

@@ -1,17 +1,23 @@
-// A game as a tree of moves. A table has one line; a saved game has its variations, and the moves tried in it.
+// A game as a tree of moves. A table has one line; an analysis has variations and notes.
 
 export class MoveNode {
   static #count = 0;
   id = MoveNode.#count++;
   /** The main continuation comes first. @type {MoveNode[]} */
   children = [];
-  /** Follows the move on the scoresheet, as in `??`. */
+  /** Follow the move on the scoresheet: its own sign, as in `??`, and then any others, as in `±`. */
   mark = "";
-  comment = "";
-  /** The milliseconds that the player had left. @type {number | null} */
-  clock = null;
+  signs = "";
+  /** @type {Notes} */
+  notes = {};
+  /** What stands on each square that the move changes. @type {TreeMove["changes"]} */
+  changes = {};
+  /** @type {Square | null} */
+  check = null;
   /** Whether the move was only tried here, and is no part of the record. */
   isTried = false;
+  /** Whether a game ended here, so that whatever follows is a variation. */
+  isLast = false;
   /** The board after the move, once it has been fetched. @type {NarratedView | null} */
   view = null;
 
@@ -33,10 +39,9 @@ export class MoveNode {
     return this.children.find((child) => child.move === move);
   }
 
-  /** The next node of this line. A move that was only tried never continues the record. @returns {MoveNode | undefined} */
+  /** The next node of this line. @returns {MoveNode | undefined} */
   get next() {
-    const [first] = this.children;
-    return first?.isTried && !this.isTried ? undefined : first;
+    return this.isLast ? undefined : this.children[0];
   }
 
   /** This node and the rest of its line. */
@@ -48,7 +53,7 @@ export class MoveNode {
   }
 
   get end() {
-    return /** @type {MoveNode} */ (this.line.at(-1));
+    return /** @type {MoveNode} */ (this.line.pop());
   }
 
   /** The nodes from the start of the game to this one. */
@@ -59,9 +64,25 @@ export class MoveNode {
     return path.reverse();
   }
 
-  /** The last node of the main line on the way here: this one, unless it is in a variation. @returns {MoveNode} */
-  get fork() {
-    return this.path.find((node, ply, path) => node.next !== path[ply + 1]) ?? this;
+  /** The moves that lead here, as the server names a node: `e2e4 -- d2d4*2`. */
+  get address() {
+    const step = (/** @type {MoveNode} */ node) => {
+      const repeat = node.parent?.children.filter(({ move }) => move === node.move).indexOf(node) ?? 0;
+      return (node.move ?? "--") + (repeat > 0 ? `*${repeat + 1}` : "");
+    };
+    return this.path.slice(1).map(step).join(" ");
+  }
+
+  /** The node at an address, or the last one on the way that is still there. @param {string} address */
+  find(address) {
+    /** @type {MoveNode} */
+    let node = this;
+    for (const [move, count = 1] of address.split(" ").map((step) => step.split("*"))) {
+      const next = node.children.filter((child) => (child.move ?? "--") === move)[Number(count) - 1];
+      if (!next) break;
+      node = next;
+    }
+    return node;
   }
 
   /** Makes these moves the only line from here, and returns its end. Nodes that stay keep their boards. @param {Move[]} moves @param {string[]} notation */

@@ -1,15 +1,17 @@
-// The one way to show a game: the board, both players, and a tree of moves to step through. A table, a replay and a
-// review differ only in their `Source`, which says where boards come from and what may be done on them.
+// The one way to show a game: the board, both players, and a tree of moves to step through. A table and an analysis
+// board differ only in their `Source`, which says where boards come from and what may be done on them.
 
 import { Board, PLAIN_SIZE } from "../board/board.js";
 import { Mover, NO_TURN } from "../board/mover.js";
 import { partsOf } from "../board/squares.js";
 import { announce, el, refill } from "../dom.js";
 import { pieceInfo, sidesOf } from "../names.js";
+import { openingName } from "../openings/name.js";
 import { iconButton } from "../parts/icons.js";
 import { PlayerBar } from "../parts/player-bar.js";
 import { say } from "../words.js";
 import { MoveList } from "./move-list.js";
+import { keepPlace, placeIn } from "./places.js";
 import { MoveNode } from "./tree.js";
 
 /**
@@ -21,25 +23,32 @@ import { MoveNode } from "./tree.js";
  * @property {boolean} [isLive] A live game opens at its latest move, and always marks the player who is really to move.
  */
 
-/** How each game was last on show, so that going back to it or changing language loses nobody's place. @type {Map<string, {moves: (Move | null)[], isFlipped: boolean}>} */
-const places = new Map();
-
 export class Viewer {
   board = new Board();
-  #moveList = new MoveList((node) => this.goTo(node));
+  moveList = new MoveList((node) => this.goTo(node));
   /** Places that a screen fills: above the moves, and below them. */
   heading = el("h1");
   status = el("div", { class: "status" });
   actions = el("div", { class: "actions" });
+  #opening = openingName();
   #steps = el("div", { class: "steps" });
   /** By the index of each side. */
-  #bars = [new PlayerBar(), new PlayerBar()];
-  panel = el("div", { class: "panel" }, this.heading, this.#moveList.element, this.#steps, this.status, this.actions);
+  bars = [new PlayerBar(), new PlayerBar()];
+  panel = el(
+    "div",
+    { class: "panel" },
+    this.heading,
+    this.#opening.element,
+    this.moveList.element,
+    this.#steps,
+    this.status,
+    this.actions,
+  );
   element = el(
     "div",
     { class: "game", hidden: true },
     this.board.element,
-    ...this.#bars.map((bar) => bar.element),
+    ...this.bars.map((bar) => bar.element),
     this.panel,
   );
   root = new MoveNode();
@@ -74,22 +83,24 @@ export class Viewer {
     return this.node === this.root.end;
   }
 
-  /** Shows a game at the end of its main line, which must have its board. @param {Sheet} sheet @param {MoveNode} root */
-  open(sheet, root) {
-    this.#placeName = `${location.hash} ${sheet.id}`;
-    const place = places.get(this.#placeName);
+  /**
+   * Shows a game where it was left, or else at the end of its main line.
+   * @param {Sheet} sheet @param {MoveNode} root @param {string} name Its place is kept under this name, if there is one.
+   */
+  open(sheet, root, name = `${location.hash} ${sheet.id}`) {
+    const place = placeIn((this.#placeName = name));
     this.isFlipped = place?.isFlipped ?? this.isFlipped;
     this.root = root;
     this.element.hidden = false;
-    this.update(sheet, root.end);
+    this.#opening.element.hidden = true;
+    this.update(sheet, place && !this.#source.isLive ? root.find(place.address) : root.end);
     if (sheet.size > PLAIN_SIZE) this.board.zoomToPlay();
-    if (place && !this.#source.isLive) this.goTo(place.moves.reduce((node, move) => node.child(move) ?? node, root));
   }
 
   /** Call it when the tree or the sheet has changed. @param {Sheet} sheet @param {MoveNode} node The one to show. */
   update(sheet, node = this.#wanted) {
     this.#sheet = sheet;
-    this.#moveList.show(sheet, this.root);
+    this.moveList.show(sheet, this.root);
     this.#want(node);
   }
 
@@ -107,7 +118,7 @@ export class Viewer {
 
   /** @param {(side: Side) => number | null | undefined} timeOf */
   showClocks(timeOf) {
-    if (this.#sheet) sidesOf(this.#sheet.game).forEach((side, index) => this.#bars[index].showClock(timeOf(side)));
+    if (this.#sheet) sidesOf(this.#sheet.game).forEach((side, index) => this.bars[index].showClock(timeOf(side)));
   }
 
   redraw() {
@@ -118,9 +129,12 @@ export class Viewer {
     const played = this.played?.node === node ? this.played.move : null;
     this.board.show(played ? foresee(view, played) : view, this.isFlipped);
     this.#showPlayers(sheet, view);
-    this.#moveList.highlight(node);
+    this.moveList.highlight(node);
+    this.#opening.show(view.opening);
+    // Games and positions that have no openings get no line for one.
+    if (view.opening) this.#opening.element.hidden = false;
     this.#showSteps(view);
-    places.set(this.#placeName, { moves: node.path.slice(1).map(({ move }) => move), isFlipped: this.isFlipped });
+    keepPlace(this.#placeName, { address: node.address, isFlipped: this.isFlipped });
     if (view.last && node !== before && (this.followsLatestMove || !this.isAtEnd)) this.board.reveal(view.last.move);
     this.#source.shown(view);
     // Last, since it may play a premove.
@@ -147,8 +161,8 @@ export class Viewer {
     const { turn } = (this.#source.isLive && !sheet.result && this.root.end.view) || view;
     const hasTurns = !(sheet.result && this.isAtEnd) && sides.every((side) => sheet.players[side]);
     sides.forEach((side, index) => {
-      this.#bars[index].show(side, sheet, view, hasTurns && side === turn);
-      this.#bars[index].element.classList.toggle("far", this.isFlipped === (index === 0));
+      this.bars[index].show(side, sheet, view, hasTurns && side === turn);
+      this.bars[index].element.classList.toggle("far", this.isFlipped === (index === 0));
     });
   }
 

@@ -48,15 +48,26 @@ pub(crate) const IMPORT_REFILL: Duration = Duration::from_secs(24 * 60 * 60);
 /// One import may take one of this many shares of what is left of the allowance.
 pub(crate) const IMPORT_SHARES: usize = 10;
 
-/// Reviews for the page that may run or wait, and how many of them run at once. Opinions of positions have as many.
-pub(crate) const STUDIES: usize = 64;
-pub(crate) const STUDIES_AT_ONCE: usize = 2;
+/// Reviews for the page that may run or wait, and how many of them run at once.
+pub(crate) const REVIEWS: usize = 64;
+pub(crate) const REVIEWS_AT_ONCE: usize = 2;
 /// Plies up to which a review gives every move the usual effort.
 pub(crate) const REVIEW_PLIES: u64 = 300;
 /// Finished reviews that are kept in memory.
 pub(crate) const REVIEWS_KEPT: usize = 64;
-/// Nodes for the engine's opinion of one position.
-pub(crate) const OPINION_NODES: u64 = 300_000;
+/// The nodes of each pass of the analysis board's engine over a position.
+pub(crate) const ENGINE_PASSES: [u64; 6] = [20_000, 80_000, 300_000, 1_000_000, 4_000_000, 12_000_000];
+/// Boards that may run or wait for each pass, and how many of them run at once.
+pub(crate) const ENGINES: usize = 256;
+pub(crate) const ENGINES_AT_ONCE: usize = 2;
+/// Plies, variations included, and bytes of PGN up to which a move tree may grow.
+pub(crate) const TREE_PLIES: usize = 20_000;
+pub(crate) const TREE_BYTES: usize = 2 << 20;
+/// Bytes in a request that holds a tree, and another to put in its place.
+pub(crate) const TREE_REQUEST: usize = 3 * TREE_BYTES;
+/// Characters in a comment, and arrows and circles on a board.
+pub(crate) const COMMENT: usize = 10_000;
+pub(crate) const SHAPES: usize = 100;
 /// Games in progress, and finished games, that a tournament's page shows.
 pub(crate) const LIVE_BOARDS: usize = 12;
 pub(crate) const ARENA_GAMES_LISTED: usize = 1000;

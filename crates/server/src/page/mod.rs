@@ -1,6 +1,7 @@
 //! The page, and what it asks for over HTTP. Routes under `/page/` serve only the page of the same release.
 
 mod allowance;
+mod analysis;
 mod arena;
 mod asker;
 mod assets;
@@ -10,7 +11,6 @@ mod complaint;
 mod deleting;
 pub(crate) mod door;
 mod download;
-mod explore;
 mod games;
 mod help;
 mod import;
@@ -63,13 +63,11 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/games/{key}/may-delete", post(deleting::may_delete))
         .route("/page/games/{key}/delete", post(deleting::delete))
         .route("/page/games/{key}/pgn", get(saved::pgn))
-        .route("/page/games/{key}/views/{ply}", get(saved::view))
         .route("/page/games/{key}/review", get(review::review))
-        .route("/page/games/{key}/branch", post(explore::branch))
-        .route("/page/games/{key}/opinion", post(explore::opinion))
         .route("/page/arena/{code}", get(arena::exists).post(arena::show))
         .route("/page/arena/{code}/pgn", get(arena::pgn))
         .route("/page/arena/{code}/csv", get(arena::csv))
+        .merge(analysis::routes())
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())

@@ -1,30 +1,39 @@
 //! A game's review, sent as lines of JSON: its place in the queue, its progress, and then the result. Hanging up cancels it.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{
     body::Body,
     extract::{Path, State},
-    http::{StatusCode, header},
+    http::StatusCode,
     response::IntoResponse,
 };
 use futures_util::stream;
 use serde::Serialize;
 use tabuleiro_engine::review::USUAL_NODES;
 use tabuleiro_host::{Turn, store::Summary};
-use tabuleiro_rules::pgn::Record;
+use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{
     Language,
-    review::{Progress, Reviewed, Reviewer},
+    review::{Progress, Reviewed, Reviewer, annotate},
     say,
 };
 use ts_rs::TS;
 
 use super::{
-    asker::Asker, complaint::Complaint, help::check_may_have_help, saved::with_game, site::Site, thinker::Thinker,
+    asker::Asker,
+    complaint::Complaint,
+    download::{json_line, json_lines},
+    help::check_may_have_help,
+    saved::with_game,
+    site::Site,
+    thinker::Thinker,
     waiting::Ticket,
 };
 use crate::limits;
+
+/// Roughly what judging one move takes.
+const COST: Duration = Duration::from_millis(200);
 
 /// One line of the reply.
 #[derive(Serialize, TS)]
@@ -37,14 +46,13 @@ pub(super) enum ReviewLine {
     Progress(Progress),
     Finished {
         review: Reviewed,
-    },
-    Refused {
-        message: String,
+        /// The game with the review written into it.
+        pgn: String,
     },
 }
 
 /// Advice is for nobody who is playing a person over the network.
-pub(super) fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
+fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
     if game.networked && game.result.is_none() {
         Err(Complaint(StatusCode::CONFLICT, say!(language, "review-still-live")))
     } else {
@@ -62,25 +70,24 @@ pub(super) async fn review(
     let folder = server.context.folder().ok();
     let open = move |game: &Summary, record: Record| {
         check_not_live(game, language)?;
-        Ok(Reviewer::new(&record, nodes_for(record.main_line().plies().len()), folder))
+        Ok((Reviewer::new(&record, nodes_for(record.main_line().plies().len()), folder), record))
     };
-    let reviewer = with_game(&server, asker, key, open).await?;
+    let (reviewer, record) = with_game(&server, asker, key, open).await?;
     let body = match server.reviews.recall(&reviewer) {
-        Some(finished) => Body::from(line(result(&server, finished, language).await)),
+        Some(finished) => Body::from(json_line(result(&server, finished, record, language).await)),
         None => {
             let thinker = server.reviews.games.join(language)?;
             let ticket = server.reviews.waiting.join();
-            let work = Work { server, thinker, ticket, reviewer: Some(reviewer), language };
+            let work = Work { server, thinker, ticket, reviewer: Some(reviewer), record, language };
             Body::from_stream(stream::unfold(Some(work), |work| async {
                 let mut work = work?;
                 let told = work.step().await;
                 let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress(_)));
-                Some((Ok::<_, Infallible>(line(told)), goes_on.then_some(work)))
+                Some((Ok::<_, Infallible>(json_line(told)), goes_on.then_some(work)))
             }))
         }
     };
-    // The second header asks a proxy to pass each line on as it comes.
-    Ok(([(header::CONTENT_TYPE.as_str(), "application/x-ndjson"), ("x-accel-buffering", "no")], body))
+    Ok(json_lines(body))
 }
 
 struct Work {
@@ -89,6 +96,7 @@ struct Work {
     ticket: Ticket,
     /// `None` while a step is away being thought, and after the last.
     reviewer: Option<Reviewer>,
+    record: Record,
     language: Language,
 }
 
@@ -103,7 +111,7 @@ impl Work {
             reviewer.step(turn);
             reviewer
         };
-        let reviewer = self.thinker.think(&self.server.host, job).await?;
+        let reviewer = self.thinker.think(&self.server.host, COST, job).await?;
         let progress = reviewer.progress();
         if progress.done < progress.total {
             self.reviewer = Some(reviewer);
@@ -111,7 +119,7 @@ impl Work {
         }
         let finished = Arc::new(reviewer);
         self.server.reviews.keep(Arc::clone(&finished));
-        result(&self.server, finished, self.language).await
+        result(&self.server, finished, self.record.clone(), self.language).await
     }
 }
 
@@ -121,12 +129,16 @@ fn nodes_for(plies: usize) -> u64 {
 }
 
 /// Writing the explanations takes a while, so it is done away from the server's threads.
-async fn result(server: &Site, finished: Arc<Reviewer>, language: Language) -> Result<ReviewLine, Complaint> {
-    let write = move |_: &_| finished.result(language).ok_or_else(|| Complaint::internal(language));
-    Ok(ReviewLine::Finished { review: server.library.run(language, write).await? })
-}
-
-fn line(told: Result<ReviewLine, Complaint>) -> String {
-    let line = told.unwrap_or_else(|Complaint(_, message)| ReviewLine::Refused { message });
-    serde_json::to_string(&line).unwrap_or_default() + "\n"
+async fn result(
+    server: &Site,
+    finished: Arc<Reviewer>,
+    mut record: Record,
+    language: Language,
+) -> Result<ReviewLine, Complaint> {
+    let write = move |_: &_| {
+        let review = finished.result(language).ok_or_else(|| Complaint::internal(language))?;
+        annotate(&mut record, &review);
+        Ok(ReviewLine::Finished { review, pgn: record.write(Letters::English) })
+    };
+    server.library.run(language, write).await
 }

@@ -1,4 +1,4 @@
-//! The queues for reviews and opinions, and the reviews that are kept.
+//! The queues for reviews and for the analysis board's engine, and the reviews that are kept.
 
 use std::{
     collections::VecDeque,
@@ -13,18 +13,18 @@ use crate::limits;
 pub(super) struct Reviews {
     pub(super) games: Queue,
     pub(super) waiting: WaitingLine,
-    pub(super) opinions: Queue,
+    /// One for each pass, so that a first look at a position never waits behind a deep one.
+    pub(super) passes: [Queue; limits::ENGINE_PASSES.len()],
     /// The latest reviews, so that a reload, or a class that looks at one game, costs nothing.
     done: Mutex<VecDeque<Arc<Reviewer>>>,
 }
 
 impl Reviews {
     pub(super) fn new() -> Reviews {
-        let queue = || Queue::new(limits::STUDIES_AT_ONCE, limits::STUDIES);
         Reviews {
-            games: queue(),
-            waiting: WaitingLine::new(limits::STUDIES_AT_ONCE),
-            opinions: queue(),
+            games: Queue::new(limits::REVIEWS_AT_ONCE, limits::REVIEWS),
+            waiting: WaitingLine::new(limits::REVIEWS_AT_ONCE),
+            passes: limits::ENGINE_PASSES.map(|_| Queue::new(limits::ENGINES_AT_ONCE, limits::ENGINES)),
             done: Mutex::default(),
         }
     }

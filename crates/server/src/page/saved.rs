@@ -1,6 +1,6 @@
-//! One saved game: its record, its boards and its PGN.
+//! One saved game: its record and its PGN.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Json,
@@ -10,24 +10,19 @@ use axum::{
 use serde::Serialize;
 use tabuleiro_files::record_of;
 use tabuleiro_host::{
-    Refusal,
-    protocol::{BySide, Player, View},
+    protocol::{BySide, Player},
     store::{Store, StoreError, Summary},
 };
-use tabuleiro_rules::{
-    Game, Letters, Move, Outcome, Side,
-    pgn::{Node, Record},
-};
-use tabuleiro_words::Language;
+use tabuleiro_rules::{Game, Letters, Outcome, Side, pgn::Record};
 use ts_rs::TS;
 
 use super::{
+    analysis::Tree,
     arena,
     asker::Asker,
     complaint::Complaint,
     download::{PGN, download},
     keys,
-    narrator::NarratedView,
     site::Site,
 };
 
@@ -55,25 +50,7 @@ pub(super) struct SavedGame {
     #[serde(flatten)]
     sheet: Sheet,
     networked: bool,
-    comment: String,
-    tags: BTreeMap<String, String>,
-    /// The whole tree: a move comes before those that follow it, and the main line before its variations.
-    moves: Vec<SavedMove>,
-}
-
-#[derive(Serialize, TS)]
-pub(super) struct SavedMove {
-    /// From 1. It follows the latest move of the ply before.
-    ply: usize,
-    /// `None` for a null move.
-    #[serde(rename = "move")]
-    #[ts(type = "Move | null")]
-    played: Option<Move>,
-    notation: String,
-    nags: Vec<u8>,
-    comment: String,
-    /// The milliseconds that the player had left.
-    clock: Option<u64>,
+    tree: Tree,
 }
 
 /// Does something with the game that a key opens: a saved one, or one of the tournament.
@@ -129,47 +106,7 @@ pub(super) async fn record(
             ending: game.result.map(|outcome| language.ending(outcome, line.end().turn(), who)),
             players,
         };
-        Ok(Json(SavedGame {
-            sheet,
-            networked: game.networked,
-            comment: line.root().notes().text,
-            tags: record.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
-            moves: line.root().walk().filter_map(|(ply, node)| saved_move(ply, node)).collect(),
-        }))
-    };
-    with_game(&server, asker, key, job).await
-}
-
-/// `None` for the start of the game.
-fn saved_move(number: usize, node: Node<'_>) -> Option<SavedMove> {
-    let ply = node.ply()?;
-    let notes = node.notes();
-    let written = ply.played().and_then(|played| ply.before().write_move(played, Letters::English).ok());
-    Some(SavedMove {
-        ply: number,
-        played: ply.played(),
-        notation: written.unwrap_or_else(|| "--".to_owned()),
-        nags: notes.nags,
-        comment: format!("{} {}", notes.before, notes.text).trim().to_owned(),
-        clock: notes.clock.map(|left| left.as_millis() as u64),
-    })
-}
-
-pub(super) fn check_ply(record: &Record, ply: usize, language: Language) -> Result<(), Complaint> {
-    let is_there = ply <= record.main_line().plies().len();
-    is_there.then_some(()).ok_or_else(|| Complaint::bad_input(language.refusal(&Refusal::NoSuchPly)))
-}
-
-/// The board after so many plies, as `look` gives it at a table.
-pub(super) async fn view(
-    State(server): State<Arc<Site>>,
-    asker: Asker,
-    Path((key, ply)): Path<(String, usize)>,
-) -> Result<Json<NarratedView>, Complaint> {
-    let job = move |game: &Summary, record: Record| {
-        check_ply(&record, ply, asker.language)?;
-        let view = View { ply, ..View::of(&record.match_after(ply)) };
-        Ok(Json(NarratedView { news: asker.language.news_of_view(&view, &game.players()), view }))
+        Ok(Json(SavedGame { sheet, networked: game.networked, tree: Tree::of(&record) }))
     };
     with_game(&server, asker, key, job).await
 }

@@ -8,9 +8,6 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::complaint::Complaint;
 
-/// Roughly what one position of a review, or one opinion, takes.
-const COST: Duration = Duration::from_millis(200);
-
 /// A bounded queue for one kind of thinking.
 pub(super) struct Queue {
     places: Arc<Semaphore>,
@@ -41,13 +38,14 @@ impl Thinker {
     pub(super) async fn think<T: Send + 'static>(
         &mut self,
         host: &Host,
+        cost: Duration,
         job: impl FnOnce(&Turn) -> T + Send + 'static,
     ) -> Result<T, Complaint> {
         if self.turn.is_none() {
             self.turn = Arc::clone(&self.turns).acquire_owned().await.ok();
         }
         let (answer, answered) = oneshot::channel();
-        let _job = host.think(COST, job, move |done| drop(answer.send(done)));
+        let _job = host.think(cost, job, move |done| drop(answer.send(done)));
         answered.await.ok().flatten().ok_or_else(|| Complaint::internal(self.language))
     }
 }

@@ -140,7 +140,11 @@ scene("a replay steps through variations, and past a null move", async ({ person
   const ana = await person();
   await ana.bringIn("1. e4 e5 (1... c5 {Sicilian} 2. Nf3 (2. c3 -- 3. d4) d6) 2. Nf3 Nc6 *");
   await ana.sees("c6", "black-knight");
-  assert.deepEqual(await ana.find(".moves li").allTextContents(), ["1e4e5", "1…c52.Nf32.c3--3.d42…d6", "2Nf3Nc6"]);
+  assert.deepEqual(await ana.find(".moves li").allTextContents(), [
+    "1e4e5",
+    "1…c5Sicilian2.Nf32.c3--3.d42…d6",
+    "2Nf3Nc6",
+  ]);
   await ana.find(".variation button").first().click();
   await ana.reads(".comment", "Sicilian");
   await ana.page.keyboard.press("End");
@@ -176,7 +180,16 @@ scene("a game that the page has never heard of is offered and drawn from its des
       ["south", "north"],
       ["south-pawn", "north-pawn"],
     ];
-    catalogue.games.push({ game: "pawns", sides, sizes: [8], usual_size: 8, pieces, emblems, has_figures: true });
+    catalogue.games.push({
+      game: "pawns",
+      sides,
+      sizes: [8],
+      usual_size: 8,
+      pieces,
+      emblems,
+      has_figures: true,
+      odds: [],
+    });
     for (const key of ["pawns-name", "web-about-pawns", "web-position-pawns"]) catalogue.messages[key] = ["Pawn wars"];
     await route.fulfill({ json: catalogue });
   };

@@ -17,11 +17,13 @@ scene("games and positions are pasted, opened, replayed and downloaded", async (
   await ana.find(".moves button").first().click();
   await ana.reads(".comment", /^<script>alert\(1\)<\/script>$/);
   await ana.reads("[data-side=white]", /<i>Zé<\/i>.*4:58/);
+  await ana.press("more");
   await ana.press("copy-position");
   await ana.reads(".toast", "Copied");
   const position = await ana.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(position, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
-  const [download] = await Promise.all([ana.page.waitForEvent("download"), ana.find("a[download]").click()]);
+  await ana.press("more");
+  const [download] = await Promise.all([ana.page.waitForEvent("download"), ana.press("download")]);
   assert.match(readFileSync(await download.path(), "utf8"), /\[Black "Lu"\][^]*Nf3 1-0/);
 
   await ana.bringIn(position);
@@ -184,7 +186,7 @@ scene("a browser sees only its own games, and the owner's link sees all", async 
 
   const [id, signature] = ana.page.url().split("/").at(-1).split("-");
   for (const key of [id, `${id}-`, `${id - 1}-${signature}`]) {
-    for (const part of ["", "/pgn", "/views/0"])
+    for (const part of ["", "/pgn", "/review"])
       assert.equal((await fetch(`${server.url}page/games/${key}${part}`)).status, 404);
   }
   await stranger.page.goto(`${server.url}#game/${id - 1}-${signature}`);

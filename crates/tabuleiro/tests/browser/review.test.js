@@ -9,9 +9,6 @@ import { PHONE, PROGRAM, scene } from "./harness.js";
 
 const LEGALS_MATE = `[White "Ana"]\n[Black "Bia"]\n\n1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0`;
 
-const post = (url, body) =>
-  fetch(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
-
 async function review(who, pgn) {
   await who.bringIn(pgn);
   await who.press("review");
@@ -37,7 +34,7 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
   await ana.find(".graph").press("ArrowUp");
   await ana.waitFor(".graph[aria-valuetext^='1. e4 · White']");
   await ana.find(".graph").press("End");
-  await ana.reads(".verdict", "1–0");
+  await ana.reads(".ending", "1–0");
   await ana.find(".graph").press("PageUp");
   await ana.waitFor(".graph[aria-valuenow='10']");
 
@@ -67,8 +64,14 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   await ana.reads(".status .fault", /pawn/i);
   await ana.drag("a2", "a3");
   await ana.reads(".chances", /^Black: \d+%/);
-  assert.deepEqual(await ana.find(".variation .aside-line button").allTextContents(), ["a3"]);
+  assert.deepEqual(await ana.find(".variation button").allTextContents(), ["dxe5", "a3"]);
   await ana.audit("desktop-exploring");
+  await ana.page.reload();
+  await ana.reads(".moves .tried[aria-current]", "a3");
+  await ana.waitFor(".graph");
+  await ana.press("more");
+  const [file] = await Promise.all([ana.page.waitForEvent("download"), ana.press("download-review")]);
+  assert.match(readFileSync(await file.path(), "utf8").replaceAll("\n", " "), /Bxd1 \$4 \{.*mate in 2.*dxe5.*6\. a3/);
   await ana.press("back-to-game");
   await ana.sees("e5", "white-knight");
   assert.deepEqual(await ana.moves(), game);
@@ -77,11 +80,14 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   // The game's own move only goes on with the game.
   await ana.click("g4", "d1");
   await ana.reads(".moves [aria-current]", "Bxd1??");
-  await ana.named("opinion").uncheck();
-  await ana.reads(".opinion.off", "Computer");
+  await ana.named("engine").uncheck();
+  await ana.reads(".engine.off", "Computer");
   await ana.page.keyboard.press("ArrowRight");
   await ana.sees("f7", "white-bishop");
   assert.equal(await ana.find(".arrows path").count(), 0);
+  await ana.press("more");
+  await ana.press("discard");
+  await ana.waitForNo(".variation");
 });
 
 scene("a game of Cruzes is reviewed exactly, on a phone and in Portuguese", async ({ person }) => {
@@ -121,15 +127,18 @@ scene("a live game between two people gets no review and no opinion until it end
   await bia.join("Bia");
   await ana.play("e2e4");
   const [key] = await bia.page.evaluate(() => JSON.parse(localStorage["tabuleiro.games"]));
-  const [game, place] = [`${server.url}page/games/${key}`, { ply: 1, moves: [] }];
-  const statuses = async () => {
-    const asked = [fetch(`${game}/review`), post(`${game}/opinion`, place), post(`${game}/branch`, place)];
-    return (await Promise.all(asked)).map(({ status }) => status);
-  };
-  assert.deepEqual(await statuses(), [409, 409, 409]);
+  const start = { game: "chess", position: "k7/8/8/8/8/8/8/K7 w - - 0 1", chess960: false };
+  const statuses = async () => [
+    (await fetch(`${server.url}page/games/${key}/review`)).status,
+    (await bia.page.request.post(`${server.url}page/analysis/engine`, { data: { start, moves: [] } })).status(),
+  ];
+  assert.deepEqual(await statuses(), [409, 409]);
   const caio = await person({ at: `${server.url}#game/${key}` });
   await caio.sees("e4", "white-pawn");
-  assert.equal((await caio.find(".to-review").count()) + (await ana.find(".to-review").count()), 0);
+  assert.equal(
+    (await caio.find("[name=review], .engine:visible, .own").count()) + (await ana.find(".to-review").count()),
+    0,
+  );
   await caio.page.goto(`${server.url}#review/${key}`);
   await caio.reads("[role=alert]", "still being played");
 
@@ -140,7 +149,7 @@ scene("a live game between two people gets no review and no opinion until it end
   await bia.find(".to-review").click();
   await bia.waitFor(".graph");
   await bia.waitFor("[data-side=white].far");
-  assert.deepEqual(await statuses(), [200, 200, 200]);
+  assert.deepEqual(await statuses(), [200, 200]);
 });
 
 scene("only so many reviews wait, and cancelling or leaving frees a place", async ({ person, server }) => {

@@ -79,6 +79,17 @@ web-start-position = Start position
 web-position-chess = A FEN or a numeric board
 web-position-cruzes = Such as x1x1x/5/5/5/+1+1+ +
 web-position-is-over = The game is already over in this position, so there is nothing to play.
+web-analyse = Analyse
+web-set-up = Set up a position
+web-odds = Odds
+web-no-odds = None
+web-odds-of = { $odds ->
+    [pawn] { side-name } without the f-pawn
+    [knight] { side-name } without a knight
+    [rook] { side-name } without a rook
+    [queen] { side-name } without the queen
+   *[conversion] { side-name } gives one piece away
+}
 web-invite = Invite a friend
 web-go-on = Go on with a game
 web-resume = Resume
@@ -250,18 +261,6 @@ web-better-line = Better:
 web-retry-move = Try again from here
 web-play-on = Play from here
 web-back-to-game = Back to game
-web-opinion = Computer
-web-opinion-chances = { side-name }: { $percent }%
-web-opinion-won = { side-name } has won
-web-opinion-mate = { $count ->
-    [0] { web-opinion-won }
-   *[other] { side-name } mates in { $count }
-}
-web-opinion-win = { $count ->
-    [0] { web-opinion-won }
-   *[other] { side-name } wins in { $count }
-}
-web-opinion-draw = A draw
 
 ## A tournament
 

@@ -79,6 +79,17 @@ web-start-position = Posição inicial
 web-position-chess = Um FEN ou um tabuleiro numérico
 web-position-cruzes = Por exemplo, x1x1x/5/5/5/+1+1+ +
 web-position-is-over = Nesta posição a partida já acabou, então não há o que jogar.
+web-analyse = Analisar
+web-set-up = Montar posição
+web-odds = Dar vantagem
+web-no-odds = Sem vantagem
+web-odds-of = { $odds ->
+    [pawn] { side-name } sem o peão f
+    [knight] { side-name } sem um cavalo
+    [rook] { side-name } sem uma torre
+    [queen] { side-name } sem a dama
+   *[conversion] { side-name } cede uma peça
+}
 web-invite = Convidar um amigo
 web-go-on = Continuar uma partida
 web-resume = Continuar
@@ -258,18 +269,6 @@ web-better-line = Melhor:
 web-retry-move = Tentar de novo daqui
 web-play-on = Jogar a partir daqui
 web-back-to-game = Voltar à partida
-web-opinion = Computador
-web-opinion-chances = { side-name }: { $percent }%
-web-opinion-won = Vitória { of-side }
-web-opinion-mate = { $count ->
-    [0] { web-opinion-won }
-   *[other] { side-name }: mate em { $count }
-}
-web-opinion-win = { $count ->
-    [0] { web-opinion-won }
-   *[other] { side-name }: vitória em { $count }
-}
-web-opinion-draw = Empate
 
 ## A tournament
 

@@ -1,0 +1,137 @@
+// Learning from a game on the analysis board: what went wrong, and what was better.
+
+import { judge } from "../analysis/boards.js";
+import { merged } from "../analysis/drafts.js";
+import { savePgn } from "../analysis/files.js";
+import { placeOf } from "../analysis/nodes.js";
+import { lineButtons, moveLabel, numbered } from "../analysis/notation.js";
+import { announce, el, fill, keepingFocus } from "../dom.js";
+import { recall } from "../memory.js";
+import { menuItem } from "../parts/game-menu.js";
+import { Starter, usualLevel } from "../table/starter.js";
+import { inOurLetters, say } from "../words.js";
+import { Graph } from "./graph.js";
+import { runReview } from "./progress.js";
+import { report } from "./report.js";
+
+/** @typedef {import("../viewer/tree.js").MoveNode} MoveNode */
+
+/** Plies of the better line that are shown. */
+const BETTER_LINE = 6;
+
+export class Review {
+  #chart = el("div", { class: "chart" });
+  #report = el("div", { class: "report card", hidden: true });
+  #verdict = el("div", { class: "verdict" });
+  /** @type {ReviewedMove[]} */
+  #moves = [];
+  /** The game with the review written into it. */
+  #pgn = "";
+  /** The nodes of the game's moves, by ply. @type {MoveNode[]} */
+  #played = [];
+  /** @type {Graph | null} */
+  #graph = null;
+  /** The node that the words are about, and the last of the game's on the way to it. @type {{node: MoveNode, fork: MoveNode} | null} */
+  #told = null;
+  #signal;
+  #board;
+  #game;
+  #starter;
+
+  /** @param {import("../router.js").Visit} visit @param {import("../analysis/analysis-board.js").AnalysisBoard} board @param {SavedGame} game */
+  constructor({ link, signal }, board, game) {
+    this.#signal = signal;
+    this.#board = board;
+    this.#game = game;
+    this.#starter = new Starter(link, (message) => board.complain(message));
+    board.under.append(this.#chart);
+    board.aside.append(this.#report);
+    board.status.append(this.#verdict);
+    board.element.classList.add("review");
+    runReview(this.#chart, game.key, signal, (review, pgn) => this.#finished(review, pgn));
+  }
+
+  /** @param {Update} update */
+  hear(update) {
+    this.#starter.hear(update);
+  }
+
+  /** Gives the review's signs to the game's moves that have none. @param {MoveNode[]} played */
+  mark(played) {
+    this.#played = played;
+    for (const { ply, mark } of this.#moves) if (played[ply]) played[ply].mark ||= mark;
+  }
+
+  /** @param {MoveNode} node @param {MoveNode} fork */
+  show(node, fork) {
+    if (node === this.#told?.node) return;
+    const move = this.#judgementOf(node);
+    this.#told = { node, fork };
+    this.#graph?.show(fork.ply);
+    this.#board.overlay({ arrows: move?.judgement ? [{ move: move.best, kind: "better" }] : [] });
+    keepingFocus(this.#verdict, this.#board.element.closest("main"), () => this.#showVerdict(node, move));
+  }
+
+  /** The button that plays against the computer: from before a mistake, or else from here. @param {MoveNode} node */
+  button(node) {
+    const beforeError = this.#judgementOf(node)?.judgement && node.parent;
+    const [name, from] = beforeError ? ["retry-move", beforeError] : ["play-on", node];
+    const onclick = () => this.#playFrom(from).catch((error) => this.#board.complain(error));
+    return el("button", { name, class: beforeError && "primary", onclick }, say(`web-${name}`));
+  }
+
+  /** The download has the review, and whatever the user has added. */
+  menuItem() {
+    const board = this.#board;
+    const save = () =>
+      board
+        .saved()
+        .then(() => merged(this.#pgn, board.tree.pgn))
+        .then(savePgn, (error) => board.complain(error));
+    return this.#pgn ? menuItem("analysis-download-review", save) : null;
+  }
+
+  /** @param {Reviewed} review @param {string} pgn */
+  #finished(review, pgn) {
+    if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
+    const { viewer } = this.#board;
+    const goTo = (/** @type {number} */ ply) => viewer.goTo(this.#played[Math.min(ply, this.#played.length - 1)]);
+    const graph = (this.#graph = new Graph(this.#game.game, review.moves, goTo));
+    keepingFocus(this.#chart, graph.element, () => fill(this.#chart, graph.element));
+    fill(this.#report, ...report(this.#game, review, { goTo, ply: () => this.#told?.fork.ply ?? 0 }));
+    [this.#moves, this.#pgn, this.#told, this.#report.hidden] = [review.moves, pgn, null, false];
+    this.#board.allow({});
+  }
+
+  /** @param {MoveNode} node */
+  #judgementOf(node) {
+    return this.#played[node.ply] === node ? this.#moves.find(({ ply }) => ply === node.ply) : undefined;
+  }
+
+  /** @param {MoveNode} node @param {ReviewedMove} [move] */
+  #showVerdict({ parent }, move) {
+    if (!move || !parent) return fill(this.#verdict, !parent && el("p", {}, say("web-review-how")));
+    const best = inOurLetters(move.line_notation[0] ?? "");
+    const words = move.explanation ?? say(move.best === move.move ? "web-move-best" : "web-move-good", { best });
+    const choose = (/** @type {number} */ plies) => this.#board.play(move.line.slice(0, plies), parent);
+    const better = lineButtons(numbered(move.line_notation.slice(0, BETTER_LINE), move.number, move.side), choose);
+    fill(
+      this.#verdict,
+      el("p", {}, el("strong", { class: move.judgement }, moveLabel(move)), " ", words),
+      move.judgement && el("div", { class: "better-line" }, el("small", {}, say("web-better-line")), ...better),
+    );
+    if (move.judgement) announce(words);
+  }
+
+  /** Starts a game against the computer on the side to move, with the moves so far unless one is a pass. @param {MoveNode} node */
+  async #playFrom(node) {
+    const { tree } = this.#board;
+    const [{ start, moves }, { result, turn, position }] = [placeOf(tree, node), await judge(tree, node)];
+    if (result) throw new Error(say("web-position-is-over"));
+    if (this.#signal.aborted) return;
+    const setup = moves.includes(null) ? { ...start, position } : { ...start, moves: /** @type {Move[]} */ (moves) };
+    const computers = Object.values(this.#game.players).map((player) => player?.computer);
+    const opponent = computers.find((who) => who && !who.includes(":")) ?? usualLevel();
+    this.#starter.start({ ...setup, side: turn, opponent, name: recall("name", "") });
+  }
+}
