@@ -2,6 +2,7 @@
 
 import { ask } from "../api.js";
 import { el } from "../dom.js";
+import { sideName } from "../names.js";
 import { useStyle } from "../styles.js";
 import { loadPart, say } from "../words.js";
 
@@ -44,7 +45,7 @@ function ofSide({ side, families }) {
     more.remove();
   };
   const more = el("button", { name: "all-openings", onclick }, say("openings-more", { count: rows.length }));
-  return el("div", {}, el("h3", {}, say("openings-as", { side })), ...rows, rows.length > FIRST_FEW && more);
+  return el("div", {}, el("h3", {}, say("openings-as", { name: sideName(side).toLowerCase() })), ...rows, rows.length > FIRST_FEW && more);
 }
 
 /** @param {OpeningScore} opening */

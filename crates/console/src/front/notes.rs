@@ -74,8 +74,9 @@ pub(super) fn figures(node: Node<'_>) -> String {
     if all.is_empty() { String::new() } else { format!("  ({})", all.join(", ")) }
 }
 
-/// What the less familiar signs mean, the comments, and the arrows and circles.
-pub(super) fn remarks(node: Node<'_>, language: Language) -> Vec<String> {
+/// What the less familiar signs mean, the comments, and the arrows and circles. A review's `explanation` is taken out
+/// of the comment to come first, where a long one cannot push it off the screen.
+pub(super) fn remarks(node: Node<'_>, explanation: &str, language: Language) -> Vec<String> {
     let notes = node.notes();
     let meanings = notes.nags.iter().filter(|&&nag| nag > 6).filter_map(|&nag| {
         let (sign, key) = sign(nag)?;
@@ -89,7 +90,8 @@ pub(super) fn remarks(node: Node<'_>, language: Language) -> Vec<String> {
     };
     let shapes = notes.shapes.iter().map(shape).collect::<Vec<_>>().join(", ");
     let shapes = if shapes.is_empty() { shapes } else { say!(language, "viewer-shapes", shapes = shapes) };
-    let all = [meanings, notes.before, notes.text, shapes].into_iter().filter(|text| !text.is_empty());
+    let text = notes.text.replace(explanation, "").trim().to_owned();
+    let all = [explanation.to_owned(), meanings, notes.before, text, shapes].into_iter().filter(|text| !text.is_empty());
     all.map(|text| text.replace(tabuleiro_host::is_invisible, " ")).collect()
 }
 

@@ -211,7 +211,9 @@ impl Viewer {
                 let key = if is_game { "viewer-in-the-game" } else { "games-step-instead" };
                 say!(language, key, moves = notes::line_from(other, most, language))
             });
-        notes::remarks(self.node(), language).into_iter().chain(others).collect()
+        let judged = self.review().filter(|_| self.is_on_main_line()).and_then(|reviewed| reviewed.at(self.view.ply));
+        let explanation = judged.and_then(|judged| judged.explanation.as_deref()).unwrap_or_default();
+        notes::remarks(self.node(), explanation, language).into_iter().chain(others).collect()
     }
 
     /// Whether the record gives another move in place of the last.

@@ -1,7 +1,7 @@
 ## A member's openings. The names themselves are in the table of crates/openings.
 
 openings-title = Openings
-openings-as = As { side-name }
+openings-as = As { $name }
 openings-about = From finished games on a screen, those against the computer too. A draw counts as half a win. Choose an opening to see its lines.
 openings-games = { $count ->
     [1] 1 game

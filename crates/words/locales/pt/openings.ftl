@@ -1,7 +1,7 @@
 ## A member's openings. The names themselves are in the table of crates/openings.
 
 openings-title = Aberturas
-openings-as = De { side-name }
+openings-as = De { $name }
 openings-about = Das partidas terminadas na tela, inclusive contra o computador. Um empate vale meia vitória. Escolha uma abertura para ver as variantes.
 openings-games = { $count ->
     [1] 1 partida

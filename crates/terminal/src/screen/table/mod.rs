@@ -2,6 +2,7 @@
 
 mod buttons;
 mod draw;
+mod looking;
 mod message;
 mod page;
 mod playing;
