@@ -45,7 +45,13 @@ function ofSide({ side, families }) {
     more.remove();
   };
   const more = el("button", { name: "all-openings", onclick }, say("openings-more", { count: rows.length }));
-  return el("div", {}, el("h3", {}, say("openings-as", { name: sideName(side).toLowerCase() })), ...rows, rows.length > FIRST_FEW && more);
+  return el(
+    "div",
+    {},
+    el("h3", {}, say("openings-as", { name: sideName(side).toLowerCase() })),
+    ...rows,
+    rows.length > FIRST_FEW && more,
+  );
 }
 
 /** @param {OpeningScore} opening */

@@ -91,7 +91,8 @@ pub(super) fn remarks(node: Node<'_>, explanation: &str, language: Language) -> 
     let shapes = notes.shapes.iter().map(shape).collect::<Vec<_>>().join(", ");
     let shapes = if shapes.is_empty() { shapes } else { say!(language, "viewer-shapes", shapes = shapes) };
     let text = notes.text.replace(explanation, "").trim().to_owned();
-    let all = [explanation.to_owned(), meanings, notes.before, text, shapes].into_iter().filter(|text| !text.is_empty());
+    let all =
+        [explanation.to_owned(), meanings, notes.before, text, shapes].into_iter().filter(|text| !text.is_empty());
     all.map(|text| text.replace(tabuleiro_host::is_invisible, " ")).collect()
 }
 

@@ -186,7 +186,11 @@ fn moves_are_tried_by_mouse_keys_and_typing_and_one_key_returns() {
     let [from, to] = ["g1", "f3"].map(|name| window.square(name));
     window.drag(from, to).see("White played Nf3").enter("Ke7").see("e7 is taken").enter("d6").see("Modern Variations");
     window.press(ESCAPE).see("At 2 of 3").see("c5 += 2. Nf3 d6");
-    window.press(&format!(" \r{UP}\r")).see("In a variation").click_on("Back to the game").see("At 2 of 3");
+    window
+        .press(&format!(" {LEFT}{DOWN}{DOWN}\r{UP}\r"))
+        .see("In a variation")
+        .click_on("Back to the game")
+        .see("At 2 of 3");
     assert_eq!(window.control('q').end(), (0, String::new()));
     assert!(!home.run(&["games", "export"], "").out.contains("Nf3"));
 }

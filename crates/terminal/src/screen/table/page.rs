@@ -195,10 +195,11 @@ impl TablePage {
         self.window.follow = self.view().last.as_ref().map(|last| last.played.to()).or_else(|| self.first_piece());
     }
 
-    /// A piece that the player at the bottom has, for the cursor to start on.
+    /// A piece of the player at the bottom, or of the side whose move is tried, for the cursor to start on.
     pub(super) fn first_piece(&self) -> Option<Square> {
         let view = self.view();
-        let own = view.board.iter().filter(|(_, piece)| piece.side() == self.table.bottom()).map(|(&square, _)| square);
+        let side = if self.may_try() { view.turn } else { self.table.bottom() };
+        let own = view.board.iter().filter(|(_, piece)| piece.side() == side).map(|(&square, _)| square);
         let middle = view.size / 2;
         own.min_by_key(|square| (square.rank().abs_diff(middle), square.file().abs_diff(middle)))
     }
