@@ -9,7 +9,7 @@ import { applyTheme, showHeader } from "./parts/header.js";
 import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
 import { Calls } from "./table/calls.js";
-import { askWho } from "./who.js";
+import { askWho, who } from "./who.js";
 import { browserLanguage, loadWords, say } from "./words.js";
 
 /** @type {import("./router.js").Route[]} */
@@ -23,6 +23,10 @@ const ROUTES = [
   { pattern: /^(game|review)\/([\w-]+)(\/flipped)?$/, load: async () => (await import("./screens/replay.js")).load() },
   { pattern: /^analysis(?:\?(.*))?$/, load: async () => (await import("./screens/analysis.js")).load() },
   { pattern: /^editor(?:\?(.*))?$/, load: async () => (await import("./screens/editor.js")).load() },
+  {
+    pattern: /^(?:events(\/new)?|event\/(\d+)(?:\/(round|standings|players|settings)(?:\/(\d+))?)?)$/,
+    load: async () => (await import("./events/screens.js")).load(),
+  },
   { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];
@@ -43,6 +47,8 @@ function hear(update) {
   if (update.type === "welcome" || (update.type === "changed" && update.topic === "club")) askWho().then(drawHeader);
   if (update.type === "changed" && update.topic === "restored") location.reload();
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
+  if (who.member && (update.type === "welcome" || (update.type === "changed" && update.topic === "event-tables")))
+    import("./events/summons.js").then(({ answerSummons }) => answerSummons());
   router.page?.hear?.(update);
 }
 

@@ -6,6 +6,10 @@ type Square = string;
 type Piece = string;
 type Move = string;
 type BySide<T> = Record<Side, T>;
+type PairingSystem = "swiss" | "round-robin" | "double-round-robin" | "knock-out";
+type Bye = "pairing" | "full" | "half" | "zero" | "rest";
+/** A result of a tournament's game. White is the board's first player. */
+type BoardOutcome = "white-wins" | "draw" | "black-wins" | "white-wins-by-forfeit" | "black-wins-by-forfeit" | "both-forfeit" | "both-lose" | "only-white-draws" | "only-black-draws";
 type Outcome = { winner: Side | null, reason: string };
 
 /** What a screen hears. `lost` is the link's own word for its loss. */
@@ -578,6 +582,266 @@ tablet: boolean, member: Entered | null, };
  * The body of a refusal.
  */
 type Refused = { message: string, };
+
+/**
+ * A `round` is a round's id, and a `number` is that of a round still to be paired.
+ */
+type EventChange = { "type": "settle", was: EventSettings, settings: EventSettings, } | { "type": "enter", members: Array<number>, } | { "type": "enter-computer", level: string, } | { "type": "take-bots", on: boolean, } | { "type": "remove", entrant: number, } | { "type": "withdraw", entrant: number, on: boolean, } | { "type": "attend", entrants: Array<number>, number: number, away: Bye | null, } | { "type": "call-roll", number: number, } | { "type": "keep-apart", entrants: Array<number>, on: boolean, } | { "type": "pair", number: number, leeway: string, postpone: boolean, } | { "type": "undo", round: number, results: number, } | { "type": "arrange", round: number, revision: number, wish: PairingWish, } | { "type": "start", round: number, } | { "type": "set-clock", round: number, left_ms: number, running: boolean, } | { "type": "switch-help-off", round: number, on: boolean, } | { "type": "move", boards: Array<number>, place: BoardPlace, } | { "type": "results", entries: Array<ResultEntry>, } | { "type": "play-off", board: number, games: number, } | { "type": "decide", board: number, was: number | null, entrant: number | null, } | { "type": "finish", on: boolean, };
+
+/**
+ * A game's result, and the one that it was seen to have.
+ */
+type ResultEntry = { board: number, game: number, was: BoardOutcome | null, outcome: BoardOutcome | null, };
+
+/**
+ * Where a board's games are played.
+ */
+type BoardPlace = "wood" | "screen";
+
+/**
+ * What a member may say about themselves.
+ */
+type PupilChange = { "type": "check-in" } | { "type": "report", board: number, game: number, outcome: BoardOutcome, };
+
+type EventSettings = { name: string, game: Game,
+/**
+ * The board's ranks.
+ */
+size: number, system: PairingSystem,
+/**
+ * Only a Swiss chooses its number of rounds.
+ */
+rounds: number, games_per_pairing: number,
+/**
+ * For the games on a screen.
+ */
+clock: TimeControl | null,
+/**
+ * Where the boards of a new round are.
+ */
+place: BoardPlace,
+/**
+ * What the round's clock starts from.
+ */
+round_minutes: number | null, rated: boolean, tie_breaks: string[], draw_rule: string,
+/**
+ * Whether a Swiss keeps the members of one group from meeting.
+ */
+groups_apart: boolean,
+/**
+ * The categories: under each of these ages, for girls, and for each group.
+ */
+ages: Array<number>, by_sex: boolean, by_group: boolean, };
+
+/**
+ * Whoever this leaves without an opponent meets another such player, or whoever has the bye, or else gets the bye.
+ */
+type PairingWish = { "type": "meet", players: [number, number], } | { "type": "join", entrant: number, } | { "type": "sit-out", entrant: number, bye: Bye, };
+
+/**
+ * What the form of an event needs to know for a game and a number of players.
+ */
+type EventAdvice = { suggested: EventSettings, systems: Array<SystemAdvice>,
+/**
+ * Each tie-break's code, name and meaning.
+ */
+tie_breaks: Array<[string, string, string]>, draw_rules: string[], };
+
+type BoardView = { id: number, number: number,
+/**
+ * The first has the game's first side in the first game, and then they take turns.
+ */
+players: [number, number], place: BoardPlace,
+/**
+ * Whether it could be in the other place.
+ */
+movable: boolean, games: Array<GameView>,
+/**
+ * In a knock-out: who goes through, whether that is still to be settled, and whom the teacher named.
+ */
+winner: number | null, level: boolean, decider: number | null, };
+
+type PlayerCard = { rounds: Array<CardRound>, tie_breaks: Array<TieBreakWorking>, };
+
+type CardRound = { opponent: number | null,
+/**
+ * Whether they had the first side in the first game.
+ */
+first: boolean, bye: Bye | null,
+/**
+ * `null` while every game is awaited.
+ */
+points: number | null, forfeit: boolean,
+/**
+ * The games that were on a screen.
+ */
+keys: Array<string>, };
+
+type Category = { name: string,
+/**
+ * Each entrant and their place in it, best first.
+ */
+places: Array<[number, number]>, };
+
+type EntrantView = { id: number, name: string, group: string | null, kind: 'member' | 'guest' | 'computer' | 'bot', member: number | null, rating: number, withdrawn: boolean,
+/**
+ * Archived, erased or merged.
+ */
+has_left: boolean,
+/**
+ * Whether they can be taken off the list, as opposed to withdrawn.
+ */
+removable: boolean,
+/**
+ * A bot that is not connected.
+ */
+offline: boolean,
+/**
+ * By round.
+ */
+away: Record<number, Bye>, };
+
+type EventView = { id: number,
+/**
+ * Rises with each change that is saved.
+ */
+version: number, settings: EventSettings, finished: boolean, planned_rounds: number,
+/**
+ * Whether there is a round left to pair.
+ */
+has_next: boolean,
+/**
+ * In the order of their pairing numbers.
+ */
+entrants: Array<EntrantView>, rounds: Array<RoundSummary>,
+/**
+ * The one that was asked for, or else the last.
+ */
+round: RoundView | null, standings: EventStandings,
+/**
+ * The round for which pupils may say that they are here.
+ */
+roll_call: number | null,
+/**
+ * The reader's own entry.
+ */
+me: number | null,
+/**
+ * These three are for the teacher alone.
+ */
+apart: Array<Array<number>>, bot_code: string | null, takes_bots: boolean, };
+
+type GameView = {
+/**
+ * Its White is the board's first player, in every game.
+ */
+outcome: BoardOutcome | null,
+/**
+ * What each player has reported.
+ */
+reports: [BoardOutcome | null, BoardOutcome | null],
+/**
+ * Its table, while it is being played on a screen.
+ */
+code: string | null,
+/**
+ * Its saved game, if it was ever on a screen.
+ */
+key: string | null, };
+
+type GroupRow = { group: string, place: number, points: number,
+/**
+ * Who earned them, and how many.
+ */
+scorers: Array<[number, number]>, };
+
+type ListedEvent = { id: number, settings: EventSettings, created: number, finished: boolean, players: number,
+/**
+ * Those that have been paired.
+ */
+rounds: number, };
+
+/**
+ * How a member did, or is doing, in an event.
+ */
+type Participation = { event: ListedEvent, place: number, points: number,
+/**
+ * Their categories, and their place in each.
+ */
+categories: Array<[string, number]>, };
+
+type RoundSummary = { id: number,
+/**
+ * Boards that lack a result.
+ */
+missing: number,
+/**
+ * Games that have one.
+ */
+results: number, };
+
+type RoundView = { id: number, number: number, revision: number, started: boolean,
+/**
+ * On the round's clock, at the moment of sending. `null` if it has none.
+ */
+left_ms: number | null, clock_running: boolean, help_off: boolean, boards: Array<BoardView>, byes: [number, Bye][],
+/**
+ * For the teacher: the rules of a Swiss that this round breaks.
+ */
+warnings: Array<string>, };
+
+type StandingRow = { entrant: number, place: number, points: number, tie_breaks: Array<number>,
+/**
+ * Left a round robin so early that their games do not count.
+ */
+annulled: boolean, };
+
+type EventStandings = {
+/**
+ * The names of the tie-breaks, in their order.
+ */
+tie_breaks: Array<string>,
+/**
+ * Best first.
+ */
+rows: Array<StandingRow>, categories: Array<Category>,
+/**
+ * Empty unless there are two groups or more.
+ */
+groups: Array<GroupRow>, };
+
+type SystemAdvice = { system: PairingSystem, rounds: number,
+/**
+ * Codes of tie-breaks: the usual order, and all that mean something in this system.
+ */
+usual: Array<string>, suitable: Array<string>, };
+
+type TieBreakWorking = { name: string, about: string, value: number,
+/**
+ * A sentence for each round that counts.
+ */
+terms: Array<string>, };
+
+/**
+ * A member who could be entered.
+ */
+type Candidate = { id: number, name: string, group: string | null, };
+
+type EventChanged = { "event": EventView } | { "impossible": Impossible };
+
+/**
+ * The round has no legal pairing.
+ */
+type Impossible = { message: string,
+/**
+ * Each leeway that would give one, and what it means.
+ */
+ways: [string, string][], };
+
+/**
+ * A table at which the member is awaited.
+ */
+type Summons = { event: number, code: string, };
 
 type GameList = { games: Array<ListedGame>, more: boolean, owner: boolean, };
 

@@ -14,6 +14,7 @@ import { guardChange } from "../presses.js";
 import { every, setTitle } from "../router.js";
 import { soundOfChange } from "../sounds.js";
 import { Advice } from "../table/advice.js";
+import { eventOf, returnSoon } from "../table/fixture.js";
 import { heading, headline, isBetweenPeople, playingTools, prompts, whyClockWaits, withNames } from "../table/panel.js";
 import { Table } from "../table/table.js";
 import { MoveNode } from "../viewer/tree.js";
@@ -45,6 +46,7 @@ export class TableScreen {
   #table;
   #viewer;
   #advice;
+  #signal;
 
   /** @param {import("../router.js").Visit} visit @param {string} code */
   constructor(visit, code) {
@@ -70,6 +72,7 @@ export class TableScreen {
       visit.signal,
     );
     this.#viewer = viewer;
+    this.#signal = visit.signal;
     this.#advice = new Advice(viewer, table, draw);
     viewer.status.append(this.#headline, this.#news, this.#waiting, this.#prompts);
     viewer.actions.append(this.#tools, this.#advice.element, this.#typing);
@@ -106,6 +109,8 @@ export class TableScreen {
       forgetTable(code);
     }
     if (isGone && this.#isCancelling) return location.replace("#");
+    // The teacher has moved the board to wood, or entered its result.
+    if (isGone && eventOf(state)) return location.replace(`#${eventOf(state)}`);
     const retry = () => this.#table.enter();
     fill(this.element, notFound(message, retry));
     // A tournament's code looks like a table's.
@@ -129,6 +134,8 @@ export class TableScreen {
     // A question such as "Give up this game?" must not outlive the game that it was about.
     if (before && (!isSameGame || state.status !== before.status)) closeDialogs();
     if (before) soundOfChange(before, state);
+    const event = state.seats.length > 0 && state.result && before && !before.result && eventOf(state);
+    if (event) returnSoon(event, this.#signal);
     if (hasNewSeats || state.status !== before?.status) this.#showWaiting(state);
 
     const [root, wasAtEnd] = [isSameGame ? viewer.root : new MoveNode(), viewer.isAtEnd];

@@ -7,6 +7,7 @@ import { openDialog } from "../parts/dialog.js";
 import { reviewAddress } from "../parts/game-menu.js";
 import { icon, tool } from "../parts/icons.js";
 import { say } from "../words.js";
+import { eventOf } from "./fixture.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -80,7 +81,10 @@ export function prompts(state, table) {
     String(state.seats) === state.offers[offer] ? say("web-offer-sent", { offer }) : state.standing[offer];
 
   if (state.result) {
-    const another = el("a", { class: "button", href: "#" }, say("web-new-game"));
+    const event = eventOf(state);
+    const another = event
+      ? el("a", { class: "button primary to-event", href: `#${event}` }, say("web-back-to-event"))
+      : el("a", { class: "button", href: "#" }, say("web-new-game"));
     const href = `#${reviewAddress(state.key, String(state.seats) === sidesOf(state.game)[1])}`;
     const review = el("a", { class: "button to-review", href }, icon("graph"), say("web-review"));
     return [

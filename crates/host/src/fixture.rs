@@ -26,6 +26,7 @@ pub struct Fixture {
 
 #[derive(Clone, Debug)]
 pub struct Player {
+    /// A computer without one goes by its level, in each reader's language.
     pub name: String,
     pub seat: Seat,
 }

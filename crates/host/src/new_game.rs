@@ -56,7 +56,7 @@ impl NewGame {
             ..settings(&fixture.start)?.0
         };
         let seated = settings.game.sides().into_iter().zip(&fixture.players).map(|(side, player)| {
-            let name = Some(player.name.clone());
+            let name = Some(player.name.clone()).filter(|name| !name.is_empty());
             let occupant = match &player.seat {
                 Seat::Computer(who, _) => Occupant::Computer { who: who.to_string(), name },
                 Seat::Token(token) => Occupant::Person { name, token_hash: token.hash(), member: None },

@@ -6,11 +6,13 @@ mod arena;
 mod asker;
 mod assets;
 mod catalogue;
+mod championships;
 mod club;
 mod complaint;
 mod deleting;
 pub(crate) mod door;
 mod download;
+mod events;
 mod games;
 mod help;
 mod import;
@@ -71,6 +73,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
+        .merge(events::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))
 }

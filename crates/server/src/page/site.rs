@@ -4,19 +4,21 @@ use std::{ops::Deref, sync::Arc};
 
 use tabuleiro_host::store::Store;
 
-use super::{door::Door, library::Library, reviews::Reviews};
+use super::{championships::Championships, door::Door, library::Library, reviews::Reviews};
 use crate::Server;
 
 pub(crate) struct Site {
     pub(crate) server: Arc<Server>,
     pub(crate) door: Door,
+    pub(super) events: Championships,
     pub(super) library: Library,
     pub(super) reviews: Reviews,
 }
 
 impl Site {
-    pub(crate) fn new(server: Arc<Server>, store: Store, door: Store) -> Arc<Site> {
-        Arc::new(Site { server, door: Door::new(door), library: Library::new(store), reviews: Reviews::new() })
+    pub(crate) fn new(server: Arc<Server>, store: Store, door: Store, events: Store) -> Arc<Site> {
+        let events = Championships::start(&server, events);
+        Arc::new(Site { server, events, door: Door::new(door), library: Library::new(store), reviews: Reviews::new() })
     }
 }
 

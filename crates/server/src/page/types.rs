@@ -17,6 +17,10 @@ type Square = string;
 type Piece = string;
 type Move = string;
 type BySide<T> = Record<Side, T>;
+type PairingSystem = "swiss" | "round-robin" | "double-round-robin" | "knock-out";
+type Bye = "pairing" | "full" | "half" | "zero" | "rest";
+/** A result of a tournament's game. White is the board's first player. */
+type BoardOutcome = "white-wins" | "draw" | "black-wins" | "white-wins-by-forfeit" | "black-wins-by-forfeit" | "both-forfeit" | "both-lose" | "only-white-draws" | "only-black-draws";
 type Outcome = { winner: Side | null, reason: string };
 
 /** What a screen hears. `lost` is the link's own word for its loss. */
@@ -89,6 +93,33 @@ fn the_pages_types_are_up_to_date() {
             super::club::entering::Entered,
             super::club::entering::Who,
             complaint::Refused,
+            tabuleiro_championship::Change,
+            tabuleiro_championship::Entry,
+            tabuleiro_championship::Place,
+            tabuleiro_championship::PupilChange,
+            tabuleiro_championship::Settings,
+            tabuleiro_championship::Wish,
+            tabuleiro_championship::view::Advice,
+            tabuleiro_championship::view::BoardView,
+            tabuleiro_championship::view::Card,
+            tabuleiro_championship::view::CardRound,
+            tabuleiro_championship::view::Category,
+            tabuleiro_championship::view::EntrantView,
+            tabuleiro_championship::view::EventView,
+            tabuleiro_championship::view::GameView,
+            tabuleiro_championship::view::GroupRow,
+            tabuleiro_championship::view::Listed,
+            tabuleiro_championship::view::Participation,
+            tabuleiro_championship::view::RoundSummary,
+            tabuleiro_championship::view::RoundView,
+            tabuleiro_championship::view::Row,
+            tabuleiro_championship::view::Standings,
+            tabuleiro_championship::view::SystemAdvice,
+            tabuleiro_championship::view::TieBreakWorking,
+            super::events::teaching::Candidate,
+            super::events::teaching::Changed,
+            super::events::teaching::Impossible,
+            super::events::looking::Summons,
             games::GameList,
             games::ListedGame,
             import::ImportedGame,

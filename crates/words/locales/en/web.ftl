@@ -182,6 +182,7 @@ web-claim-armed = Now make the move that brings about the draw.
 web-rematch = Rematch
 web-decline-rematch = Decline
 web-cancel-claim = Cancel
+web-back-to-event = Back to the tournament
 web-cancel-table = Cancel this table
 web-table-cancelled = This table was cancelled.
 web-may-take-over = Nobody is at this game. As the owner, you may go on with it.

@@ -190,6 +190,7 @@ web-claim-armed = Agora faça o lance que leva ao empate.
 web-rematch = Revanche
 web-decline-rematch = Recusar
 web-cancel-claim = Cancelar
+web-back-to-event = Voltar ao torneio
 web-cancel-table = Cancelar esta mesa
 web-table-cancelled = Esta mesa foi cancelada.
 web-may-take-over = Não há ninguém nesta partida. Como dono, você pode continuá-la.

@@ -1,0 +1,104 @@
+// One board of a round, where the teacher taps its result.
+
+import { el } from "../dom.js";
+import { iconButton } from "../parts/icons.js";
+import { who } from "../who.js";
+import { say } from "../words.js";
+import { enter, openBoardMenu, openResultMenu } from "./board-menu.js";
+import { openWhy } from "./explain.js";
+import { action, FORFEITS, outcomeName, PLAYED, SCORES, sideMark } from "./parts.js";
+
+/** @typedef {import("./feed.js").EventFeed} EventFeed */
+
+/** @param {EventFeed} feed @param {EventView} view @param {RoundView} round @param {BoardView} board */
+export function boardRow(feed, view, round, board) {
+  const { id, number, players, games, place } = board;
+  const player = (/** @type {number} */ entrant, /** @type {number} */ side) =>
+    el("span", { class: `seat seat-${side}${board.winner === entrant ? " through" : ""}` }, feed.name(entrant));
+  const isOpen = games.some(({ outcome }) => !outcome);
+  const mayMove = who.teacher && board.movable && isOpen && !view.finished;
+  const other = place === "wood" ? "screen" : "wood";
+  const move = () => feed.change({ type: "move", boards: [id], place: other });
+  const where = say("events-place-short", { place });
+  const moveLabel = `${where}. ${say("events-move-to", { place: other })}`;
+  const more = who.teacher
+    ? iconButton("more", say("events-board-menu", { number }), () => openBoardMenu(feed, view, round, board))
+    : iconButton("hint", say("events-why"), () => openWhy(feed, round, players[0]), { name: "why" });
+  return el(
+    "li",
+    { name: `board-${id}`, "data-number": number, class: players.includes(view.me ?? 0) && "mine" },
+    el(
+      "span",
+      { class: "board-number" },
+      el("span", { class: "unseen" }, say("events-board", { number: "" })),
+      String(number),
+    ),
+    ...players.map(player),
+    el("div", { class: "games" }, ...games.map((_, game) => gameLine(feed, view, round, board, game))),
+    mayMove
+      ? el(
+          "button",
+          { name: "place", class: `place ${place}`, title: moveLabel, "aria-label": moveLabel, onclick: move },
+          where,
+        )
+      : el("span", { class: `place ${place}` }, isOpen && where),
+    more,
+    ...notes(feed, view, board),
+  );
+}
+
+/** @param {EventFeed} feed @param {EventView} view @param {RoundView} round @param {BoardView} board @param {number} game */
+function gameLine(feed, view, round, board, game) {
+  const [{ outcome, code, reports }, names] = [board.games[game], board.players.map(feed.name)];
+  const tap = (/** @type {BoardOutcome} */ result) => {
+    const [label, onclick] = [outcomeName(result, names), () => enter(feed, board, [game], result)];
+    const look = reports.every((said) => said === result) ? "primary" : reports.includes(result) && "reported";
+    return el("button", { name: result, class: look, title: label, "aria-label": label, onclick }, SCORES[result]);
+  };
+  const middle = () => {
+    if (outcome) {
+      const label = outcomeName(outcome, names);
+      const text = [SCORES[outcome], FORFEITS.includes(outcome) && el("small", {}, say("events-forfeit"))];
+      const onclick = () => openResultMenu(feed, board, game);
+      if (!who.teacher) return [el("strong", { class: "score", title: label }, ...text)];
+      return [el("button", { name: "result", class: "score", title: label, "aria-label": label, onclick }, ...text)];
+    }
+    if (code) return [el("a", { class: "button watch", href: `#${code}` }, say("events-watch"))];
+    if (who.teacher && board.place === "wood") return PLAYED.map(tap);
+    const state =
+      board.place === "screen" && !round.started && !view.finished ? "events-awaits-start" : "events-no-result";
+    return [el("small", { class: "score" }, say(state))];
+  };
+  const [left, right] = [game % 2, 1 - (game % 2)].map((side) => sideMark(view.settings.game, side));
+  return el("div", { class: "game-line" }, left, el("div", {}, ...middle()), right);
+}
+
+/** What the pupils have reported, and a level match. @param {EventFeed} feed @param {EventView} view @param {BoardView} board */
+function notes(feed, view, board) {
+  const names = board.players.map(feed.name);
+  const note = (/** @type {import("../dom.js").Child[]} */ ...contents) =>
+    el("div", { class: "board-note" }, ...contents);
+  const reported = (/** @type {GameView} */ { reports: [one, other] }) => {
+    if (one && one === other) return note(say("events-both-report", { result: outcomeName(one, names) }));
+    const each = [one, other].flatMap((said, side) =>
+      said ? [say("events-one-reports", { name: names[side], result: outcomeName(said, names) })] : [],
+    );
+    return (
+      each.length > 0 && note(one && other && el("strong", { class: "fault" }, say("events-disagree")), each.join(" "))
+    );
+  };
+  const decide = (/** @type {number} */ entrant) =>
+    feed.change({ type: "decide", board: board.id, was: board.decider, entrant });
+  const ways = () => [
+    action("play-off", () => feed.change({ type: "play-off", board: board.id, games: board.games.length })),
+    action("draw-lots", () => decide(board.players[Math.floor(Math.random() * 2)])),
+    ...board.players.map((id) => action("advance", () => decide(id), "", { name: feed.name(id) })),
+  ];
+  const isDrawn =
+    board.decider !== null || board.games.some(({ outcome }) => outcome === "draw") || board.games.length > 1;
+  return [
+    ...(who.teacher ? board.games.map(reported) : []),
+    board.level && note(say("events-level"), ...(who.teacher && !view.finished ? ways() : [])),
+    board.winner !== null && isDrawn && note(say("events-advances", { name: feed.name(board.winner) })),
+  ];
+}

@@ -1,0 +1,88 @@
+// Bringing in members, computers and bots, and keeping players apart.
+
+import { ask } from "../api.js";
+import { el } from "../dom.js";
+import { computerName } from "../names.js";
+import { openDialog } from "../parts/dialog.js";
+import { iconButton } from "../parts/icons.js";
+import { LEVELS } from "../table/starter.js";
+import { say } from "../words.js";
+import { complain } from "./feed.js";
+import { action, isIn, menu, toggle } from "./parts.js";
+import { picker } from "./picker.js";
+
+/** @typedef {import("./feed.js").EventFeed} EventFeed */
+
+/**
+ * @param {string} name The message of the title and the button. @param {string} about
+ * @param {import("./picker.js").Person[]} people @param {number} least @param {(ids: number[]) => unknown} done
+ */
+function openPicker(name, about, people, least, done) {
+  const chosen = new Set();
+  const button = action(name, () => done([...chosen]), "primary");
+  const allow = () => (button.disabled = chosen.size < least);
+  allow();
+  openDialog(say(`events-${name}`), about && el("p", {}, about), picker(people, chosen, allow), button).classList.add(
+    "wide",
+  );
+}
+
+/** @param {EventFeed} feed @param {EventView} view */
+export async function openEntries(feed, view) {
+  /** @type {Candidate[] | void} */
+  const candidates = await ask("events/candidates").catch(complain);
+  if (!candidates) return;
+  const entered = new Set(view.entrants.map(({ member }) => member));
+  const others = candidates.filter(({ id }) => !entered.has(id));
+  const toMembers = el("a", { class: "button", href: "#club/members" }, say("events-to-members"));
+  if (!others.length) return menu(say("events-add-players"), el("p", {}, say("events-all-entered")), toMembers);
+  const about = view.rounds.length ? say("events-late-entry-about", { system: view.settings.system }) : "";
+  openPicker("enter-members", about, others, 1, (members) => feed.change({ type: "enter", members }));
+}
+
+/** @param {EventFeed} feed @param {EventView} view */
+export function apartCard(feed, view) {
+  const keep = (/** @type {number[]} */ entrants, on = true) => feed.change({ type: "keep-apart", entrants, on });
+  const row = (/** @type {number[]} */ entrants) => {
+    const names = entrants.map(feed.name).join(", ");
+    return el(
+      "li",
+      { name: String(entrants) },
+      el("span", { class: "name" }, names),
+      iconButton("close", say("events-let-meet", { names }), () => keep(entrants, false)),
+    );
+  };
+  const add = () => openPicker("keep-apart", say("events-apart-about"), view.entrants.filter(isIn), 2, keep);
+  return el(
+    "section",
+    { class: "card", name: "apart" },
+    el("div", { class: "event-bar" }, el("h2", {}, say("events-apart")), action("choose-apart", add)),
+    el(
+      "p",
+      { class: "faint" },
+      say("events-apart-about"),
+      view.settings.groups_apart && ` ${say("events-groups-are-apart")}`,
+    ),
+    view.apart.length > 0 && el("ul", { class: "event-players" }, ...view.apart.map(row)),
+  );
+}
+
+/** @param {EventFeed} feed @param {EventView} view */
+export function programsCard(feed, { takes_bots, bot_code }) {
+  const level = (/** @type {string} */ level) =>
+    el(
+      "button",
+      { name: `level-${level}`, onclick: () => feed.change({ type: "enter-computer", level }) },
+      computerName(level),
+    );
+  const add = () => menu(say("events-add-computer"), ...LEVELS.map(level));
+  return el(
+    "section",
+    { class: "card", name: "programs" },
+    el("div", { class: "event-bar" }, el("h2", {}, say("events-programs")), action("add-computer", add)),
+    el("p", { class: "faint" }, say("events-programs-about")),
+    toggle("take-bots", say("events-take-bots"), takes_bots, () => feed.change({ type: "take-bots", on: !takes_bots })),
+    bot_code && el("p", {}, say("events-bot-code"), " ", el("code", { class: "bot-code" }, bot_code)),
+    bot_code && el("p", { class: "faint" }, say("events-bot-how", { code: bot_code })),
+  );
+}

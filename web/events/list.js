@@ -1,0 +1,50 @@
+// The club's events, the latest first.
+
+import { ask, messageOf } from "../api.js";
+import { el, refill } from "../dom.js";
+import { emblem, sidesOf } from "../names.js";
+import { figure } from "../parts/icons.js";
+import { setTitle } from "../router.js";
+import { who } from "../who.js";
+import { say } from "../words.js";
+import { summary } from "./parts.js";
+
+/** @param {ListedEvent} event @param {import("../dom.js").Child[]} more What stands at its end. */
+export function eventRow({ id, settings, players, created }, ...more) {
+  const about = `${summary(settings, players)} · ${new Date(created).toLocaleDateString(document.documentElement.lang)}`;
+  const badge = el("span", { class: "badge" }, figure(emblem(sidesOf(settings.game)[0])));
+  const text = el("span", { class: "text" }, el("strong", {}, settings.name), el("small", {}, about));
+  return el("li", {}, el("a", { href: `#event/${id}` }, badge, text, ...more));
+}
+
+/** @param {ListedEvent} event */
+export function stageTag({ finished, rounds }) {
+  const stage = finished
+    ? say("events-finished")
+    : rounds
+      ? say("events-round", { number: rounds })
+      : say("events-not-begun");
+  return el("span", { class: rounds && !finished ? "tag turn" : "tag" }, stage);
+}
+
+/** @returns {import("../router.js").Page} */
+export function eventList() {
+  const body = el("div");
+  const create = who.teacher && el("a", { class: "button primary", href: "#events/new" }, say("events-new"));
+  const top = el("div", { class: "event-bar" }, el("h2", {}, say("events-title")), create);
+  const show = (/** @type {ListedEvent[]} */ events) => {
+    const rows = [...events].sort((a, b) => Number(a.finished) - Number(b.finished));
+    const empty = el("p", { class: "faint" }, say(who.teacher ? "events-none-make-one" : "events-none"));
+    refill(
+      body,
+      rows.length ? el("ul", { class: "rows" }, ...rows.map((each) => eventRow(each, stageTag(each)))) : empty,
+    );
+  };
+  /** @param {Update} update */
+  const hear = (update) => {
+    if (update.type !== "welcome" && !(update.type === "changed" && update.topic.startsWith("event/"))) return;
+    ask("events").then(show, (error) => refill(body, el("p", { role: "alert" }, messageOf(error))));
+  };
+  setTitle(say("events-title"));
+  return { element: el("section", { class: "card" }, top, body), hear };
+}

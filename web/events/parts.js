@@ -1,0 +1,92 @@
+// The words and small controls that an event's screens share.
+
+import { el } from "../dom.js";
+import { emblem, sidesOf, variantName } from "../names.js";
+import { openDialog } from "../parts/dialog.js";
+import { figure } from "../parts/icons.js";
+import { say } from "../words.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+
+/** How each result is written, with the board's first player on the left. @type {Record<BoardOutcome, string>} */
+export const SCORES = {
+  "white-wins": "1–0",
+  draw: "½–½",
+  "black-wins": "0–1",
+  "white-wins-by-forfeit": "+ –",
+  "black-wins-by-forfeit": "– +",
+  "both-forfeit": "– –",
+  "both-lose": "0–0",
+  "only-white-draws": "½–0",
+  "only-black-draws": "0–½",
+};
+/** @type {BoardOutcome[]} */
+export const PLAYED = ["white-wins", "draw", "black-wins"];
+/** @type {BoardOutcome[]} */
+export const FORFEITS = ["white-wins-by-forfeit", "black-wins-by-forfeit", "both-forfeit"];
+
+/** "Ana won". @param {BoardOutcome} outcome @param {string[]} names The board's players. */
+export const outcomeName = (outcome, [first, second]) => say("events-outcome", { outcome, first, second });
+
+/** "2½", or "6¾". @param {number} value */
+export const points = (value) => `${Math.floor(value) || ""}${["", "¼", "½", "¾"][Math.floor((value % 1) * 4)]}` || "0";
+
+/** "12:05". @param {number} ms */
+export function minutesAndSeconds(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** "Chess · Swiss · 24 players". @param {EventSettings} settings @param {number} count */
+export const summary = (settings, count) =>
+  [
+    variantName(settings),
+    say("events-system", { system: settings.system }),
+    say("events-player-count", { count }),
+  ].join(" · ");
+
+/** The piece of a game's first or second side, on a tile that shows it in either theme. @param {Game} game @param {number} index */
+export const sideMark = (game, index) => el("span", { class: "side-mark" }, figure(emblem(sidesOf(game)[index])));
+
+/** A button whose label is the message `events-NAME`. @param {string} name @param {() => unknown} onclick */
+export const action = (name, onclick, look = "", facts = {}) =>
+  el("button", { name, class: look || null, onclick }, say(`events-${name}`, facts));
+
+/** A switch that shows only what is saved. @param {string} name @param {Child} label @param {boolean} isOn @param {() => unknown} onclick */
+export const toggle = (name, label, isOn, onclick) =>
+  el("button", { name, class: "event-switch", role: "switch", "aria-checked": String(isOn), onclick }, label);
+
+/** A dialog of buttons. @param {string} title @param {Child[]} contents */
+export const menu = (title, ...contents) => openDialog(title, el("div", { class: "stack event-menu" }, ...contents));
+
+/** @param {string} question @param {string} consequence @param {HTMLElement} answer */
+export function confirm(question, consequence, answer) {
+  const cancel = el("button", { name: "cancel", autofocus: true }, say("events-cancel"));
+  menu(question, consequence && el("p", {}, consequence), answer, cancel);
+}
+
+/** Small letters without accents. @param {string} text */
+const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Whether a person's name or group has every word that was typed. @param {string} typed */
+export function matching(typed) {
+  const words = fold(typed).match(/\S+/g) ?? [];
+  return (/** @type {{name: string, group: string | null}} */ { name, group }) =>
+    words.every((word) => fold(`${name} ${group ?? ""}`).includes(word));
+}
+
+/** @param {(typed: string) => void} typed */
+export function searchField(typed) {
+  const [label, oninput] = [say("events-search"), (/** @type {any} */ event) => typed(event.target.value)];
+  // In a dialog, Enter would press the first button.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => void (event.key === "Enter" && event.preventDefault());
+  return el("input", { type: "search", name: "search", placeholder: label, "aria-label": label, oninput, onkeydown });
+}
+
+const collator = new Intl.Collator("pt", { numeric: true });
+
+/** @template {{name: string}} T @param {T[]} people */
+export const byName = (people) => [...people].sort((a, b) => collator.compare(a.name, b.name));
+
+/** @param {EntrantView} entrant */
+export const isIn = (entrant) => !entrant.withdrawn && !entrant.has_left;

@@ -1,0 +1,28 @@
+// The routes of the club's tournaments.
+
+import { clubFrame, loadClub } from "../club/frame.js";
+import { el } from "../dom.js";
+import { useStyle } from "../styles.js";
+import { who } from "../who.js";
+import { loadPart, say } from "../words.js";
+import { EventScreen } from "./event.js";
+import { eventList } from "./list.js";
+import { newEvent } from "./new.js";
+
+/** @returns {Promise<import("../router.js").Builder>} */
+export async function load() {
+  await Promise.all([loadClub(), loadPart("events"), useStyle("events")]);
+  return (visit, isNew, id, tab, round) => {
+    /** @type {import("../router.js").Page} */
+    let page;
+    if (!who.teacher && !who.member) page = { element: forMembersOnly() };
+    else if (id) page = new EventScreen(visit, Number(id), tab, Number(round) || null);
+    else page = isNew ? { element: newEvent() } : eventList();
+    return { element: clubFrame("events", page.element), hear: (update) => page.hear?.(update) };
+  };
+}
+
+function forMembersOnly() {
+  const enter = el("a", { class: "button primary", href: "#club" }, say("events-enter-club"));
+  return el("div", { class: "card narrow" }, el("p", {}, say("events-members-only")), enter);
+}

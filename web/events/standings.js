@@ -1,0 +1,115 @@
+// The table of everyone, of a category or of the groups.
+
+import { el } from "../dom.js";
+import { say } from "../words.js";
+import { openCard } from "./explain.js";
+import { isIn, matching, points, searchField } from "./parts.js";
+
+const MANY = 40;
+/** It is no category's name, since those are never blank. */
+const GROUPS = " ";
+
+/** @param {import("./event.js").Sight} sight */
+export function standingsTab(sight) {
+  const { view, choices, choose } = sight;
+  const { categories, groups } = view.standings;
+  if (!view.rounds.length) return [el("p", { class: "card" }, say("events-no-standings-yet"))];
+  const options = [["", say("events-overall")], ...categories.map(({ name }) => [name, name])];
+  if (groups.length) options.push([GROUPS, say("events-group-table")]);
+  const chip = (/** @type {string[]} */ [category, label]) =>
+    el(
+      "button",
+      {
+        name: `category-${category}`,
+        "aria-pressed": String(category === choices.category),
+        onclick: () => choose({ category }),
+      },
+      label,
+    );
+  const isGroups = choices.category === GROUPS;
+  const isOpen = view.rounds.some(({ missing }) => missing);
+  const title = view.finished
+    ? say("events-final-standings")
+    : say(isOpen ? "events-standings-during" : "events-standings-after", { number: view.rounds.length });
+  return [
+    el(
+      "section",
+      { class: "card", name: "standings" },
+      el("h2", {}, title),
+      options.length > 1 && el("div", { class: "event-chips" }, ...options.map(chip)),
+      view.entrants.length > MANY && searchField((search) => choose({ search })),
+      el("p", { class: "faint" }, say(isGroups ? "events-groups-about" : "events-tap-to-explain")),
+      isGroups ? groupTable(sight) : playerTable(sight),
+    ),
+  ];
+}
+
+/** @param {string} name @param {HTMLElement[]} heads @param {HTMLElement[]} rows */
+const table = (name, heads, rows) =>
+  el("table", { class: "event-table", name }, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows));
+
+/** @param {string} text */
+const head = (text, look = "") => el("th", { scope: "col", class: look || null }, text);
+
+/** @param {import("./event.js").Sight} sight */
+function playerTable({ feed, view, choices }) {
+  const { rows, categories, tie_breaks } = view.standings;
+  const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
+  const overall = rows.map(({ entrant, place }) => [entrant, place]);
+  const places = categories.find(({ name }) => name === choices.category)?.places ?? overall;
+  const row = (/** @type {number[]} */ [id, place]) => {
+    const [entrant, standing] = [feed.entrant(id), /** @type {StandingRow} */ (byEntrant.get(id))];
+    const notes = [
+      entrant.group,
+      standing.annulled ? say("events-annulled") : !isIn(entrant) && say("events-withdrawn"),
+    ];
+    const name = el(
+      "button",
+      { name: "card", class: "name", onclick: () => openCard(feed, view, id) },
+      entrant.name,
+      " ",
+      el("small", {}, notes.filter(Boolean).join(" · ")),
+    );
+    const tieBreak = (/** @type {number} */ value, /** @type {number} */ at) =>
+      el(
+        "td",
+        { class: "number tie-break" },
+        el("button", { name: "tie-break", onclick: () => openCard(feed, view, id, at) }, points(value)),
+      );
+    return el(
+      "tr",
+      { name: `row-${id}`, class: id === view.me && "mine" },
+      el(
+        "td",
+        { class: "number" },
+        el("span", { class: view.finished && place <= 3 && `medal medal-${place}` }, String(place)),
+      ),
+      el("th", { scope: "row" }, name),
+      el("td", { class: "number result" }, points(standing.points)),
+      ...standing.tie_breaks.map(tieBreak),
+    );
+  };
+  const fits = matching(choices.search);
+  const heads = [head("#", "number"), head(say("events-player")), head(say("events-points"), "number")];
+  const shown = places.filter(([id]) => fits(feed.entrant(id)));
+  return table("players", [...heads, ...tie_breaks.map((name) => head(name, "number tie-break"))], shown.map(row));
+}
+
+/** @param {import("./event.js").Sight} sight */
+function groupTable({ feed, view }) {
+  const row = (/** @type {GroupRow} */ { group, place, points, scorers }) =>
+    el(
+      "tr",
+      {},
+      el("td", { class: "number" }, String(place)),
+      el(
+        "th",
+        { scope: "row" },
+        group,
+        el("small", {}, scorers.map(([id, earned]) => `${feed.name(id)} ${earned}`).join(" · ")),
+      ),
+      el("td", { class: "number result" }, String(points)),
+    );
+  const heads = [head("#", "number"), head(say("events-group")), head(say("events-points"), "number")];
+  return table("groups", heads, view.standings.groups.map(row));
+}
