@@ -8,6 +8,7 @@ import { closeDialogs } from "./parts/dialog.js";
 import { applyTheme, showHeader } from "./parts/header.js";
 import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
+import { hearOfLessons } from "./studies/call.js";
 import { Calls } from "./table/calls.js";
 import { askWho, who } from "./who.js";
 import { browserLanguage, loadWords, say } from "./words.js";
@@ -27,6 +28,14 @@ const ROUTES = [
     pattern: /^(?:events(\/new)?|event\/(\d+)(?:\/(round|standings|players|settings)(?:\/(\d+))?)?)$/,
     load: async () => (await import("./events/screens.js")).load(),
   },
+  { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
+  {
+    pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,
+    load: async () => (await import("./studies/screens.js")).study(),
+  },
+  { pattern: /^teach\/(\d+)(?:\/(\d+))?$/, load: async () => (await import("./studies/screens.js")).teach() },
+  { pattern: /^lesson\/(\d+)$/, load: async () => (await import("./studies/screens.js")).follow() },
+  { pattern: /^names\/(\d+)$/, load: async () => (await import("./studies/screens.js")).names() },
   { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];
@@ -49,6 +58,7 @@ function hear(update) {
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
   if (who.member && (update.type === "welcome" || (update.type === "changed" && update.topic === "event-tables")))
     import("./events/summons.js").then(({ answerSummons }) => answerSummons());
+  hearOfLessons(update);
   router.page?.hear?.(update);
 }
 

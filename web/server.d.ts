@@ -1025,3 +1025,123 @@ view: View | null,
  * Why no game can start from it.
  */
 fault: string | null, };
+
+type ChapterEdit = { edit: Edit,
+/**
+ * A random number for each open page, and the edit's own among that page's.
+ */
+tab: number, number: number,
+/**
+ * The version that was on screen. `null` overrides what others have done since.
+ */
+seen: number | null, };
+
+type ChapterTree = { tree: Tree,
+/**
+ * Where an edit leads.
+ */
+path: string, version: number, };
+
+type StudyFile = { pgn: string, };
+
+type StudyImport = { "kind": "king-or-rook" } | { "kind": "added", studies: Array<number>,
+/**
+ * The first that was added to a study which was there already.
+ */
+chapter: number | null, chapters: number, faulty: number, faults: Array<string>, warnings: Array<string>, };
+
+type FollowedLesson = { name: string, title: string,
+/**
+ * The last move alone, if there is one.
+ */
+tree: Tree, is_flipped: boolean, question: LessonQuestion | null, answer: [move: Move, notation: string] | null,
+/**
+ * Empty until the question is closed.
+ */
+votes: Array<Votes>, };
+
+type OpenLesson = { study: number, name: string, };
+
+type LessonQuestion = { number: number, is_closed: boolean, };
+
+/**
+ * How many chose a move.
+ */
+type Votes = { move: Move, notation: string, count: number, };
+
+type Practice = { side: Side,
+/**
+ * Where the practice goes on from.
+ */
+path: string,
+/**
+ * The line so far. After a wrong move it ends with that move, and with the chapter's reply to it.
+ */
+tree: Tree, verdict: PracticeVerdict | null, is_line_over: boolean, lines_left: number,
+/**
+ * The piece to move.
+ */
+hint: Square | null, solution: [move: Move, notation: string] | null, };
+
+type PracticeAction = { "move": Move } | "next-line" | "hint" | "solution";
+
+type PracticeStep = { side?: Side,
+/**
+ * As the last reply gave it, or empty to start.
+ */
+path: string, action?: PracticeAction, };
+
+type PracticeVerdict = "right" | "wins" | "wrong";
+
+type Attendance = { chapter: number, path: string, is_flipped: boolean, question: LessonQuestion | null, following: number, votes: Array<Votes>, };
+
+type LessonNames = { "kind": "no-lesson" } | { "kind": "code", code: string, } | { "kind": "pupils", is_asking: boolean, pupils: Array<NamedAnswer>, };
+
+type NamedAnswer = { name: string | null,
+/**
+ * In English letters.
+ */
+answer: string | null, };
+
+/**
+ * The whole of the teacher's board, so that sending it again mends any loss.
+ */
+type Presented = { chapter: number, title: string, path: string, place: Place, comment: string, shapes: Array<string>, is_flipped: boolean, question: LessonQuestion | null, };
+
+type ListedChapter = { id: number,
+/**
+ * Empty for one that is called by its number.
+ */
+name: string, orientation: Side, is_exercise: boolean, is_readable: boolean, version: number, };
+
+type ListedStudy = { id: number, name: string, is_own: boolean,
+/**
+ * Whose it is, if it is someone else's.
+ */
+by: string | null,
+/**
+ * With whom it is shared. Only the owner and the teacher are told.
+ */
+audience: StudyAudience | null, chapter_count: number, changed: number, };
+
+type Renaming = { from: string, to: string, };
+
+type ShownStudy = { chapters: Array<ListedChapter>,
+/**
+ * The widest audience that the asker may choose.
+ */
+may_share: StudyAudience, may_copy: boolean, id: number, name: string, is_own: boolean,
+/**
+ * Whose it is, if it is someone else's.
+ */
+by: string | null,
+/**
+ * With whom it is shared. Only the owner and the teacher are told.
+ */
+audience: StudyAudience | null, chapter_count: number, changed: number, };
+
+type StudyAudience = { everyone: boolean, groups: Array<string>, };
+
+type StudyChange = { "type": "rename" } & Renaming | { "type": "share" } & StudyAudience | { "type": "exercises", on: boolean, } | { "type": "delete" } | { "type": "chapter", id: number, name?: Renaming, orientation?: Side, is_exercise?: boolean, place?: number, } | { "type": "delete-chapter", id: number, };
+
+type StudyList = { studies: Array<ListedStudy>, may_create: boolean, };

@@ -28,5 +28,9 @@ pub(crate) fn browser(headers: &HeaderMap) -> Option<u128> {
 }
 
 pub(crate) fn new_browser_cookie() -> Option<HeaderValue> {
-    format!("{COOKIE}={}; Path=/; HttpOnly; SameSite=Lax; Max-Age=31536000", Token::random().reveal()).parse().ok()
+    browser_cookie(u128::from_str_radix(Token::random().reveal(), 16).ok()?)
+}
+
+pub(crate) fn browser_cookie(number: u128) -> Option<HeaderValue> {
+    format!("{COOKIE}={number:032x}; Path=/; HttpOnly; SameSite=Lax; Max-Age=31536000").parse().ok()
 }

@@ -51,8 +51,8 @@ pub struct Lesson<B> {
 }
 
 impl<B> Lesson<B> {
-    pub fn new(board: B, position: Position, now: Instant) -> Lesson<B> {
-        Lesson { board, position, question: None, followers: BTreeMap::new(), teacher_seen: now }
+    pub fn new(board: B, position: Position, question: Option<Question>, now: Instant) -> Lesson<B> {
+        Lesson { board, position, question, followers: BTreeMap::new(), teacher_seen: now }
     }
 
     pub fn board(&self) -> &B {

@@ -27,6 +27,7 @@ mod reviews;
 mod saved;
 mod site;
 mod start;
+mod studies;
 mod thinker;
 #[cfg(test)]
 mod types;
@@ -74,6 +75,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
         .merge(events::routes())
+        .merge(studies::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))
 }

@@ -66,7 +66,8 @@ impl<'a> Studies<'a> {
         found.flatten().ok_or(StudyError::NoSuchStudy)
     }
 
-    pub(super) fn own(&self, id: i64) -> Result<Study, StudyError> {
+    /// A study that the person may change.
+    pub fn own(&self, id: i64) -> Result<Study, StudyError> {
         Some(self.get(id)?).filter(|study| study.access == Access::Owner).ok_or(StudyError::NotYours)
     }
 

@@ -7,9 +7,7 @@ use crate::{Lesson, Pupil, Question, StudyError};
 
 fn asked(now: Instant) -> Lesson<()> {
     let start = record("1. e4 *").main_line().start().clone();
-    let mut lesson = Lesson::new((), start.clone(), now);
-    lesson.show((), start, Some(Question { number: 1, is_closed: false }));
-    lesson
+    Lesson::new((), start, Some(Question { number: 1, is_closed: false }), now)
 }
 
 fn of(text: &str) -> Move {

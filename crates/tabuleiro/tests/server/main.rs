@@ -11,5 +11,6 @@ mod people;
 mod scenarios;
 mod seats;
 mod store;
+mod studies;
 mod time;
 mod visitor;

@@ -21,7 +21,7 @@ pub(crate) struct Visitor {
     /// The member's id, for a pupil.
     pub(crate) id: i64,
     secret: String,
-    cookies: BTreeMap<String, String>,
+    pub(crate) cookies: BTreeMap<String, String>,
 }
 
 impl Visitor {

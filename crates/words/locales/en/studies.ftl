@@ -23,7 +23,6 @@ studies-no-lesson = This lesson is not on now. The board will appear here when i
 studies-full-lesson = This lesson already has { $most } devices following it.
 studies-question-closed = That question was closed before your answer arrived.
 studies-no-such-device = No device is showing that code.
-studies-names-hidden = Only the teacher sees the names.
 
 ## The list
 
@@ -71,7 +70,9 @@ studies-share-exercises = Make every chapter an exercise, with its moves hidden
 studies-copy-link = Copy the link
 studies-unshare = Stop the sharing
 studies-unshare-about = “{ $name }” will be seen only by its owner.
-studies-print = Print
+studies-all = All studies
+studies-download = Download as PGN
+studies-print = Print with diagrams
 studies-print-exercises = Print as a worksheet, without the moves
 studies-copy = Make my own copy
 studies-copy-of = { $name } (copy)
@@ -113,6 +114,7 @@ studies-open = Open the study
 
 studies-saved = Saved
 studies-saving = Saving…
+studies-not-saved-yet = Not saved yet
 studies-unsaved = { $count ->
         [one] 1 change is not saved yet. It is kept in this browser, and will be saved as soon as possible.
        *[other] { $count } changes are not saved yet. They are kept in this browser, and will be saved as soon as possible.
@@ -172,6 +174,7 @@ studies-full-screen = Full screen
 studies-show-moves = Moves
 studies-end = End the lesson
 studies-previous-chapter = Previous chapter
+studies-following-chapter = Next chapter
 studies-following = { $count ->
         [one] 1 following
        *[other] { $count } following
@@ -187,7 +190,7 @@ studies-votes = { $count ->
        *[other] { $move }: { $count } answers
     }
 studies-watching = You are following the teacher's board.
-studies-move-to-answer = Make a move for { $side }.
+studies-move-to-answer = Make your move on the board ({ $side }).
 studies-your-answer = Your answer: { $move }
 studies-may-change = To change it, make another move.
 studies-answer-waits = Your answer has not arrived yet. It will be sent again.

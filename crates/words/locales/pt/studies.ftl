@@ -23,7 +23,6 @@ studies-no-lesson = Esta aula não está acontecendo agora. O tabuleiro aparece 
 studies-full-lesson = Esta aula já tem { $most } aparelhos acompanhando.
 studies-question-closed = A pergunta foi encerrada antes de a sua resposta chegar.
 studies-no-such-device = Nenhum aparelho está mostrando esse código.
-studies-names-hidden = Só quem dá a aula vê os nomes.
 
 ## A lista
 
@@ -72,7 +71,9 @@ studies-share-exercises = Transformar todos os capítulos em exercícios, com os
 studies-copy-link = Copiar o link
 studies-unshare = Parar de compartilhar
 studies-unshare-about = Só quem criou “{ $name }” poderá vê-lo.
-studies-print = Imprimir
+studies-all = Todos os estudos
+studies-download = Baixar em PGN
+studies-print = Imprimir com diagramas
 studies-print-exercises = Imprimir como folha de exercícios, sem os lances
 studies-copy = Fazer uma cópia para mim
 studies-copy-of = { $name } (cópia)
@@ -116,6 +117,7 @@ studies-open = Abrir o estudo
 
 studies-saved = Salvo
 studies-saving = Salvando…
+studies-not-saved-yet = Ainda não salvo
 studies-unsaved = { $count ->
         [0] { $count } alterações ainda não foram salvas. Elas ficam guardadas neste navegador e serão salvas assim que possível.
         [one] 1 alteração ainda não foi salva. Ela fica guardada neste navegador e será salva assim que possível.
@@ -178,6 +180,7 @@ studies-full-screen = Tela cheia
 studies-show-moves = Lances
 studies-end = Encerrar a aula
 studies-previous-chapter = Capítulo anterior
+studies-following-chapter = Próximo capítulo
 studies-following = { $count ->
         [0] { $count } acompanhando
         [one] 1 acompanhando
@@ -195,7 +198,7 @@ studies-votes = { $count ->
        *[other] { $move }: { $count } respostas
     }
 studies-watching = Você está acompanhando o tabuleiro da aula.
-studies-move-to-answer = Faça um lance por { $side }.
+studies-move-to-answer = Faça o seu lance no tabuleiro ({ $side }).
 studies-your-answer = Sua resposta: { $move }
 studies-may-change = Para trocar, faça outro lance.
 studies-answer-waits = A sua resposta ainda não chegou. Ela será enviada de novo.

@@ -48,7 +48,7 @@ pub(in crate::page) enum Meant {
 
 impl Place {
     /// Nobody may pass in a match, so it starts after the last null move.
-    pub(super) async fn reach(self, language: Language) -> Result<Match, Complaint> {
+    pub(in crate::page) async fn reach(self, language: Language) -> Result<Match, Complaint> {
         let replay = move || {
             let refuse = |refusal| Complaint::bad_input(language.refusal(&refusal));
             let mut game = Match::new(self.start.read(language)?);

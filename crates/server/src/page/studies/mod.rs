@@ -1,0 +1,40 @@
+//! Studies, practising their chapters, and lessons taught from them.
+
+pub(super) mod chapter;
+pub(super) mod files;
+pub(super) mod following;
+pub(super) mod lessons;
+pub(super) mod practice;
+pub(super) mod presenting;
+mod student;
+pub(super) mod study;
+
+use std::sync::Arc;
+
+use axum::{
+    Extension, Router,
+    extract::DefaultBodyLimit,
+    routing::{get, post},
+};
+
+use super::site::Site;
+use crate::limits;
+
+pub(super) fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/page/studies", get(study::list))
+        .route("/page/studies/import", post(files::import))
+        .route("/page/studies/{study}", get(study::show).post(study::change))
+        .route("/page/studies/{study}/pgn", get(files::export))
+        .route("/page/studies/{study}/{chapter}", get(chapter::read).post(chapter::edit))
+        .route("/page/studies/{study}/{chapter}/practice", post(practice::practise))
+        .route("/page/lessons", get(following::list))
+        .route("/page/lessons/{study}", get(presenting::attend).post(presenting::show))
+        .route("/page/lessons/{study}/end", post(presenting::end))
+        .route("/page/lessons/{study}/admit", post(presenting::admit))
+        .route("/page/lessons/{study}/names", get(presenting::names))
+        .route("/page/lessons/{study}/follow", post(following::follow))
+        .route("/page/lessons/{study}/answer", post(following::answer))
+        .layer(DefaultBodyLimit::max(limits::TREE_REQUEST))
+        .layer(Extension(Arc::new(lessons::Lessons::default())))
+}

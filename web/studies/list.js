@@ -1,0 +1,87 @@
+// The list of studies: one's own, and those that others share.
+
+import { ask, messageOf } from "../api.js";
+import { clubFrame } from "../club/frame.js";
+import { el, fill, refill } from "../dom.js";
+import { go, setTitle } from "../router.js";
+import { who } from "../who.js";
+import { language, say } from "../words.js";
+import { cannotCreate } from "./add.js";
+import { button, concerns, inTurn } from "./common.js";
+import { openImport } from "./importing.js";
+import { newStudy } from "./new-chapter.js";
+
+/** With more studies than this there is a search field. */
+const FEW = 8;
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** @returns {import("../router.js").Page} */
+export function listScreen() {
+  const label = say("studies-search");
+  const search = el("input", { type: "search", name: "study", placeholder: label, "aria-label": label, hidden: true });
+  const [actions, lists] = [el("div", { class: "row wrapping" }), el("div", { class: "fields" })];
+  const fault = el("p", { class: "fault", role: "alert" });
+  /** @type {StudyList | undefined} */
+  let list;
+
+  const draw = () => {
+    if (!list) return;
+    const found = list.studies.filter(({ name }) => folded(name).includes(folded(search.value)));
+    const [own, shared] = [true, false].map((isOwn) => found.filter((study) => study.is_own === isOwn));
+    const section = (/** @type {string} */ key, /** @type {ListedStudy[]} */ studies) =>
+      studies.length > 0 && el("section", {}, el("h2", {}, say(key)), el("ul", { class: "rows" }, ...studies.map(row)));
+    const isOfBrowser = own.length > 0 && !who.teacher && !who.member;
+    const imported = () => openImport({}, ({ studies }) => studies.length === 1 && go(`study/${studies[0]}`));
+    search.hidden = list.studies.length <= FEW && !search.value;
+    refill(
+      actions,
+      ...(list.may_create
+        ? [button("new", newStudy, { class: "primary" }), button("import", imported)]
+        : cannotCreate()),
+    );
+    // A pupil comes for what the teacher has shared, and the teacher for her own.
+    const sections = [section("studies-shared-with-me", shared), section("studies-mine", own)];
+    refill(
+      lists,
+      ...(who.teacher ? sections.reverse() : sections),
+      !found.length && el("p", { class: "faint" }, say(search.value ? "studies-none-found" : "studies-none")),
+      isOfBrowser && el("p", { class: "faint" }, say("studies-of-browser")),
+    );
+  };
+  const load = inTurn(async () => {
+    try {
+      list = await ask("studies");
+      fill(fault);
+      draw();
+    } catch (error) {
+      fault.textContent = messageOf(error);
+    }
+  });
+  search.oninput = draw;
+
+  setTitle(say("studies-title"));
+  const isInClub = who.club !== null && (who.teacher || who.member);
+  const title = el(isInClub ? "h2" : "h1", {}, say("studies-title"));
+  const about = el("p", { class: "faint" }, say("studies-about"));
+  const card = el("div", { class: "card studies" }, title, about, actions, search, fault, lists);
+  return {
+    element: isInClub ? clubFrame("studies", card) : el("div", { class: "study-list" }, card),
+    hear: (update) => concerns(update, "studies", "club") && load(),
+  };
+}
+
+/** @param {ListedStudy} study */
+function row({ id, name, by, audience, chapter_count: count, changed }) {
+  const facts = [by, say("studies-chapter-count", { count }), new Date(changed).toLocaleDateString(language)];
+  const text = el(
+    "span",
+    { class: "text" },
+    el("strong", {}, name),
+    el("small", {}, facts.filter(Boolean).join(" · ")),
+  );
+  const shared = audience && (audience.everyone ? say("studies-everyone") : audience.groups.join(", "));
+  const tag = audience && el("span", { class: shared ? "tag turn" : "tag" }, shared || say("studies-private"));
+  return el("li", {}, el("a", { href: `#study/${id}` }, text, tag));
+}

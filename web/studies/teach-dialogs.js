@@ -1,0 +1,38 @@
+// How pupils get into a lesson, and how its names get to the teacher alone.
+
+import { ask } from "../api.js";
+import { el, fill } from "../dom.js";
+import { openDialog } from "../parts/dialog.js";
+import { qrCode, sharedPage } from "../parts/invitation.js";
+import { say } from "../words.js";
+import { FormDialog, nameInput } from "./forms.js";
+
+/** @param {string} study */
+export function lessonInvitation(study) {
+  const element = el("div", { class: "invitation" });
+  sharedPage().then(({ page, warning }) => {
+    const command = warning === say("web-only-here") && el("code", {}, "tabuleiro serve --lan");
+    if (warning) return fill(element, el("p", { class: "warning" }, warning, " ", command));
+    fill(element, qrCode(`${page}#lesson/${study}`), el("strong", {}, page.replace(/^http:\/\/|\/$/g, "")));
+  });
+  return element;
+}
+
+/** @param {string} study */
+export function invite(study) {
+  const dialog = openDialog(say("studies-invite"), el("p", {}, say("studies-invite-about")), lessonInvitation(study));
+  dialog.classList.add("wide", "lesson-invitation");
+}
+
+/** @param {string} study */
+export function offerNames(study) {
+  const { input, field } = nameInput("device-code", { required: true, autocapitalize: "characters", class: "code" });
+  const link = el("a", { class: "link", href: `#names/${study}`, target: "_blank" }, say("studies-names-window"));
+  const contents = [
+    el("p", {}, say("studies-names-about")),
+    field,
+    el("p", {}, link, el("br"), el("small", {}, say("studies-names-window-about"))),
+  ];
+  const run = () => ask(`lessons/${study}/admit`, { code: input.value });
+  new FormDialog(say("studies-names"), contents, { name: "admit", run });
+}
