@@ -3,7 +3,7 @@
 use tabuleiro_host::{Code, Token};
 
 /// How many pictures there are to choose from.
-pub const PICTURES: u8 = 12;
+const PICTURES: u8 = 12;
 const PICTURES_IN_A_CODE: usize = 3;
 /// Longer than a table's code, so that neither is taken for the other.
 const CODE_LENGTH: usize = 8;

@@ -1,6 +1,6 @@
 //! Why the club refuses something.
 
-use tabuleiro_host::store::StoreError;
+use tabuleiro_host::store::{BackupError, StoreError};
 use tabuleiro_words::{Language, quoted, say};
 
 use crate::member::{MAX_MEMBERS, MAX_TEXT};
@@ -21,6 +21,9 @@ pub enum ClubError {
     /// Two members who met, or were in one tournament, cannot be one person.
     NotOnePerson,
     BadDay,
+    Backup(BackupError),
+    /// A backup cannot be restored under another running program.
+    Running,
 }
 
 impl From<StoreError> for ClubError {
@@ -38,7 +41,7 @@ impl From<rusqlite::Error> for ClubError {
 impl ClubError {
     pub fn explain(&self, language: Language) -> String {
         match self {
-            ClubError::Store(error) => language.store_error(error),
+            ClubError::Store(error) | ClubError::Backup(BackupError::Store(error)) => language.store_error(error),
             ClubError::NoSuchMember => say!(language, "club-no-such-member"),
             ClubError::NoName => say!(language, "club-no-name"),
             ClubError::TooLong(text) => say!(language, "club-too-long", text = quoted(text), most = MAX_TEXT),
@@ -48,6 +51,10 @@ impl ClubError {
             ClubError::Stale => say!(language, "club-stale"),
             ClubError::SameMember => say!(language, "club-same-member"),
             ClubError::NotOnePerson => say!(language, "club-not-one-person"),
+            ClubError::Backup(BackupError::NotOurs) => say!(language, "club-backup-not-ours"),
+            ClubError::Backup(BackupError::Damaged) => say!(language, "club-backup-damaged"),
+            ClubError::Backup(BackupError::Newer) => say!(language, "club-backup-newer"),
+            ClubError::Running => say!(language, "club-restore-running"),
             ClubError::BadDay => say!(language, "club-bad-day"),
         }
     }

@@ -29,6 +29,11 @@ pub struct RatedResult {
 }
 
 impl RatedResult {
+    /// Who has won if the first side has these half points.
+    pub fn winner_of(game: Game, score: u8) -> Option<Side> {
+        (score != 1).then(|| game.sides()[usize::from(score == 0)])
+    }
+
     /// The first side's half points.
     pub(crate) fn score(&self) -> u8 {
         self.winner.map_or(1, |winner| if winner.index() == 0 { 2 } else { 0 })

@@ -113,6 +113,36 @@ impl Host {
         let _ = told.recv();
     }
 
+    /// Has these tables read from the store again, as after a player's name has changed there. Waits for the hall.
+    pub fn reload(&self, codes: Vec<Code>) {
+        if !codes.is_empty() {
+            self.when_cleared(move |hall| hall.clear_tables(|code| codes.contains(&code), true), || ());
+        }
+    }
+
+    /// Forgets every saved table, and does a job before any other can open. Waits for it. `None` if the host was never
+    /// idle for long enough, or has ended.
+    pub fn with_no_tables<T: Send + 'static>(&self, job: impl Fn() -> T + Send + Sync + 'static) -> Option<T> {
+        self.when_cleared(|hall| hall.clear_tables(|_| true, false), job)
+    }
+
+    fn when_cleared<T: Send + 'static>(
+        &self,
+        clear: impl Fn(&mut Hall) -> bool + Send + Sync + 'static,
+        job: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Option<T> {
+        let attempt = Arc::new(move |hall: &mut Hall| clear(hall).then(&job));
+        for _ in 0..1000 {
+            let ((tell, told), attempt) = (mpsc::channel(), Arc::clone(&attempt));
+            self.door.call(move |hall| drop(tell.send(attempt(hall))));
+            match told.recv().ok()? {
+                None => thread::sleep(Duration::from_millis(10)),
+                done => return done,
+            }
+        }
+        None
+    }
+
     pub fn metrics(&self) -> &Metrics {
         &self.metrics
     }

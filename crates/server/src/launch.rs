@@ -144,7 +144,7 @@ pub(crate) fn start(
         changes: broadcast::Sender::new(1024),
         closing: watch::Sender::new(false),
     };
-    Ok(Site::new(Arc::new(server), store, context.store()?, context.store()?))
+    Ok(Site::new(Arc::new(server), [store, context.store()?, context.store()?, context.store()?]))
 }
 
 fn run(server: &Arc<Site>, ports: Ports, ready: impl FnOnce()) -> Result<(), Failure> {

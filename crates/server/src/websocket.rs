@@ -46,7 +46,8 @@ pub(crate) async fn upgrade(
         let peer = Peer::new(Arc::clone(&site.server), caller.from, origin, false);
         // A member's connection ends with their session, and follows a change of name.
         let is_still_in = |peer: &mut Peer| {
-            peer.member_name = member.and_then(|_| site.door.member(&headers)).map(|member| table_name(&member.name));
+            let same = member.and_then(|id| site.door.member(&headers).filter(|member| member.id == id));
+            peer.member_name = same.map(|member| table_name(&member.name));
             peer.member_name.is_some() == member.is_some()
         };
         serve(peer, socket, site.changes.subscribe(), is_still_in).await;

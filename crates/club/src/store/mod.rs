@@ -1,9 +1,14 @@
 //! The club's tables, and all of its SQL.
 
+mod editing;
 mod entering;
+mod friendlies;
+mod history;
 mod members;
+mod removing;
 mod results;
 
+pub use history::{PastGame, PastResult};
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -39,6 +44,10 @@ impl<'a> Club<'a> {
 
     /// `None` until there is a club.
     pub fn settings(self) -> Result<Option<Settings>, ClubError> {
+        // A store of format 1 that could not be migrated.
+        if !self.0.table_exists(None, "club")? {
+            return Ok(None);
+        }
         let read = |row: &Row<'_>| Ok(Settings { name: row.get(0)?, asks_pictures: row.get(1)?, version: row.get(2)? });
         self.one("SELECT name, asks_pictures, version FROM club", [], read)
     }

@@ -15,9 +15,9 @@ use crate::{
 /// A result's place in the order of play: its time, then its id.
 type Place = (i64, i64);
 
-pub(super) const ESTIMATE: &str = "rating, deviation, volatility, games, played";
+const ESTIMATE: &str = "rating, deviation, volatility, games, played";
 
-pub(super) fn estimate(row: &Row<'_>) -> rusqlite::Result<Estimate> {
+fn estimate(row: &Row<'_>) -> rusqlite::Result<Estimate> {
     let glicko = Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? };
     Ok(Estimate { glicko, games: row.get(3)?, played: row.get(4)? })
 }
@@ -30,9 +30,13 @@ impl Club<'_> {
 
     /// The rating of everyone who has a result in this game. The others have [`Rating::default`].
     pub fn ratings(self, game: Game) -> Result<HashMap<i64, Rating>, ClubError> {
+        self.ratings_at(game, i64::MAX)
+    }
+
+    pub(crate) fn ratings_at(self, game: Game, time: i64) -> Result<HashMap<i64, Rating>, ClubError> {
         // SQLite takes the other columns from the row that has the maximum.
-        let sql = format!("SELECT {ESTIMATE}, member, max(games) FROM ratings WHERE game = ? GROUP BY member");
-        Ok(self.all(&sql, [game.code()], |row| Ok((row.get(5)?, estimate(row)?.shown())))?.into_iter().collect())
+        let sql = format!("SELECT {ESTIMATE}, member, max(games) FROM ratings WHERE game = ? AND played < ? GROUP BY member");
+        Ok(self.all(&sql, (game.code(), time), |row| Ok((row.get(5)?, estimate(row)?.shown())))?.into_iter().collect())
     }
 
     /// Records a result, or corrects the one with this key, which keeps its place in the order of play.

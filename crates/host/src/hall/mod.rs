@@ -5,6 +5,7 @@
 
 mod advice;
 mod alarms;
+mod clearing;
 mod commit;
 mod computers;
 mod organising;

@@ -33,9 +33,9 @@ pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
 
 fn connect(path: &Path) -> Result<Connection, StoreError> {
     // An absolute path cannot be taken for one of SQLite's `file:` addresses.
-    let mut db =
-        Connection::open_with_flags(path::absolute(path)?, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
-    schema::prepare(&mut db)?;
+    let path = path::absolute(path)?;
+    let mut db = Connection::open_with_flags(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    schema::prepare(&mut db, Some(&path))?;
     Ok(db)
 }
 

@@ -274,7 +274,7 @@ impl Store {
     }
 }
 
-fn fingerprint(pgn: &str) -> Vec<u8> {
+pub(super) fn fingerprint(pgn: &str) -> Vec<u8> {
     Sha256::digest(pgn)[..16].to_vec()
 }
 

@@ -45,6 +45,12 @@ pub(super) fn is_running(folder: Option<&Path>, holder: &str) -> bool {
     file.is_some_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
+/// How many hosts are running on a folder.
+pub(super) fn running(folder: &Path) -> usize {
+    let entries = fs::read_dir(folder.join(LOCKS)).into_iter().flatten().flatten();
+    entries.filter(|entry| is_running(Some(folder), &entry.file_name().to_string_lossy())).count()
+}
+
 fn remove_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder.join(LOCKS)).into_iter().flatten().flatten() {
         // A new file may belong to a program that is just about to lock it.

@@ -1,11 +1,14 @@
 //! Saved games, in SQLite, and the format of the whole database.
 
+mod backup;
+mod copy;
 mod error;
 mod file;
 mod library;
 mod live;
 mod lock;
 mod openings;
+mod players;
 mod salvage;
 mod schema;
 mod writer;
@@ -16,6 +19,7 @@ use std::{
 };
 
 pub use crate::played::Played;
+pub use backup::{Backup, BackupError};
 pub use error::StoreError;
 pub use file::FILE_NAME;
 pub use library::{Contents, Filter, Import, SavedGame, Summary};
@@ -45,16 +49,18 @@ impl Store {
     }
 
     /// Like [`Store::open`], but a read-only or full folder still gives a store, whose writes fail for that reason.
+    /// One that could not be migrated has its games, and none of the later formats' tables.
     pub fn open_to_read(folder: &Path) -> Result<Store, StoreError> {
         let why = match Store::open(folder) {
-            Err(why @ (StoreError::ReadOnly | StoreError::DiskFull)) => why,
+            Err(why @ (StoreError::ReadOnly | StoreError::DiskFull | StoreError::Damaged)) => why,
             opened => return opened,
         };
         if !folder.join(FILE_NAME).try_exists()? {
             return Ok(Store { unwritable: Some(why), ..Store::in_memory()? });
         }
         let db = file::open_read_only(folder)?;
-        if !schema::is_current(&db)? {
+        // Damage can stop a migration, and the games that are left must still be reached.
+        if schema::is_current(&db)? && why == StoreError::Damaged {
             return Err(why);
         }
         Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why), files: [None; 2] })
@@ -69,7 +75,7 @@ impl Store {
 
     pub fn in_memory() -> Result<Store, StoreError> {
         let mut db = Connection::open_in_memory()?;
-        schema::prepare(&mut db)?;
+        schema::prepare(&mut db, None)?;
         Ok(Store { db, folder: None, unwritable: None, files: [None; 2] })
     }
 

@@ -19,20 +19,27 @@ pub(super) fn copy_rows(damaged: &mut Connection, into: &mut Connection) -> Resu
     into.execute_batch("PRAGMA foreign_keys = OFF; ATTACH ':memory:' AS damaged")?;
     into.deserialize_read_exact("damaged", &bytes[..], bytes.len(), false)?;
 
+    // An older format has fewer columns.
+    let columns = |table| {
+        let sql = "SELECT group_concat(name) FROM pragma_table_info(?, 'damaged')";
+        into.query_row(sql, [table], |row| row.get::<_, String>(0)).map(|columns| (table, columns))
+    };
+    let (games, events) = (columns("games")?, columns("events")?);
+
     let pages: Vec<_> = bytes.chunks_exact(page_size as usize).collect();
     let free = free_pages(&pages);
     for (page, number) in pages.iter().zip(1..).filter(|(_, number)| !free.contains(number)) {
         // The first byte gives the kind of page. Rows of other tables and indexes fail the columns' constraints.
-        let table = match page[0] {
-            0x0d => "games",
-            0x02 | 0x0a => "events",
+        let (table, columns) = match page[0] {
+            0x0d => &games,
+            0x02 | 0x0a => &events,
             _ => continue,
         };
         into.execute_batch("PRAGMA writable_schema = ON")?;
         into.execute("UPDATE damaged.sqlite_schema SET rootpage = ? WHERE name = ?", params![number, table])?;
         into.execute_batch("PRAGMA writable_schema = RESET")?;
         // Without a WHERE, SQLite would copy the table's indexes unread.
-        let copy = format!("INSERT OR IGNORE INTO main.{table} SELECT * FROM damaged.{table} WHERE true");
+        let copy = format!("INSERT OR IGNORE INTO main.{table} ({columns}) SELECT * FROM damaged.{table} WHERE true");
         if into.execute(&copy, []).is_err() {
             // One bad row fails the whole statement, so the rows are tried one by one. A row takes several bytes.
             let rows = u32::from(u16::from_be_bytes([page[3], page[4]])).min(page_size / 8);

@@ -1,10 +1,10 @@
 //! The database's tables, and bringing an older database up to date.
 
-use std::{thread, time::Duration};
+use std::{fs, path::Path, thread, time::Duration};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::StoreError;
+use super::{StoreError, copy::keep_copy};
 
 /// "TBLR": marks the file as ours.
 const APPLICATION_ID: i64 = 0x5442_4c52;
@@ -21,7 +21,8 @@ const MIGRATIONS: &[&str] = &[
     ),
 ];
 
-pub(super) fn prepare(db: &mut Connection) -> Result<(), StoreError> {
+/// An older `file` is first copied, as `games.format-1.sqlite`, so that the release that wrote it can still be used.
+pub(super) fn prepare(db: &mut Connection, file: Option<&Path>) -> Result<(), StoreError> {
     db.busy_timeout(PATIENCE)?;
     // Nothing is written until the file is known to be ours and not from the future.
     let found = format(db)?;
@@ -30,12 +31,24 @@ pub(super) fn prepare(db: &mut Connection) -> Result<(), StoreError> {
     if found < MIGRATIONS.len() {
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Asked again under the lock: another program may have got here first.
-        MIGRATIONS[format(&transaction)?..].iter().try_for_each(|step| transaction.execute_batch(step))?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
-        transaction.commit()?;
+        let found = format(&transaction)?;
+        let old = file.filter(|_| (1..MIGRATIONS.len()).contains(&found));
+        let copy = old.map(|file| keep_copy(file, &format!("format-{found}"))).transpose()?;
+        // After a failure the file is as it was, and each new try would leave another copy.
+        migrate(transaction, found).inspect_err(|_| drop(copy.map(fs::remove_file)))?;
     }
     Ok(())
+}
+
+fn migrate(transaction: Transaction<'_>, from: usize) -> Result<(), StoreError> {
+    MIGRATIONS[from..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+pub(super) fn is_our_header(header: &[u8; 100]) -> bool {
+    header.starts_with(b"SQLite format 3\0") && header[68..72] == (APPLICATION_ID as u32).to_be_bytes()
 }
 
 /// Whether the database can be read as it is, with no migration.

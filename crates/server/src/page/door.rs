@@ -1,22 +1,32 @@
 //! Who has entered the club in a browser, told by its cookies.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use axum::http::HeaderMap;
 use tabuleiro_club::{Club, Member};
 use tabuleiro_host::{Token, store::Store};
 
+use super::lockout::Lockout;
 use crate::caller;
 
 pub(super) const SESSION_COOKIE: &str = "tabuleiro-member";
 pub(super) const TABLET_COOKIE: &str = "tabuleiro-tablet";
 
-/// It has a connection of its own, which only reads, so that no request waits behind an import to be recognised.
-pub(crate) struct Door(Mutex<Store>);
+pub(crate) struct Door {
+    /// A connection that only reads, so that no request waits behind an import to be recognised.
+    store: Mutex<Store>,
+    lockout: Mutex<Lockout>,
+    /// Where the tries of addresses that guess a lot wait their turn.
+    pub(super) queue: tokio::sync::Mutex<()>,
+}
 
 impl Door {
     pub(super) fn new(store: Store) -> Door {
-        Door(Mutex::new(store))
+        Door { store: Mutex::new(store), lockout: Mutex::default(), queue: Default::default() }
+    }
+
+    pub(super) fn lockout(&self) -> MutexGuard<'_, Lockout> {
+        self.lockout.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn member(&self, headers: &HeaderMap) -> Option<Member> {
@@ -32,7 +42,7 @@ impl Door {
 
     /// For a lookup that takes microseconds.
     pub(super) fn read<T>(&self, lookup: impl FnOnce(Club<'_>) -> T) -> T {
-        lookup(Club::new(self.0.lock().unwrap_or_else(PoisonError::into_inner).db()))
+        lookup(Club::new(self.store.lock().unwrap_or_else(PoisonError::into_inner).db()))
     }
 }
 

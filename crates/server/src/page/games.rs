@@ -96,7 +96,7 @@ fn find(store: &Store, secret: &Token, wanted: &Wanted, is_owner: bool) -> Resul
 }
 
 impl ListedGame {
-    fn new(game: &Summary, store: &Store, secret: &Token) -> ListedGame {
+    pub(super) fn new(game: &Summary, store: &Store, secret: &Token) -> ListedGame {
         let imported = game.code.is_none().then(|| store.get(game.id).map(|saved| saved.contents));
         let [event, date] = match imported {
             Some(Ok(Contents::Imported(pgn))) => event_and_date(&pgn),

@@ -19,6 +19,7 @@ mod import;
 mod invitation;
 mod keys;
 mod library;
+mod lockout;
 mod narrator;
 mod openings;
 mod owner;

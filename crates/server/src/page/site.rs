@@ -4,7 +4,7 @@ use std::{ops::Deref, sync::Arc};
 
 use tabuleiro_host::store::Store;
 
-use super::{championships::Championships, door::Door, library::Library, reviews::Reviews};
+use super::{championships::Championships, club, door::Door, library::Library, reviews::Reviews};
 use crate::Server;
 
 pub(crate) struct Site {
@@ -16,7 +16,9 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    pub(crate) fn new(server: Arc<Server>, store: Store, door: Store, events: Store) -> Arc<Site> {
+    /// Each part has its own connection to the store.
+    pub(crate) fn new(server: Arc<Server>, [store, door, events, ratings]: [Store; 4]) -> Arc<Site> {
+        club::follow_games(&server, ratings);
         let events = Championships::start(&server, events);
         Arc::new(Site { server, events, door: Door::new(door), library: Library::new(store), reviews: Reviews::new() })
     }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod check;
+mod club;
 mod convert;
 mod display;
 mod from_file;
@@ -37,6 +38,7 @@ pub(crate) enum Command {
     Arena(Box<arena::Flags>),
     Pair(pair::Flags),
     Standings(standings::Flags),
+    Club(club::Flags),
     Inspect(inspect::Flags),
     Perft(perft::Flags),
     Solve(solve::Flags),
@@ -59,6 +61,7 @@ pub(crate) fn run(
         }
         Some(Command::Play(flags)) => play::run(&flags, context),
         Some(Command::Games(flags)) => games::run(flags, context),
+        Some(Command::Club(flags)) => club::run(flags, context),
         Some(Command::Check(flags)) => check::run(&flags, context),
         Some(Command::Convert(flags)) => convert::run(&flags, context),
         Some(Command::Serve(flags)) => serve::run(&flags, context),
