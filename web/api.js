@@ -4,7 +4,7 @@ import { gameKeys, recall } from "./memory.js";
 import { language, say } from "./words.js";
 
 /** The error's `cause` is the status. @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
-async function request(path, body, signal) {
+export async function request(path, body, signal) {
   const isJson = body && !(body instanceof Blob);
   const secret = recall("secret", "");
   const response = await fetch(`page/${path}${path.includes("?") ? "&" : "?"}lang=${language}`, {

@@ -10,7 +10,7 @@ import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
 import { hearOfLessons } from "./studies/call.js";
 import { Calls } from "./table/calls.js";
-import { askWho, who } from "./who.js";
+import { askWho, hearRestore, who } from "./who.js";
 import { browserLanguage, loadWords, say } from "./words.js";
 
 /** @type {import("./router.js").Route[]} */
@@ -54,7 +54,7 @@ function hear(update) {
     drawHeader();
   }
   if (update.type === "welcome" || (update.type === "changed" && update.topic === "club")) askWho().then(drawHeader);
-  if (update.type === "changed" && update.topic === "restored") location.reload();
+  if (update.type === "changed" && update.topic === "restored") hearRestore();
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
   if (who.member && (update.type === "welcome" || (update.type === "changed" && update.topic === "event-tables")))
     import("./events/summons.js").then(({ answerSummons }) => answerSummons());

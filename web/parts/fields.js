@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { who } from "../who.js";
 import { say } from "../words.js";
 
 /** The host's limit. */
@@ -42,6 +43,8 @@ export function choices(legend, name, options, chosen) {
 
 /** A player's name, which the browser remembers. @param {string} label @param {"name" | "opponent_name"} name */
 export function nameField(label, name) {
+  // A member plays under the name that the club has.
+  if (name === "name" && who.member) return field(label, el("input", { value: who.member.name, readonly: true }));
   const attributes = { name, value: recall(name, ""), maxlength: NAME_LENGTH, autocomplete: "off" };
   const input = el("input", {
     ...attributes,

@@ -4,8 +4,9 @@ import { byId, el, refill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { offerToLeaveOwnerMode } from "../owner.js";
 import { isSoundOn } from "../sounds.js";
+import { leave, who } from "../who.js";
 import { language, LANGUAGES, say } from "../words.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const isDark = () => recall("dark", systemIsDark.matches);
@@ -14,6 +15,21 @@ export function applyTheme() {
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";
 }
 systemIsDark.addEventListener("change", applyTheme);
+
+/** The way to the club, which says who has entered. On a club's tablet one more tap makes way for the next pupil. */
+function clubLinks() {
+  const name = who.member?.name.split(" ")[0] ?? say("web-club");
+  const kind = who.member ? "button club-link entered" : "button club-link quiet";
+  // With the server away, the banner says so.
+  const onclick = () => leave().catch(() => {});
+  const change = say("web-change-pupil");
+  return [
+    el("a", { class: kind, href: "#club", title: name, "aria-label": name }, icon("club"), el("span", {}, name)),
+    who.member &&
+      who.tablet &&
+      el("button", { class: "club-link", name: "change-pupil", "aria-label": change, onclick }, icon("swap"), el("span", {}, change)),
+  ];
+}
 
 /** @param {{switchLanguage: (code: string) => void, isOwner: boolean}} options */
 export function showHeader({ switchLanguage, isOwner }) {
@@ -35,6 +51,7 @@ export function showHeader({ switchLanguage, isOwner }) {
       el("span", {}, "Tabuleiro"),
     ),
     el("nav", {}, tab("", "web-play"), tab("games", "web-my-games")),
+    ...clubLinks(),
     isOwner && iconButton("key", say("web-owner"), offerToLeaveOwnerMode, { name: "owner" }),
     iconButton(isSoundOn() ? "sound" : "mute", say("web-sound"), toggle("sound", isSoundOn), {
       name: "sound",

@@ -132,6 +132,7 @@ function codeForm() {
 /** @param {LobbyTable} table */
 function tableRow(table) {
   const facts = [variantName(table), table.clock ? clockName(table.clock) : say("web-no-clock"), sideName(table.side)];
+  if (table.rated) facts.push(say("web-rated"));
   const end = el("span", { class: "tag turn" }, say("web-join"));
   return el("li", {}, rowLink(`#${table.code}`, table.game, table.name ?? table.code, facts, end));
 }

@@ -1,5 +1,6 @@
 // The form that starts a game.
 
+import { ratedField } from "../club/rated.js";
 import { el, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { computerName, emblem, gameName, indexOfSide, infoOf, sideName } from "../names.js";
@@ -22,6 +23,7 @@ const DEFAULTS = {
   first: "",
   chess960: "",
   listed: "",
+  rated: "",
   position: "",
   odds: "",
 };
@@ -107,7 +109,7 @@ export class NewGameForm {
       clock: clock ? { initial_ms: Math.round(initial * 60_000), increment_ms: Math.round(increment * 1000) } : null,
       ...(against === "computer" && { opponent: this.#level }),
       ...(against === "here" && { both_seats: true, opponent_name: recall("opponent_name", "") }),
-      ...(against === "friend" && { listed: Boolean(listed) }),
+      ...(against === "friend" && { listed: Boolean(listed), rated: Boolean(this.#chosen.rated) }),
     };
   }
 
@@ -243,6 +245,7 @@ export class NewGameForm {
         chosen.against === "here" && nameField(say("web-other-name"), "opponent_name"),
       ),
       chosen.against === "friend" && checkbox(say("web-listed"), "listed", Boolean(chosen.listed)),
+      chosen.against === "friend" && ratedField(Boolean(chosen.rated)),
       choices(say("web-your-side"), "side", [...sides, ["lot", say("web-by-lot")]], this.#side),
       el(
         "div",

@@ -190,6 +190,7 @@ club-what-to-do = What to do
 club-skipped = Lines not taken for pupils: { $count }
 club-counts = New: { $added }. Updated: { $updated }. Archived: { $archived }. Skipped: { $skipped }.
 club-answer-first = Answer the question above first.
+club-and-more = … and { $count } more
 club-other-list = Another list
 club-imported = The list was saved
 club-imported-next = Next, print the cards with which the pupils enter.
@@ -215,7 +216,6 @@ club-graph = The rating went from { $first } to { $last }. Its highest was { $be
 club-games = Games
 club-no-games = No games yet.
 club-on-wood = Wooden board
-club-rated = Rated game, against another member
 club-result = Wooden board result
 club-result-about = A friendly game, outside any tournament. It counts for both ratings.
 club-score = Result
@@ -225,6 +225,8 @@ club-unrate = Take out of the ratings
 
 ## Progress
 
+club-everyone = Everyone
+club-shown = Show
 club-period = Period
 club-days = Last { $days } days
 club-change = Change

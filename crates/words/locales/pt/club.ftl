@@ -191,6 +191,7 @@ club-what-to-do = O que fazer
 club-skipped = Linhas que não são alunos: { $count }
 club-counts = Novos: { $added }. Atualizados: { $updated }. Arquivados: { $archived }. Pulados: { $skipped }.
 club-answer-first = Responda antes à pergunta acima.
+club-and-more = … e mais { $count }
 club-other-list = Outra lista
 club-imported = A lista foi salva
 club-imported-next = Agora, imprima os cartões com que os alunos entram.
@@ -216,7 +217,6 @@ club-graph = O rating foi de { $first } a { $last }. O mais alto foi { $best }.
 club-games = Partidas
 club-no-games = Ainda sem partidas.
 club-on-wood = Tabuleiro de madeira
-club-rated = Valendo rating, contra outro membro
 club-result = Resultado no tabuleiro
 club-result-about = Uma partida amistosa, fora de torneio. Vale para o rating dos dois.
 club-score = Resultado
@@ -226,6 +226,8 @@ club-unrate = Tirar do rating
 
 ## Progress
 
+club-everyone = Todos
+club-shown = Mostrar
 club-period = Período
 club-days = Últimos { $days } dias
 club-change = Variação
