@@ -2,6 +2,7 @@
 
 import { ask } from "../api.js";
 import { el, fill, refill } from "../dom.js";
+import { memberEvents } from "../events/member-events.js";
 import { gameName, resultName } from "../names.js";
 import { memberOpenings } from "../openings/member-openings.js";
 import { gameBadge, gameTitle, rowLink } from "../parts/game-row.js";
@@ -38,7 +39,7 @@ export function profileScreen(id) {
     fill(ratings, ...cards, !cards.length && section(say("club-rating"), el("p", { class: "faint" }, say("club-unrated"))));
     const rows = profile.games.length ? el("ul", { class: "rows" }, ...profile.games.map(gameRow)) : el("p", { class: "faint" }, say("club-no-games"));
     refill(games, section(say("club-games"), rows, more && button("show-more", showMore)));
-    const others = [(isOwn || who.teacher) && memberOpenings(id)];
+    const others = [memberEvents(id), (isOwn || who.teacher) && memberOpenings(id)];
     Promise.allSettled(others).then((all) => fill(extras, ...all.map((each) => each.status === "fulfilled" && each.value)));
   }
 

@@ -18,7 +18,7 @@ pub enum ClubError {
     /// Another device has changed it since this one last looked.
     Stale,
     SameMember,
-    /// Two members who met, or were in one tournament, cannot be one person.
+    /// Two members who have met cannot be one person.
     NotOnePerson,
     BadDay,
     Backup(BackupError),

@@ -106,7 +106,7 @@ pub(crate) fn plan(pupils: &[Pupil], known: &[Known], answers: &Answers) -> Vec<
             steps[at].member = matched.get(&at).map(|(member, _)| (member.id, member.details.clone()));
             steps[at].verdict = match matched.get(&at) {
                 None if *has_left => Verdict::Left,
-                None if lines[..place].iter().any(repeats) => Verdict::Repeated,
+                None | Some((_, DOUBTFUL)) if lines[..place].iter().any(repeats) => Verdict::Repeated,
                 None => Verdict::New,
                 Some((_, DOUBTFUL)) => Verdict::Namesake,
                 Some((member, _)) if member.archived => Verdict::Archived,

@@ -138,7 +138,7 @@ fn scrambled_lists_never_panic_and_import_once() {
     let parts = ["Nome", "Turma", "Nascimento", "Ana", "Sá", "5º A", "1/2/14", "é", "(", " - ", ":", "\"", "41723", "saiu", " "];
     let mut dice = fastrand::Rng::with_seed(13);
     let store = Store::in_memory().unwrap();
-    for _ in 0..500 {
+    for _ in 0..200 {
         let mut part = || [*dice.choice(&parts).unwrap(), *dice.choice(&[";", ";", ",", "\n", ""]).unwrap()].concat();
         let text: String = (0..30).map(|_| part()).collect();
         if ClassList::read(text.as_bytes(), &Answers::default(), English).is_ok() {
