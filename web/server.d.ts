@@ -372,6 +372,27 @@ against: Array<number | null>, };
  */
 type Rating = { value: number, games: number, provisional: boolean, };
 
+/**
+ * What a backup holds.
+ */
+type BackupContents = { club: string, members: number, games: number, };
+
+type MemberProgress = { id: number, name: string, group: string | null, rating: Rating | null,
+/**
+ * Rating points gained, and rated games played, in the period.
+ */
+change: number, games: number, last_seen: number | null, trend: Trend, };
+
+type ClubSettings = {
+/**
+ * It may be empty.
+ */
+name: string,
+/**
+ * Whether a club's tablet asks for the picture code after the name.
+ */
+asks_pictures: boolean, version: number, };
+
 type Sex = "f" | "m";
 
 type AnalysedView = { result: Outcome | null, ending: string | null,
@@ -518,6 +539,62 @@ move: Move | null, notation: string,
  */
 changes: Record<Square, Piece | null>, check: Square | null, notes: Notes, };
 
+type Trend = "rising" | "away" | "steady";
+
+/**
+ * What someone has said about a list after seeing how it was read.
+ */
+type ListAnswers = {
+/**
+ * The meaning of each column, by the number of its table.
+ */
+columns: { [key in number]: Array<ColumnMeaning> }, dates: DateOrder | null,
+/**
+ * For the pupils who have none.
+ */
+group: string,
+/**
+ * For every pupil who may be a member with the same name.
+ */
+namesakes: ListChoice | null,
+/**
+ * By the pupil's place in the list.
+ */
+pupils: { [key in number]: ListChoice }, };
+
+/**
+ * What to do with one pupil.
+ */
+type ListChoice = "add" | "update" | "archive" | "skip";
+
+type ListColumn = { heading: string,
+/**
+ * Its first few cells.
+ */
+samples: Array<string>, meaning: ColumnMeaning,
+/**
+ * The meaning is only a guess, which someone must confirm.
+ */
+unsure: boolean, };
+
+type DateOrder = "day-first" | "month-first";
+
+/**
+ * The list has dates such as 03/04/2014, and nothing in it proves their order.
+ */
+type DateQuestion = { example: string,
+/**
+ * `None` if someone must say. Until then the dates are read day first.
+ */
+order: DateOrder | null, };
+
+/**
+ * What a column holds.
+ */
+type ColumnMeaning = "name" | "surname" | "chosen-name" | "group" | "year" | "born" | "sex" | "active" | "left" | "ignored";
+
+type ListVerdict = "new" | "known" | "archived" | "changed" | "namesake" | "repeated" | "left" | "leaving";
+
 type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
 /**
  * `null` when they are still those of the `version` that was asked with.
@@ -565,6 +642,12 @@ type Entered = { id: number, name: string,
  */
 joined: number, };
 
+type TabletNames = {
+/**
+ * Each member's id, name and group.
+ */
+members: Array<[number, string, string | null]>, asks_pictures: boolean, };
+
 /**
  * What a browser is to the club.
  */
@@ -577,6 +660,68 @@ club: string | null, teacher: boolean,
  * Whether it may show the members' names to someone who has not entered.
  */
 tablet: boolean, member: Entered | null, };
+
+type Restored = { contents: BackupContents,
+/**
+ * Where the copy of what was replaced is.
+ */
+kept: string | null, };
+
+type ClubSetup = { settings: ClubSettings | null, tablets: number, };
+
+type EntryCard = { name: string, group: string | null, code: string, pictures: Array<number>, };
+
+type ListedPupil = { listed: PupilFacts,
+/**
+ * The member whom the pupil is, or may be.
+ */
+member: PupilFacts | null, bad_date: string | null, verdict: ListVerdict, choices: Array<ListChoice>, choice: ListChoice | null, };
+
+type ListPreview = { tables: Array<Array<ListColumn>>, dates: DateQuestion | null, pupils: Array<ListedPupil>, skipped: Array<string>,
+/**
+ * False if it was not asked to, or if something must be answered first.
+ */
+saved: boolean, };
+
+type PupilFacts = { name: string, group: string | null, born: string | null, sex: Sex | null, };
+
+type AddedMember = { id: number, code: string, };
+
+type ListedMember = { id: number, name: string, group: string | null,
+/**
+ * In the games in which they have a result.
+ */
+ratings: Record<Game, Rating | undefined>,
+/**
+ * Only the teacher is sent this.
+ */
+private: PrivateFacts | null, };
+
+type PrivateFacts = { born: string | null, sex: Sex | null, archived: boolean, version: number, };
+
+type Profile = { member: ListedMember, graphs: Array<RatingGraph>, games: Array<ProfileGame>, more: boolean, };
+
+type ProfileGame = { game: Game, played: number,
+/**
+ * A game on a wooden board has none.
+ */
+saved: ListedGame | null, rated: ProfileResult | null, };
+
+type ProfileResult = { id: number, names: [string, string],
+/**
+ * The first side's half points.
+ */
+score: number, change: number, friendly: boolean, };
+
+type RatingGraph = { game: Game,
+/**
+ * Times in milliseconds since 1970, each with the rating after a result.
+ */
+points: Array<[number, number]>,
+/**
+ * Wins, draws and losses.
+ */
+tally: [number, number, number], };
 
 /**
  * The body of a refusal.

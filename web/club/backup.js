@@ -19,7 +19,10 @@ export async function downloadClub() {
 /** The button that asks for a backup, with its hidden field and the place for a refusal. */
 export function restoreControls() {
   const [fault, input] = [faultLine(), el("input", { type: "file", name: "backup", hidden: true })];
-  input.onchange = attempt(fault, () => input.files?.[0] && confirmRestore(input.files[0]).finally(() => (input.value = "")));
+  input.onchange = attempt(
+    fault,
+    () => input.files?.[0] && confirmRestore(input.files[0]).finally(() => (input.value = "")),
+  );
   return { fault, controls: [button("restore", () => input.click()), input] };
 }
 
@@ -28,15 +31,23 @@ async function confirmRestore(file) {
   /** @type {Restored} */
   const { contents } = await ask("club/restore", file);
   const lines = [contents.club, say("club-backup-holds", contents), say("club-restore-about")];
-  formDialog(say("club-restore"), lines.map((line) => line && el("p", {}, line)), {
-    label: say("club-replace"),
-    kind: "danger",
-    async act() {
-      expectRestore();
-      const { kept } = await ask("club/restore?replace=true", file);
-      const done = el("button", { class: "primary", name: "done" }, say("web-close"));
-      const dialog = openDialog(say("club-restore"), el("p", { class: "stack" }, say("club-restored", { file: kept })), done);
-      dialog.addEventListener("close", () => startAgain("club"));
+  formDialog(
+    say("club-restore"),
+    lines.map((line) => line && el("p", {}, line)),
+    {
+      label: say("club-replace"),
+      kind: "danger",
+      async act() {
+        expectRestore();
+        const { kept } = await ask("club/restore?replace=true", file);
+        const done = el("button", { class: "primary", name: "done" }, say("web-close"));
+        const dialog = openDialog(
+          say("club-restore"),
+          el("p", { class: "stack" }, say("club-restored", { file: kept })),
+          done,
+        );
+        dialog.addEventListener("close", () => startAgain("club"));
+      },
     },
-  });
+  );
 }

@@ -29,10 +29,20 @@ function entryCard({ name, group, code, pictures }, { page, warning }) {
   return el(
     "div",
     { class: "entry-card" },
-    el("p", { class: "entry-name" }, el("strong", {}, name), el("span", {}, [group, clubName()].filter(Boolean).join(" · "))),
+    el(
+      "p",
+      { class: "entry-name" },
+      el("strong", {}, name),
+      el("span", {}, [group, clubName()].filter(Boolean).join(" · ")),
+    ),
     qrCode(codeLink(page, code)),
     el("p", { class: "entry-pictures" }, ...pictures.map(picture)),
-    el("p", { class: "entry-code" }, el("b", {}, spaced(code)), !warning && el("span", {}, page.replace(/^http:\/\/|\/$/g, ""))),
+    el(
+      "p",
+      { class: "entry-code" },
+      el("b", {}, spaced(code)),
+      !warning && el("span", {}, page.replace(/^http:\/\/|\/$/g, "")),
+    ),
   );
 }
 
@@ -50,14 +60,24 @@ export function cardsScreen(ids = "") {
       fill(sheets);
       while (drawn.length) sheets.append(el("div", { class: "entry-sheet" }, ...drawn.splice(0, ON_A_SHEET)));
       const warnings = [address.warning, members.length > MOST && say("club-cards-too-many", { count: MOST })];
-      fill(notes, el("p", {}, say("club-cards-about")), ...warnings.map((text) => text && el("p", { class: "club-warning" }, text)));
+      fill(
+        notes,
+        el("p", {}, say("club-cards-about")),
+        ...warnings.map((text) => text && el("p", { class: "club-warning" }, text)),
+      );
     },
   );
   const printAll = async () => {
     await Promise.allSettled([...sheets.querySelectorAll("img")].map((image) => image.decode()));
     print();
   };
-  const about = el("section", { class: "card club-unprinted" }, notes, fault, toolbar(button("print", printAll, "primary")));
+  const about = el(
+    "section",
+    { class: "card club-unprinted" },
+    notes,
+    fault,
+    toolbar(button("print", printAll, "primary")),
+  );
   return { element: clubFrame("members", about, sheets), hear };
 }
 
@@ -75,6 +95,12 @@ export async function showCard(member) {
       await draw();
     });
   await draw();
-  const tools = toolbar(button("print", () => printCards([member]), "primary"), button("new-code", reset(true)), button("new-pictures", reset(false)));
-  openDialog(say("club-card"), holder, el("small", {}, say("club-reset-about")), fault, tools).classList.add("club-card-dialog");
+  const tools = toolbar(
+    button("print", () => printCards([member]), "primary"),
+    button("new-code", reset(true)),
+    button("new-pictures", reset(false)),
+  );
+  openDialog(say("club-card"), holder, el("small", {}, say("club-reset-about")), fault, tools).classList.add(
+    "club-card-dialog",
+  );
 }

@@ -17,7 +17,8 @@ export const listMembers = () => ask("club/members");
 
 /** Without a member, it adds one. @param {ListedMember} [member] */
 export function editMember(member) {
-  const input = (/** @type {string} */ name, /** @type {object} */ more) => el("input", { name, maxlength: 100, autocomplete: "off", ...more });
+  const input = (/** @type {string} */ name, /** @type {object} */ more) =>
+    el("input", { name, maxlength: 100, autocomplete: "off", ...more });
   const sexes = ["", "f", "m"].map((sex) => [sex, say("club-sex-name", { sex })]);
   const groups = el("datalist", { id: "club-groups" });
   listMembers().then(
@@ -49,17 +50,22 @@ export const archive = (members, archived) => ask("club/archive", { members: mem
 /** @param {ListedMember} kept */
 export async function mergeInto(kept) {
   const others = (await listMembers()).filter(({ id }) => id !== kept.id);
-  const fields = [field(say("club-merge-with"), memberSelect("gone", others)), el("p", {}, say("club-merge-about", { name: kept.name }))];
+  const fields = [
+    field(say("club-merge-with"), memberSelect("gone", others)),
+    el("p", {}, say("club-merge-about", { name: kept.name })),
+  ];
   formDialog(say("club-merge"), fields, {
     label: say("club-merge"),
     kind: "danger",
-    act: (values) => ask("club/merge", { kept: seen(kept), gone: others.filter(({ id }) => id === Number(values.gone)).map(seen)[0] }),
+    act: (values) =>
+      ask("club/merge", { kept: seen(kept), gone: others.filter(({ id }) => id === Number(values.gone)).map(seen)[0] }),
   });
 }
 
 /** @param {ListedMember[]} members @param {() => void} [then] */
 export function erase(members, then) {
-  const who = members.length > 3 ? say("club-count", { count: members.length }) : members.map(({ name }) => name).join(", ");
+  const who =
+    members.length > 3 ? say("club-count", { count: members.length }) : members.map(({ name }) => name).join(", ");
   const left = members.map(seen);
   formDialog(say("club-erase"), [el("p", {}, say("club-erase-about", { who }))], {
     label: say("club-erase"),

@@ -39,7 +39,9 @@ export function cardScreen(scanned) {
     field(say("club-card-code"), input),
     fault,
     el("button", { class: "primary large", name: "enter" }, say("club-enter")),
-    who.tablet ? el("a", { class: "button", href: "#club" }, say("club-who-are-you")) : el("small", {}, say("club-teacher-hint")),
+    who.tablet
+      ? el("a", { class: "button", href: "#club" }, say("club-who-are-you"))
+      : el("small", {}, say("club-teacher-hint")),
   );
   return { element: clubFrame("", form) };
 }
@@ -65,7 +67,10 @@ export function tabletScreen() {
   /** @param {Pupil} pupil */
   function choose(pupil) {
     if (!names.asks_pictures) return attempt(fault, () => pick(pupil, []))();
-    fill(stage, keypad(pupil, () => fill(stage, list)));
+    fill(
+      stage,
+      keypad(pupil, () => fill(stage, list)),
+    );
     stage.querySelector("h2")?.focus();
     scrollTo(0, 0);
   }
@@ -82,7 +87,11 @@ export function tabletScreen() {
         draw();
       };
       const isOn = group === current;
-      return el("button", { name: `group-${group}`, class: isOn && "primary", "aria-pressed": String(isOn), onclick }, group);
+      return el(
+        "button",
+        { name: `group-${group}`, class: isOn && "primary", "aria-pressed": String(isOn), onclick },
+        group,
+      );
     };
     refill(groups, ...(hasTabs ? known.map(tab) : []));
     groups.hidden = !hasTabs;
@@ -113,7 +122,8 @@ function keypad(pupil, back) {
   const [slots, fault] = [el("div", { class: "club-slots", "aria-live": "polite" }), faultLine()];
   const show = (/** @type {number[]} */ now) => {
     tapped = now;
-    const slot = (/** @type {unknown} */ _, /** @type {number} */ at) => el("span", {}, at < now.length ? picture(now[at]) : String(at + 1));
+    const slot = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+      el("span", {}, at < now.length ? picture(now[at]) : String(at + 1));
     fill(slots, ...Array.from({ length: PICTURES_IN_A_CODE }, slot));
   };
   const tap = async (/** @type {number} */ number) => {
@@ -130,7 +140,8 @@ function keypad(pupil, back) {
     });
   };
   show([]);
-  const key = (/** @type {number} */ number) => el("button", { name: `picture-${number}`, onclick: () => tap(number) }, picture(number));
+  const key = (/** @type {number} */ number) =>
+    el("button", { name: `picture-${number}`, onclick: () => tap(number) }, picture(number));
   return el(
     "section",
     { class: "card club-door club-keypad" },
@@ -139,6 +150,9 @@ function keypad(pupil, back) {
     slots,
     el("div", { class: "club-keys" }, ...ALL_PICTURES.map(key)),
     fault,
-    toolbar(button("not-me", back), button("start-again", () => show([]))),
+    toolbar(
+      button("not-me", back),
+      button("start-again", () => show([])),
+    ),
   );
 }

@@ -21,7 +21,11 @@ export function ratingGraph(points) {
     svg("text", { x: LEFT - 6, y: y(level) + 4 }, text(String(level))),
   ]);
   const dots = points.map(([time, rating], at) =>
-    svg("circle", { cx: x(at + 1), cy: y(rating), r: points.length > 60 ? 1 : 3 }, svg("title", {}, text(`${dayText(time)}: ${rating}`))),
+    svg(
+      "circle",
+      { cx: x(at + 1), cy: y(rating), r: points.length > 60 ? 1 : 3 },
+      svg("title", {}, text(`${dayText(time)}: ${rating}`)),
+    ),
   );
   const label = say("club-graph", { first: FIRST_RATING, last: values[points.length], best });
   const line = svg("polyline", { points: values.map((rating, at) => `${x(at)},${y(rating)}`).join(" ") });

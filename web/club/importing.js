@@ -34,14 +34,19 @@ export function importScreen() {
     el("p", {}, say("club-import-how")),
     field(say("club-paste"), text),
     fault,
-    toolbar(el("button", { class: "primary", name: "read" }, say("club-read-list")), button("open-file", () => file.click()), file),
+    toolbar(
+      el("button", { class: "primary", name: "read" }, say("club-read-list")),
+      button("open-file", () => file.click()),
+      file,
+    ),
   );
   fill(stage, form);
   return { element: clubFrame("members", stage) };
 }
 
 /** @param {PupilFacts} facts */
-const factsText = ({ group, born, sex }) => [group, born && dayText(born), sex && say("club-sex-name", { sex })].filter(Boolean).join(" · ");
+const factsText = ({ group, born, sex }) =>
+  [group, born && dayText(born), sex && say("club-sex-name", { sex })].filter(Boolean).join(" · ");
 
 class Preview {
   /** @type {ListAnswers} */
@@ -59,8 +64,19 @@ class Preview {
   constructor(list, leave) {
     this.#list = list;
     this.#leave = leave;
-    const save = button("save", attempt(this.#fault, () => this.#save()), "primary");
-    const bar = el("div", { class: "club-tools club-bar" }, this.#counts, this.#fault, save, button("other-list", () => leave()));
+    const save = button(
+      "save",
+      attempt(this.#fault, () => this.#save()),
+      "primary",
+    );
+    const bar = el(
+      "div",
+      { class: "club-tools club-bar" },
+      this.#counts,
+      this.#fault,
+      save,
+      button("other-list", () => leave()),
+    );
     this.element = section(say("club-understood"), this.#body, bar);
   }
 
@@ -92,21 +108,40 @@ class Preview {
       added.length > 0 && button("print-cards", () => printCards(added), "primary"),
       el("a", { class: "button", href: "#club/members" }, say("club-tab-members")),
     );
-    this.#leave(section(say("club-imported"), this.#counts, added.length > 0 && el("p", {}, say("club-imported-next")), tools));
+    this.#leave(
+      section(say("club-imported"), this.#counts, added.length > 0 && el("p", {}, say("club-imported-next")), tools),
+    );
   }
 
   /** @param {ListPreview} preview */
   #draw({ tables, dates, pupils, skipped }) {
     const count = (/** @type {ListChoice} */ wanted) => pupils.filter(({ choice }) => choice === wanted).length;
-    fill(this.#counts, say("club-counts", { added: count("add"), updated: count("update"), archived: count("archive"), skipped: count("skip") }));
+    fill(
+      this.#counts,
+      say("club-counts", {
+        added: count("add"),
+        updated: count("update"),
+        archived: count("archive"),
+        skipped: count("skip"),
+      }),
+    );
     const { group, namesakes } = this.#answers;
     const onchange = (/** @type {Event} */ event) => this.#answer({ group: valueOf(event) });
     refill(
       this.#body,
       this.#columns(tables, !pupils.length),
-      dates && this.#question("dates", say("club-date-order", { example: dates.example }), ["day-first", "month-first"], "club-", dates.order),
-      pupils.some(({ verdict }) => verdict === "namesake") && this.#question("namesakes", say("club-namesakes"), ["update", "add"], "club-namesakes-", namesakes),
-      (group || pupils.some(({ listed }) => !listed.group)) && field(say("club-usual-group"), el("input", { name: "usual-group", maxlength: 100, onchange })),
+      dates &&
+        this.#question(
+          "dates",
+          say("club-date-order", { example: dates.example }),
+          ["day-first", "month-first"],
+          "club-",
+          dates.order,
+        ),
+      pupils.some(({ verdict }) => verdict === "namesake") &&
+        this.#question("namesakes", say("club-namesakes"), ["update", "add"], "club-namesakes-", namesakes),
+      (group || pupils.some(({ listed }) => !listed.group)) &&
+        field(say("club-usual-group"), el("input", { name: "usual-group", maxlength: 100, onchange })),
       pupils.length ? this.#pupils(pupils) : el("p", { class: "fault" }, say("club-list-empty")),
       skipped.length > 0 &&
         el(
@@ -122,7 +157,12 @@ class Preview {
 
   /** @param {"dates" | "namesakes"} name @param {string} text @param {string[]} values @param {string} prefix @param {string | null} chosen */
   #question(name, text, values, prefix, chosen) {
-    const options = choices(text, name, values.map((value) => [value, say(prefix + value)]), chosen ?? "");
+    const options = choices(
+      text,
+      name,
+      values.map((value) => [value, say(prefix + value)]),
+      chosen ?? "",
+    );
     const onchange = (/** @type {Event} */ event) => this.#answer({ [name]: valueOf(event) });
     return el("div", { name: `ask-${name}`, class: !chosen && "club-warning", onchange }, options);
   }
@@ -141,29 +181,49 @@ class Preview {
           meanings[number][at] = /** @type {ColumnMeaning} */ (valueOf(event));
           confirm();
         };
-        const control = field(heading || say("club-column", { number: at + 1 }), select(`column-${number}-${at}`, options, meaning));
-        return samples.length > 0 && el("div", { class: unsure && "unsure", onchange }, control, el("small", {}, samples.join(", ")));
+        const control = field(
+          heading || say("club-column", { number: at + 1 }),
+          select(`column-${number}-${at}`, options, meaning),
+        );
+        return (
+          samples.length > 0 &&
+          el("div", { class: unsure && "unsure", onchange }, control, el("small", {}, samples.join(", ")))
+        );
       });
       return el("div", { class: "club-columns" }, ...tiles);
     });
-    const kept = tables[0].filter(({ meaning }) => meaning !== "ignored").map(({ meaning }) => say("club-meaning", { meaning }));
-    const ontoggle = (/** @type {Event} */ event) => (this.#areColumnsOpen = /** @type {HTMLDetailsElement} */ (event.target).open);
+    const kept = tables[0]
+      .filter(({ meaning }) => meaning !== "ignored")
+      .map(({ meaning }) => say("club-meaning", { meaning }));
+    const ontoggle = (/** @type {Event} */ event) =>
+      (this.#areColumnsOpen = /** @type {HTMLDetailsElement} */ (event.target).open);
     return el(
       "details",
       { name: "columns", class: isUnsure && "club-warning", open: this.#areColumnsOpen, ontoggle },
       el("summary", {}, `${say("club-columns")}: ${kept.join(", ")}`),
-      el("div", { class: "fields" }, isUnsure && el("p", {}, say("club-columns-unsure")), ...grids, isUnsure && toolbar(button("columns-right", confirm, "primary"))),
+      el(
+        "div",
+        { class: "fields" },
+        isUnsure && el("p", {}, say("club-columns-unsure")),
+        ...grids,
+        isUnsure && toolbar(button("columns-right", confirm, "primary")),
+      ),
     );
   }
 
   /** In a long list, those that need a look come first. @param {ListedPupil[]} pupils */
   #pupils(pupils) {
-    const isPlain = (/** @type {ListedPupil} */ { verdict, bad_date }) => Number(!bad_date && ["new", "known"].includes(verdict));
+    const isPlain = (/** @type {ListedPupil} */ { verdict, bad_date }) =>
+      Number(!bad_date && ["new", "known"].includes(verdict));
     const numbered = [...pupils.entries()];
     if (pupils.length > MOST_ROWS) numbered.sort(([, one], [, other]) => isPlain(one) - isPlain(other));
     const rows = numbered.slice(0, MOST_ROWS).map(([at, { listed, member, bad_date, verdict, choices, choice }]) => {
       const values = choice ? choices : ["", ...choices];
-      const control = select(`pupil-${at}`, values.map((choice) => [choice, say("club-choice", { choice })]), choice ?? "");
+      const control = select(
+        `pupil-${at}`,
+        values.map((choice) => [choice, say("club-choice", { choice })]),
+        choice ?? "",
+      );
       control.setAttribute("aria-label", `${say("club-what-to-do")}: ${listed.name}`);
       const onchange = (/** @type {Event} */ event) =>
         this.#answer({ pupils: { ...this.#answers.pupils, [at]: /** @type {ListChoice} */ (valueOf(event)) } });
@@ -177,7 +237,12 @@ class Preview {
           differs && el("small", {}, say("club-member-has", { facts: differs })),
           bad_date && el("small", { class: "fault" }, say("club-bad-date", { text: bad_date })),
         ),
-        el("div", { class: "club-lines", onchange }, verdict !== "new" && el("small", {}, say(`club-verdict-${verdict}`)), choices.length > 1 && control),
+        el(
+          "div",
+          { class: "club-lines", onchange },
+          verdict !== "new" && el("small", {}, say(`club-verdict-${verdict}`)),
+          choices.length > 1 && control,
+        ),
       ];
     });
     const rest = pupils.length > MOST_ROWS ? [[say("club-and-more", { count: pupils.length - MOST_ROWS }), ""]] : [];

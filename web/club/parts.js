@@ -33,7 +33,9 @@ export const signed = (change) =>
 /** With the month as a word, so that no order can be misread. @param {number | string} day A time, or `2014-03-12`. */
 export function dayText(day) {
   const date = new Date(typeof day === "string" ? `${day}T12:00` : day);
-  return date.toLocaleDateString(language, { day: "numeric", month: "short", year: "numeric" }).replace(/ de |\./g, " ");
+  return date
+    .toLocaleDateString(language, { day: "numeric", month: "short", year: "numeric" })
+    .replace(/ de |\./g, " ");
 }
 
 /** @param {string} text */
@@ -41,7 +43,9 @@ const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
 
 /** @param {{group: string | null}[]} members */
 export const groupsOf = (members) =>
-  [...new Set(members.flatMap(({ group }) => group ?? []))].sort(new Intl.Collator(language, { numeric: true }).compare);
+  [...new Set(members.flatMap(({ group }) => group ?? []))].sort(
+    new Intl.Collator(language, { numeric: true }).compare,
+  );
 
 /**
  * Loads what a screen shows, and again whenever the club changes or the link comes back.
@@ -55,7 +59,12 @@ export function live(load, draw) {
     // A burst of changes costs one more request, and not one each.
     while (isStale && !isLoading) {
       [isLoading, isStale] = [true, false];
-      fill(fault, await load().then(draw).then(() => "", messageOf));
+      fill(
+        fault,
+        await load()
+          .then(draw)
+          .then(() => "", messageOf),
+      );
       isLoading = false;
     }
   };
@@ -112,7 +121,12 @@ export function memberSelect(name, members, chosen) {
 
 /** A search by name and group, over a list that is shown a part at a time. */
 export class Finder {
-  #search = el("input", { type: "search", name: "search", placeholder: say("club-search"), "aria-label": say("club-search") });
+  #search = el("input", {
+    type: "search",
+    name: "search",
+    placeholder: say("club-search"),
+    "aria-label": say("club-search"),
+  });
   #group = select("group-shown", [], "");
   #most = ROWS;
   element = el("div", { class: "club-finder" }, this.#search, this.#group);
@@ -139,7 +153,9 @@ export class Finder {
     const group = groups.includes(this.#group.value) ? this.#group.value : "";
     refill(this.#group, ...["", ...groups].map((value) => el("option", { value }, value || say("club-all-groups"))));
     Object.assign(this.#group, { value: group, hidden: groups.length < 2 });
-    const found = all.filter((it) => (!group || it.group === group) && words.every((word) => folded(it.name).includes(word)));
+    const found = all.filter(
+      (it) => (!group || it.group === group) && words.every((word) => folded(it.name).includes(word)),
+    );
     this.more.hidden = found.length <= this.#most;
     return { found, shown: found.slice(0, this.#most) };
   }

@@ -21,7 +21,12 @@ const GAMES = 20;
 /** @param {number} id @returns {import("../router.js").Page} */
 export function profileScreen(id) {
   const isOwn = who.member?.id === id;
-  const [top, ratings, games, extras] = [el("div"), el("div", { class: "club-grid" }), el("div"), el("div", { class: "club-grid" })];
+  const [top, ratings, games, extras] = [
+    el("div"),
+    el("div", { class: "club-grid" }),
+    el("div"),
+    el("div", { class: "club-grid" }),
+  ];
   let wanted = GAMES;
   const { fault, hear, refresh } = live(() => ask(`club/members/${id}?games=${wanted}`), draw);
   const showMore = () => {
@@ -36,11 +41,19 @@ export function profileScreen(id) {
     setTitle(member.name);
     refill(top, heading(member, isOwn, fault));
     const cards = graphs.filter(({ points }) => points.length).map((graph) => ratingCard(graph, member));
-    fill(ratings, ...cards, !cards.length && section(say("club-rating"), el("p", { class: "faint" }, say("club-unrated"))));
-    const rows = profile.games.length ? el("ul", { class: "rows" }, ...profile.games.map(gameRow)) : el("p", { class: "faint" }, say("club-no-games"));
+    fill(
+      ratings,
+      ...cards,
+      !cards.length && section(say("club-rating"), el("p", { class: "faint" }, say("club-unrated"))),
+    );
+    const rows = profile.games.length
+      ? el("ul", { class: "rows" }, ...profile.games.map(gameRow))
+      : el("p", { class: "faint" }, say("club-no-games"));
     refill(games, section(say("club-games"), rows, more && button("show-more", showMore)));
     const others = [memberEvents(id), (isOwn || who.teacher) && memberOpenings(id)];
-    Promise.allSettled(others).then((all) => fill(extras, ...all.map((each) => each.status === "fulfilled" && each.value)));
+    Promise.allSettled(others).then((all) =>
+      fill(extras, ...all.map((each) => each.status === "fulfilled" && each.value)),
+    );
   }
 
   return { element: clubFrame(isOwn ? "me" : "members", fault, top, ratings, extras, games), hear };
@@ -61,12 +74,21 @@ function heading(member, isOwn, fault) {
   ];
   const own = [el("a", { class: "button primary", href: "#" }, say("web-play")), tool("leave", leave)];
   const name = el("div", {}, el("h2", {}, member.name), el("p", { class: "faint" }, facts.join(" · ")));
-  return el("section", { class: "card" }, el("div", { class: "club-top" }, name, toolbar(...(isOwn ? own : []), ...(who.teacher ? teachers : []))));
+  return el(
+    "section",
+    { class: "card" },
+    el("div", { class: "club-top" }, name, toolbar(...(isOwn ? own : []), ...(who.teacher ? teachers : []))),
+  );
 }
 
 /** @param {RatingGraph} graph @param {ListedMember} member */
 function ratingCard({ game, points, tally: [wins, draws, losses] }, { ratings }) {
-  const name = el("div", { class: "club-lines" }, el("h2", {}, gameName(game)), el("small", {}, say("club-tally", { wins, draws, losses })));
+  const name = el(
+    "div",
+    { class: "club-lines" },
+    el("h2", {}, gameName(game)),
+    el("small", {}, say("club-tally", { wins, draws, losses })),
+  );
   return el(
     "section",
     { class: "card" },
@@ -78,11 +100,23 @@ function ratingCard({ game, points, tally: [wins, draws, losses] }, { ratings })
 
 /** @param {ProfileGame} past */
 function gameRow({ game, played, saved, rated }) {
-  const title = rated ? say("web-versus", { first: rated.names[0], second: rated.names[1] }) : saved ? gameTitle(saved) : "";
-  const facts = [dayText(played), saved ? say("web-move-count", { count: Math.ceil(saved.plies / 2) }) : say("club-on-wood")];
+  const title = rated
+    ? say("web-versus", { first: rated.names[0], second: rated.names[1] })
+    : saved
+      ? gameTitle(saved)
+      : "";
+  const facts = [
+    dayText(played),
+    saved ? say("web-move-count", { count: Math.ceil(saved.plies / 2) }) : say("club-on-wood"),
+  ];
   const score = rated ? SCORES[rated.score] : saved?.result && resultName(game, saved.result);
   const end = score
-    ? el("span", { class: "club-lines number" }, el("span", { class: "result" }, score), rated && el("small", {}, signed(rated.change)))
+    ? el(
+        "span",
+        { class: "club-lines number" },
+        el("span", { class: "result" }, score),
+        rated && el("small", {}, signed(rated.change)),
+      )
     : el("span", { class: "tag" }, say("web-unfinished"));
   const row = rowLink(saved?.code && !score ? `#${saved.code}` : `#game/${saved?.key}`, game, title, facts, end);
   if (!saved) row.removeAttribute("href");

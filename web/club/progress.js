@@ -15,7 +15,11 @@ export function progressScreen() {
   let members = [];
   const periods = [30, 90, 365].map((days) => [String(days), say("club-days", { days })]);
   const [game, days, finder] = [gameSelect(), select("days", periods, "90"), new Finder(draw)];
-  const only = select("trend", [["", say("club-everyone")], ...["rising", "away"].map((trend) => [trend, say("club-trend", { trend })])], "");
+  const only = select(
+    "trend",
+    [["", say("club-everyone")], ...["rising", "away"].map((trend) => [trend, say("club-trend", { trend })])],
+    "",
+  );
   const [heading, list] = [el("h2"), el("div")];
   const { fault, hear, refresh } = live(
     () => ask("club/progress", { game: game.value, days: Number(days.value) }),
@@ -37,14 +41,35 @@ export function progressScreen() {
       const { trend, rating, games, change, last_seen } = member;
       const tag = trend !== "steady" && el("span", { class: `tag ${trend}` }, say("club-trend", { trend }));
       const seen = last_seen ? dayText(last_seen) : say("club-never");
-      return [el("div", {}, memberLink(member), " ", tag), ratingText(rating), games > 0 && signed(change), String(games), seen];
+      return [
+        el("div", {}, memberLink(member), " ", tag),
+        ratingText(rating),
+        games > 0 && signed(change),
+        String(games),
+        seen,
+      ];
     });
     const numbers = ["club-rating", "club-change"].map((key) => /** @type {[string, string]} */ ([say(key), "number"]));
-    const all = table([[say("club-name")], ...numbers, [say("club-games"), "number roomy"], [say("club-last-seen"), "number day"]], rows);
+    const all = table(
+      [[say("club-name")], ...numbers, [say("club-games"), "number roomy"], [say("club-last-seen"), "number day"]],
+      rows,
+    );
     refill(list, rows.length ? all : el("p", { class: "faint" }, say("club-none-found")));
   }
 
-  const options = el("div", { class: "club-finder" }, field(say("web-game"), game), field(say("club-period"), days), field(say("club-shown"), only));
+  const options = el(
+    "div",
+    { class: "club-finder" },
+    field(say("web-game"), game),
+    field(say("club-period"), days),
+    field(say("club-shown"), only),
+  );
   const about = el("small", {}, say("club-trends-about"));
-  return { element: clubFrame("progress", el("section", { class: "card" }, heading, options, finder.element, fault, list, finder.more, about)), hear };
+  return {
+    element: clubFrame(
+      "progress",
+      el("section", { class: "card" }, heading, options, finder.element, fault, list, finder.more, about),
+    ),
+    hear,
+  };
 }

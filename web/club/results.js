@@ -55,7 +55,10 @@ export async function enterResult(first) {
 
 /** A game on screens ended as it did, and can only be taken out of the ratings. @param {ProfileResult} result @param {boolean} isWooden */
 export function correctResult({ id, names: [first, second], score: was }, isWooden) {
-  const contents = [el("p", {}, say("web-versus", { first, second })), isWooden && scoreChoices(String(was), ["", say("club-unrate")])];
+  const contents = [
+    el("p", {}, say("web-versus", { first, second })),
+    isWooden && scoreChoices(String(was), ["", say("club-unrate")]),
+  ];
   formDialog(say("club-correct"), contents, {
     label: say(isWooden ? "club-save" : "club-unrate"),
     act: ({ score }) => ask("club/correct", { result: id, was, score: score ? Number(score) : null }),

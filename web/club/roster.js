@@ -20,7 +20,12 @@ export function rosterScreen() {
   /** @type {Set<number>} */
   const ticked = new Set();
   const finder = new Finder(draw);
-  const [heading, tools, list, bar] = [el("h2"), toolbar(), el("div"), el("div", { class: "club-tools club-bar", hidden: true })];
+  const [heading, tools, list, bar] = [
+    el("h2"),
+    toolbar(),
+    el("div"),
+    el("div", { class: "club-tools club-bar", hidden: true }),
+  ];
   const archived = checkbox(say("club-show-archived"), "archived", false);
   Object.assign(archived, { oninput: draw, hidden: true });
   const { fault, hear } = live(listMembers, (loaded) => {
@@ -35,7 +40,11 @@ export function rosterScreen() {
       some.forEach(({ id }) => (isOn ? ticked.delete(id) : ticked.add(id)));
       draw();
     };
-    return el("label", { class: "tick" }, el("input", { type: "checkbox", name, "aria-label": label, checked: isOn, onchange }));
+    return el(
+      "label",
+      { class: "tick" },
+      el("input", { type: "checkbox", name, "aria-label": label, checked: isOn, onchange }),
+    );
   }
 
   function draw() {
@@ -43,7 +52,9 @@ export function rosterScreen() {
     const isArchive = !archived.hidden && Boolean(archived.querySelector(":checked"));
     const { found, shown } = finder.find(members.filter((member) => Boolean(member.private?.archived) === isArchive));
     const chosen = found.filter(({ id }) => ticked.has(id));
-    const games = catalogue.games.map(({ game }) => game).filter((game) => members.some(({ ratings }) => ratings[game]));
+    const games = catalogue.games
+      .map(({ game }) => game)
+      .filter((game) => members.some(({ ratings }) => ratings[game]));
     /** @type {(Heading | false)[]} */
     const headings = [
       who.teacher && [tick("all", say("club-choose-all"), found), "ticks"],
@@ -61,7 +72,15 @@ export function rosterScreen() {
     fill(heading, say("club-count", { count: found.length }));
     finder.element.hidden = !members.length;
     const none = el("p", { class: "faint" }, say(members.length ? "club-none-found" : "club-no-members"));
-    refill(list, found.length ? table(headings.filter((heading) => heading !== false), shown.map(row)) : none);
+    refill(
+      list,
+      found.length
+        ? table(
+            headings.filter((heading) => heading !== false),
+            shown.map(row),
+          )
+        : none,
+    );
     for (const box of list.querySelectorAll("input")) box.checked = box.defaultChecked;
     if (who.teacher) drawTools(found, chosen, isArchive);
   }

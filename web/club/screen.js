@@ -23,7 +23,8 @@ export async function load() {
   return (_visit, name = "", part = "") => {
     setTitle(clubName());
     if (name === "card" || name === "enter") return cardScreen(part);
-    if (who.club === null) return who.teacher ? startScreen() : { element: clubFrame("", el("p", { class: "card" }, say("club-none"))) };
+    if (who.club === null)
+      return who.teacher ? startScreen() : { element: clubFrame("", el("p", { class: "card" }, say("club-none"))) };
     if (!who.teacher && !who.member) return who.tablet ? tabletScreen() : cardScreen();
     if (who.teacher && name in TEACHERS) return TEACHERS[name](part);
     if (name === "member") return profileScreen(parseInt(part) || 0);

@@ -14,7 +14,8 @@ import { clubPage, codeLink, spaced } from "./cards.js";
 import { clubFrame, clubName } from "./frame.js";
 import { attempt, button, faultLine, formDialog, live, section, toolbar } from "./parts.js";
 
-const nameInput = () => el("input", { name: "club-name", maxlength: 100, placeholder: say("web-optional"), autocomplete: "off" });
+const nameInput = () =>
+  el("input", { name: "club-name", maxlength: 100, placeholder: say("web-optional"), autocomplete: "off" });
 const about = (/** @type {string} */ key) => el("p", {}, say(key));
 
 /** @returns {import("../router.js").Page} */
@@ -26,7 +27,15 @@ export function startScreen() {
     go("club/import");
   });
   const start = el("button", { class: "primary large", name: "start" }, say("club-start"));
-  const form = el("form", { class: "card club-door", onsubmit }, about("club-about"), field(say("club-club-name"), name), fault, start, ...controls);
+  const form = el(
+    "form",
+    { class: "card club-door", onsubmit },
+    about("club-about"),
+    field(say("club-club-name"), name),
+    fault,
+    start,
+    ...controls,
+  );
   return { element: el("div", { class: "club" }, el("h1", { class: "unseen" }, say("club-title")), form) };
 }
 
@@ -60,9 +69,21 @@ export function settingsScreen() {
     fill(saved, say("club-saved"));
   });
   const save = toolbar(el("button", { class: "primary", name: "save" }, say("club-save")), saved);
-  const form = el("form", { class: "card", onsubmit }, el("h2", {}, say("club-title")), field(say("club-club-name"), name), pictures, refused, save);
+  const form = el(
+    "form",
+    { class: "card", onsubmit },
+    el("h2", {}, say("club-title")),
+    field(say("club-club-name"), name),
+    pictures,
+    refused,
+    save,
+  );
   const [restore, tabletFault] = [restoreControls(), faultLine()];
-  const tabletTools = toolbar(button("add-tablet", attempt(tabletFault, addTablets), "primary"), button("this-tablet", handOver), button("forget-tablets", forgetTablets));
+  const tabletTools = toolbar(
+    button("add-tablet", attempt(tabletFault, addTablets), "primary"),
+    button("this-tablet", handOver),
+    button("forget-tablets", forgetTablets),
+  );
   const backupTools = toolbar(button("download", attempt(restore.fault, downloadClub), "primary"), ...restore.controls);
   const sections = [
     section(say("club-tablets"), about("club-tablets-about"), tablets, tabletFault, tabletTools),
@@ -76,15 +97,23 @@ export function settingsScreen() {
 /** @param {string} title @param {(page: string) => (Node | string)[]} contents */
 async function showCode(title, contents) {
   const { page, warning } = await clubPage();
-  openDialog(title, el("div", { class: "club-qr" }, ...(warning ? [el("p", { class: "club-warning" }, warning)] : contents(page))));
+  openDialog(
+    title,
+    el("div", { class: "club-qr" }, ...(warning ? [el("p", { class: "club-warning" }, warning)] : contents(page))),
+  );
 }
 
 async function addTablets() {
   const code = await ask("club/tablet-code", {});
-  await showCode(say("club-add-tablet"), (page) => [qrCode(codeLink(page, code)), el("b", {}, spaced(code)), say("club-tablet-how", { page })]);
+  await showCode(say("club-add-tablet"), (page) => [
+    qrCode(codeLink(page, code)),
+    el("b", {}, spaced(code)),
+    say("club-tablet-how", { page }),
+  ]);
 }
 
-const showPhoneCode = () => showCode(say("club-phone"), (page) => [qrCode(`${page}#owner=${recall("secret", "")}`), say("club-phone-about")]);
+const showPhoneCode = () =>
+  showCode(say("club-phone"), (page) => [qrCode(`${page}#owner=${recall("secret", "")}`), say("club-phone-about")]);
 
 function handOver() {
   formDialog(say("club-this-tablet"), [about("club-this-tablet-about")], {
@@ -99,5 +128,9 @@ function handOver() {
 
 function forgetTablets() {
   const label = say("club-forget-tablets");
-  formDialog(label, [about("club-forget-tablets-about")], { label, kind: "danger", act: () => ask("club/forget-tablets", {}) });
+  formDialog(label, [about("club-forget-tablets-about")], {
+    label,
+    kind: "danger",
+    act: () => ask("club/forget-tablets", {}),
+  });
 }

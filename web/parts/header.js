@@ -27,7 +27,12 @@ function clubLinks() {
     el("a", { class: kind, href: "#club", title: name, "aria-label": name }, icon("club"), el("span", {}, name)),
     who.member &&
       who.tablet &&
-      el("button", { class: "club-link", name: "change-pupil", "aria-label": change, onclick }, icon("swap"), el("span", {}, change)),
+      el(
+        "button",
+        { class: "club-link", name: "change-pupil", "aria-label": change, onclick },
+        icon("swap"),
+        el("span", {}, change),
+      ),
   ];
 }
 

@@ -38,7 +38,9 @@ export function heading(state) {
     (side) => `${playerName(side, players[side])} ${halfPoints(state.score[side])}`,
   );
   return [
-    [variantName(state), clocks, state.rated && say("web-rated"), isWatching && say("web-watching")].filter(Boolean).join(" · "),
+    [variantName(state), clocks, state.rated && say("web-rated"), isWatching && say("web-watching")]
+      .filter(Boolean)
+      .join(" · "),
     earlierGames(state) > 0 && el("small", { class: "score" }, say("score", { scores: scores.join(" – ") })),
   ];
 }

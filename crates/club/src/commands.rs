@@ -100,7 +100,8 @@ fn report(list: &ClassList, steps: &[Step], is_trial: bool, language: Language) 
     }
     let count = |choice| steps.iter().filter(|step| step.choice == Some(choice)).count();
     let [added, updated, archived, skipped] = [Choice::Add, Choice::Update, Choice::Archive, Choice::Skip].map(count);
-    let counts = say!(language, "club-counts", added = added, updated = updated, archived = archived, skipped = skipped);
+    let counts =
+        say!(language, "club-counts", added = added, updated = updated, archived = archived, skipped = skipped);
     note(&if is_trial { say!(language, "club-nothing-saved") } else { counts });
     Ok(())
 }
@@ -120,7 +121,9 @@ pub fn list(group: Option<&str>, with_archived: bool, is_json: bool, context: &C
     let club = Club::new(store.db());
     let members = club.settings().and_then(|settings| settings.map(|_| club.members()).transpose());
     let mut members = members.map_err(|error| failure(error, context))?.unwrap_or_default();
-    members.retain(|it| (with_archived || !it.archived) && group.is_none_or(|group| it.group.as_deref().map(fold) == Some(fold(group))));
+    members.retain(|it| {
+        (with_archived || !it.archived) && group.is_none_or(|group| it.group.as_deref().map(fold) == Some(fold(group)))
+    });
     if members.is_empty() && !is_json {
         note(&say!(context.language, "club-nobody-listed"));
     }
@@ -133,7 +136,11 @@ pub fn list(group: Option<&str>, with_archived: bool, is_json: bool, context: &C
             write_json(&mut out, &Line { id, name, group, born, sex: member.sex, archived: member.archived })?;
         } else {
             let archived = if member.archived { say!(context.language, "club-archived") } else { String::new() };
-            let line = format!("{id:>5}  {name:width$}  {:10}  {}  {archived}", born.unwrap_or_default(), group.unwrap_or_default());
+            let line = format!(
+                "{id:>5}  {name:width$}  {:10}  {}  {archived}",
+                born.unwrap_or_default(),
+                group.unwrap_or_default()
+            );
             writeln!(out, "{}", line.trim_end())?;
         }
     }
@@ -146,7 +153,10 @@ pub fn backup(file: Option<&Path>, context: &Context) -> Result<(), Failure> {
     let file = file.unwrap_or(Path::new("."));
     let file: PathBuf = if file.is_dir() { file.join(backup_name()) } else { file.to_owned() };
     let store: Store = context.store()?;
-    if file.canonicalize().is_ok_and(|file| context.folder().is_ok_and(|data| data.join(FILE_NAME).canonicalize().ok() == Some(file))) {
+    if file
+        .canonicalize()
+        .is_ok_and(|file| context.folder().is_ok_and(|data| data.join(FILE_NAME).canonicalize().ok() == Some(file)))
+    {
         return Err(Failure::Because(say!(language, "club-backup-onto-store", file = shown(&file))));
     }
     let unwritable = |error: io::Error| Failure::Because(language.cannot_write(&file, &error));

@@ -46,7 +46,8 @@ pub fn progress(club: Club<'_>, game: Game, days: u16) -> Result<Vec<Progress>, 
     let latest = seen.values().copied().max().unwrap_or(0);
     let rows = club.members()?.into_iter().filter(|member| !member.archived).map(|member| {
         let [now, then] = [&ratings, &before].map(|ratings| ratings.get(&member.id).copied().unwrap_or_default());
-        let (change, games, last_seen) = (now.value - then.value, now.games - then.games, seen.get(&member.id).copied());
+        let (change, games, last_seen) =
+            (now.value - then.value, now.games - then.games, seen.get(&member.id).copied());
         let trend = if latest - last_seen.unwrap_or(member.joined) >= ABSENCE {
             Trend::Away
         } else if change >= RISE && games >= ENOUGH_GAMES {

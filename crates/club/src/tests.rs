@@ -26,7 +26,10 @@ fn a_first_win_moves_both_ratings_as_glicko_2_says() {
     club.record("a", &result([1, 2], 2, 0)).unwrap();
     assert_eq!([1, 2].map(|id| club.rating(id, GAME).unwrap().value), [1662, 1338]);
     assert_eq!(club.rating(1, Game::Cruzes).unwrap().games, 0);
-    assert_eq!((club.tally(2, GAME), club.past_games(2, true, 9).unwrap()[0].rated.clone().unwrap().change), (Ok([0, 0, 1]), -162));
+    assert_eq!(
+        (club.tally(2, GAME), club.past_games(2, true, 9).unwrap()[0].rated.clone().unwrap().change),
+        (Ok([0, 0, 1]), -162)
+    );
     assert_eq!(club.record("b", &result([1, 1], 2, 0)), Err(ClubError::SameMember));
 }
 
@@ -42,7 +45,9 @@ fn corrections_give_the_ratings_of_a_history_that_was_right_from_the_start() {
         truth[slot] = (dice.u8(..5) > 0).then(|| result(players, dice.u8(..3), slot as i64 * 3 * DAY));
         Club::new(edited.db()).record_all([(slot.to_string(), truth[slot].clone())]).unwrap();
     }
-    Club::new(straight.db()).record_all(truth.into_iter().enumerate().map(|(slot, it)| (slot.to_string(), it))).unwrap();
+    Club::new(straight.db())
+        .record_all(truth.into_iter().enumerate().map(|(slot, it)| (slot.to_string(), it)))
+        .unwrap();
     let all = [1, 2, 3, 4, 5, 6, 7, 8];
     assert_eq!(graphs(&edited, &all), graphs(&straight, &all));
     let latest = graphs(&edited, &[3])[0].last().unwrap().1;
@@ -75,7 +80,10 @@ fn erasing_leaves_the_others_ratings_and_takes_the_name_out_of_other_tables() {
     let store = store_with(&["Ana Sá", "Bia"]);
     let club = Club::new(store.db());
     club.record("a", &result([1, 2], 2, 0)).unwrap();
-    store.db().execute_batch("CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('Ana Sá x Ana Sánchez')").unwrap();
+    store
+        .db()
+        .execute_batch("CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('Ana Sá x Ana Sánchez')")
+        .unwrap();
     let code = club.card(1).unwrap().code;
     club.erase(&store, &[club.member(1).unwrap()]).unwrap();
     assert_eq!((club.members().unwrap().len(), club.holder_of(&code)), (1, Ok(None)));
@@ -85,7 +93,8 @@ fn erasing_leaves_the_others_ratings_and_takes_the_name_out_of_other_tables() {
 
 #[test]
 fn progress_tells_who_rises_and_who_is_away_but_holidays_make_nobody_absent() {
-    let trends = |club| progress(club, GAME, 90).unwrap().into_iter().map(|row| (row.id, row.trend)).collect::<Vec<_>>();
+    let trends =
+        |club| progress(club, GAME, 90).unwrap().into_iter().map(|row| (row.id, row.trend)).collect::<Vec<_>>();
     let store = store_with(&["Ana", "Bia", "Caio", "Davi"]);
     let club = Club::new(store.db());
     club.record("old", &result([3, 4], 1, now() - 60 * DAY)).unwrap();

@@ -32,7 +32,16 @@ pub struct Column {
 pub(super) fn understand(table: &Table) -> Vec<Column> {
     let width = table.rows.iter().map(|(row, _)| row.len()).max().unwrap_or(0);
     let cells: Vec<Vec<&str>> = (0..width)
-        .map(|at| table.rows.iter().filter_map(|(row, _)| row.get(at)).filter(|cell| !cell.is_empty()).take(SAMPLE).map(String::as_str).collect())
+        .map(|at| {
+            table
+                .rows
+                .iter()
+                .filter_map(|(row, _)| row.get(at))
+                .filter(|cell| !cell.is_empty())
+                .take(SAMPLE)
+                .map(String::as_str)
+                .collect()
+        })
         .collect();
     let mut columns = Vec::new();
     let mut open = Vec::new();
@@ -76,8 +85,10 @@ fn having(columns: &[Column], meaning: Meaning) -> Vec<usize> {
 fn doubt_rivals(columns: &mut [Column]) {
     for meaning in [Meaning::Name, Meaning::Group, Meaning::Born] {
         let mut rivals = having(columns, meaning);
-        let spare = |at: &usize| ["sala", "equipe", "team", "classroom"].contains(&&*columns[*at].heading.to_lowercase());
-        let is_whole = |at: &usize| ["full", "completo"].iter().any(|word| columns[*at].heading.to_lowercase().contains(word));
+        let spare =
+            |at: &usize| ["sala", "equipe", "team", "classroom"].contains(&&*columns[*at].heading.to_lowercase());
+        let is_whole =
+            |at: &usize| ["full", "completo"].iter().any(|word| columns[*at].heading.to_lowercase().contains(word));
         rivals.sort_by_key(|at| (spare(at), !is_whole(at)));
         let Some((&best, others)) = rivals.split_first() else { continue };
         let unsure = others.iter().any(|at| spare(at) == spare(&best) && is_whole(at) == is_whole(&best));
@@ -98,7 +109,9 @@ fn guess_facts(columns: &mut [Column], cells: &[Vec<&str>], open: &[usize]) {
     let is_number = |cell: &str| cell.parse::<f64>().is_ok();
     let has_no_name = having(columns, Meaning::Name).is_empty();
     let dated = open.iter().filter(|&at| has_no_name || is_bare(at) || vocabulary::is_any_date(&columns[*at].heading));
-    let born = dated.filter(|&&at| mostly(&cells[at], is_birth)).min_by_key(|&&at| (mostly(&cells[at], is_number), year(cells[at][0])));
+    let born = dated
+        .filter(|&&at| mostly(&cells[at], is_birth))
+        .min_by_key(|&&at| (mostly(&cells[at], is_number), year(cells[at][0])));
     let born = born.map(|&at| (at, !is_bare(&at) || mostly(&cells[at], is_number)));
     let group = open.iter().find(|&&at| mostly(&cells[at], vocabulary::is_group)).map(|&at| (at, false));
     let is_sex = |at: &&usize| cells[**at].iter().all(|cell| vocabulary::sex(cell, false).is_some());
@@ -129,7 +142,8 @@ fn guess_names(columns: &mut [Column], cells: &[Vec<&str>], open: &[usize], rows
         [first, second, ..] => {
             (columns[first].meaning, columns[first].unsure) = (Meaning::Name, true);
             let is_split = are_single(first) || are_single(second);
-            (columns[second].meaning, columns[second].unsure) = (if is_split { Meaning::Surname } else { Meaning::Ignored }, true);
+            (columns[second].meaning, columns[second].unsure) =
+                (if is_split { Meaning::Surname } else { Meaning::Ignored }, true);
         }
         [] => {}
     }

@@ -39,7 +39,10 @@ pub(super) fn read(text: &str) -> Option<Readings> {
     let text = text.split_once(':').map_or(&*text, |(before, _)| before.trim_end_matches(|c: char| c.is_ascii_digit()));
     let numbers: Vec<_> = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
     let month = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() >= 3).find_map(|word| {
-        MONTHS.iter().position(|names| names.split(' ').any(|name| name.starts_with(word))).map(|at| (at + 1).to_string())
+        MONTHS
+            .iter()
+            .position(|names| names.split(' ').any(|name| name.starts_with(word)))
+            .map(|at| (at + 1).to_string())
     });
     let either = |first, second, year| [day(year, second, first), day(year, first, second)];
     let readings = match (&numbers[..], month) {
@@ -51,7 +54,9 @@ pub(super) fn read(text: &str) -> Option<Readings> {
         (&[all], _) if all == text && all.len() == 8 => {
             day(&all[..4], &all[4..6], &all[6..]).map_or(either(&all[..2], &all[2..4], &all[4..]), |day| [Some(day); 2])
         }
-        (&[days] | &[days, _], _) if days.len() == 5 && text.split(['.', ',']).next() == Some(days) => [serial(days); 2],
+        (&[days] | &[days, _], _) if days.len() == 5 && text.split(['.', ',']).next() == Some(days) => {
+            [serial(days); 2]
+        }
         _ => return None,
     };
     readings.iter().any(Option::is_some).then_some(readings)

@@ -108,21 +108,25 @@ impl ClassList {
     }
 
     pub fn has_questions(&self) -> bool {
-        self.tables.iter().flatten().any(|column| column.unsure) || self.dates.as_ref().is_some_and(|it| it.order.is_none())
+        self.tables.iter().flatten().any(|column| column.unsure)
+            || self.dates.as_ref().is_some_and(|it| it.order.is_none())
     }
 
     /// `births` gains the text of each pupil's birth date, since the whole list decides how they are read.
     fn add<'a>(&mut self, table: &'a Table, columns: &[Column], usual_group: &str, births: &mut Vec<&'a str>) {
         // Lists side by side each start at a column of names.
-        let mut starts: Vec<_> = (0..columns.len()).filter(|&at| columns[at].meaning == Meaning::Name).skip(1).collect();
+        let mut starts: Vec<_> =
+            (0..columns.len()).filter(|&at| columns[at].meaning == Meaning::Name).skip(1).collect();
         starts.insert(0, 0);
-        let is_h = |(cell, column): (&String, &Column)| column.meaning == Meaning::Sex && cell.eq_ignore_ascii_case("h");
+        let is_h =
+            |(cell, column): (&String, &Column)| column.meaning == Meaning::Sex && cell.eq_ignore_ascii_case("h");
         let m_is_female = table.rows.iter().any(|(row, _)| row.iter().zip(columns).any(is_h));
         for (row, titled) in &table.rows {
             let before = self.pupils.len();
             for (block, &start) in starts.iter().enumerate() {
                 let end = starts.get(block + 1).copied().unwrap_or(columns.len());
-                let cells = || row.iter().zip(columns).take(end).skip(start).map(|(cell, it)| (cell.as_str(), it.meaning));
+                let cells =
+                    || row.iter().zip(columns).take(end).skip(start).map(|(cell, it)| (cell.as_str(), it.meaning));
                 let cell = |wanted| cells().find(|&(_, meaning)| meaning == wanted).map_or("", |(cell, _)| cell);
                 let (name, remark) = name_of(cell(Meaning::Name), cell(Meaning::Surname), cell(Meaning::ChosenName));
                 let is_total = cells().any(|(cell, _)| fold(cell).split([' ', ':']).next() == Some("total"));
@@ -131,15 +135,19 @@ impl ClassList {
                 }
                 let says_left = |(cell, meaning): (&str, Meaning)| match meaning {
                     Meaning::Active => vocabulary::says_no(cell) || vocabulary::says_left(cell),
-                    Meaning::Left => cell.contains(char::is_alphanumeric) && !vocabulary::says_no(cell) && fold(cell) != "n/a",
+                    Meaning::Left => {
+                        cell.contains(char::is_alphanumeric) && !vocabulary::says_no(cell) && fold(cell) != "n/a"
+                    }
                     Meaning::Name | Meaning::Surname | Meaning::ChosenName => false,
                     _ => vocabulary::says_left(cell),
                 };
                 let titled = titled.as_deref().filter(|_| starts.len() == 1).unwrap_or_default();
                 let own = group_of(cell(Meaning::Year), cell(Meaning::Group));
-                let group = [&own, titled, usual_group].map(tidy).into_iter().find(|it| it.contains(char::is_alphanumeric));
+                let group =
+                    [&own, titled, usual_group].map(tidy).into_iter().find(|it| it.contains(char::is_alphanumeric));
                 let group = group.map(|group| group.chars().take(MAX_TEXT).collect());
-                let details = Details { name, group, born: None, sex: vocabulary::sex(cell(Meaning::Sex), m_is_female) };
+                let details =
+                    Details { name, group, born: None, sex: vocabulary::sex(cell(Meaning::Sex), m_is_female) };
                 let has_left = vocabulary::says_left(&remark) || cells().any(says_left);
                 self.pupils.push(Pupil { details, has_left, bad_date: None });
                 births.push(cell(Meaning::Born));
@@ -154,7 +162,8 @@ impl ClassList {
     fn read_births(&mut self, texts: &[&str], told: Option<DateOrder>, is_portuguese: bool) {
         let readings: Vec<Option<Readings>> = texts.iter().map(|text| dates::read(text)).collect();
         let proven = dates::proven_order(&readings.iter().flatten().copied().collect::<Vec<_>>());
-        let is_open = |readings: &Option<Readings>| matches!(readings, Some([Some(first), Some(second)]) if first != second);
+        let is_open =
+            |readings: &Option<Readings>| matches!(readings, Some([Some(first), Some(second)]) if first != second);
         let order = proven.or(told).or(is_portuguese.then_some(DateOrder::DayFirst));
         let open = readings.iter().position(is_open).filter(|_| proven.is_none());
         self.dates = open.map(|at| DateQuestion { example: texts[at].to_owned(), order });

@@ -53,7 +53,10 @@ fn filled(row: &Row) -> impl Iterator<Item = &String> {
 
 /// A header knows this many of its columns. One alone must be the names.
 fn is_header(row: &Row, least: usize) -> bool {
-    let known: Vec<_> = filled(row).filter(|cell| !cell.ends_with(':') || least == 1).filter_map(|cell| vocabulary::heading(cell)).collect();
+    let known: Vec<_> = filled(row)
+        .filter(|cell| !cell.ends_with(':') || least == 1)
+        .filter_map(|cell| vocabulary::heading(cell))
+        .collect();
     let has_names = known.iter().any(|known| matches!(known, Meaning::Name | Meaning::Surname));
     let has_data = || filled(row).any(|cell| vocabulary::is_group(cell) || dates::read(cell).is_some());
     // An attendance sheet has dates among its headings.
@@ -64,7 +67,9 @@ fn first_header(rows: &[Row]) -> Option<usize> {
     let top = &rows[..rows.len().min(50)];
     // A column in which every row says "Aluno" is not a run of headers.
     let is_repeated = |at: usize| {
-        let is_in = |other: &Row| rows[at].iter().zip(other).any(|(ours, theirs)| ours == theirs && vocabulary::heading(ours).is_some());
+        let is_in = |other: &Row| {
+            rows[at].iter().zip(other).any(|(ours, theirs)| ours == theirs && vocabulary::heading(ours).is_some())
+        };
         rows.get(at + 1).is_some_and(is_in) || at.checked_sub(1).is_some_and(|above| is_in(&rows[above]))
     };
     let full = top.iter().position(|row| is_header(row, 2));
@@ -83,7 +88,8 @@ fn unknown_header(rows: &[Row]) -> Option<usize> {
     let (first, rest) = rows[at..].split_first()?;
     let has_no_digits = !first.iter().any(|cell| cell.contains(char::is_numeric));
     let is_above_dates = |(column, cell): (usize, &String)| {
-        cell.contains(char::is_alphabetic) && rest.iter().take(20).all(|row| row.get(column).is_some_and(|cell| dates::read(cell).is_some()))
+        cell.contains(char::is_alphabetic)
+            && rest.iter().take(20).all(|row| row.get(column).is_some_and(|cell| dates::read(cell).is_some()))
     };
     (has_no_digits && !rest.is_empty() && first.iter().enumerate().any(is_above_dates)).then_some(at)
 }
@@ -100,5 +106,7 @@ fn titles(rows: &[Row]) -> usize {
 /// Among pupils, a row is a title only if it starts as one.
 fn is_title(row: &Row) -> bool {
     let is_label = |cell: &String| cell.contains(':') || vocabulary::heading(cell).is_some();
-    filled(row).count() == 1 || filled(row).next().is_some_and(is_label) || !filled(row).any(|cell| vocabulary::is_name(cell))
+    filled(row).count() == 1
+        || filled(row).next().is_some_and(is_label)
+        || !filled(row).any(|cell| vocabulary::is_name(cell))
 }

@@ -32,7 +32,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
         }
         _ => vec![Sheet { name: String::new(), rows: text(&text_of(bytes))? }],
     };
-    if sheets.iter().map(|sheet| sheet.rows.len()).sum::<usize>() > MAX_ROWS { Err(ListError::TooLarge) } else { Ok(sheets) }
+    if sheets.iter().map(|sheet| sheet.rows.len()).sum::<usize>() > MAX_ROWS {
+        Err(ListError::TooLarge)
+    } else {
+        Ok(sheets)
+    }
 }
 
 fn workbook(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
@@ -93,7 +97,9 @@ fn cell_text(cell: &Data) -> String {
 
 fn text(text: &str) -> Result<Vec<Row>, ListError> {
     let text = text.trim_start_matches(['\u{feff}', '\r', '\n']);
-    if text.contains('\0') || ["%PDF", "{\\rtf", "<", "[{", "{\""].iter().any(|mark| text.trim_start().starts_with(mark)) {
+    if text.contains('\0')
+        || ["%PDF", "{\\rtf", "<", "[{", "{\""].iter().any(|mark| text.trim_start().starts_with(mark))
+    {
         return Err(ListError::OtherFormat);
     }
     // Excel's own way of naming the separator.

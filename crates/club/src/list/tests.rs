@@ -47,7 +47,9 @@ fn one_class_in_many_layouts() {
 
 #[test]
 fn typed_names() {
-    for text in ["Ana\nBia Sá\n\nCaio\n", "Alunos:\n1) Ana\n2) Bia Sá\n3) Caio", "Ana, Bia Sá, Caio", "Ana,\nBia Sá,\nCaio"] {
+    for text in
+        ["Ana\nBia Sá\n\nCaio\n", "Alunos:\n1) Ana\n2) Bia Sá\n3) Caio", "Ana, Bia Sá, Caio", "Ana,\nBia Sá,\nCaio"]
+    {
         assert_reads(text, "Ana; Bia Sá; Caio");
     }
     assert_reads("Ana, Bia, Caio e Davi.", "Ana; Bia; Caio; Davi");
@@ -76,7 +78,8 @@ fn what_is_ambiguous_is_asked_and_the_answer_is_used() {
     assert_reads("Nome,Nascimento\nAna,03/04/2014", "Ana|2014-04-03");
 
     let names = "Sá, Ana\nReis, João".as_bytes();
-    for text in [names, b"Aluno;Nome\nAna Sa;Rita Sa", b"Nome;Data\nAna;25/03/2014", b"Ana Sa;Rita Sa\nBia Luz;Eva Luz"] {
+    for text in [names, b"Aluno;Nome\nAna Sa;Rita Sa", b"Nome;Data\nAna;25/03/2014", b"Ana Sa;Rita Sa\nBia Luz;Eva Luz"]
+    {
         assert!(read(text).has_questions(), "{}", String::from_utf8_lossy(text));
     }
     let answers = Answers { columns: [(0, vec![Meaning::Surname, Meaning::Name])].into(), ..Answers::default() };
@@ -95,7 +98,8 @@ fn workbooks_with_a_sheet_for_each_group() {
 #[test]
 fn other_files_are_refused_by_kind() {
     let large = "Ana\n".repeat(50_001);
-    for (text, why) in [("%PDF-1.7", ListError::OtherFormat), (" \n", ListError::Empty), (&large, ListError::TooLarge)] {
+    for (text, why) in [("%PDF-1.7", ListError::OtherFormat), (" \n", ListError::Empty), (&large, ListError::TooLarge)]
+    {
         assert_eq!(ClassList::read(text.as_bytes(), &Answers::default(), English).err(), Some(why));
     }
 }
@@ -135,7 +139,23 @@ fn nobody_is_added_twice_and_two_may_share_a_name() {
 
 #[test]
 fn scrambled_lists_never_panic_and_import_once() {
-    let parts = ["Nome", "Turma", "Nascimento", "Ana", "Sá", "5º A", "1/2/14", "é", "(", " - ", ":", "\"", "41723", "saiu", " "];
+    let parts = [
+        "Nome",
+        "Turma",
+        "Nascimento",
+        "Ana",
+        "Sá",
+        "5º A",
+        "1/2/14",
+        "é",
+        "(",
+        " - ",
+        ":",
+        "\"",
+        "41723",
+        "saiu",
+        " ",
+    ];
     let mut dice = fastrand::Rng::with_seed(13);
     let store = Store::in_memory().unwrap();
     for _ in 0..200 {

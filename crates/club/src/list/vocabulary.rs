@@ -54,7 +54,8 @@ const STARTS_A_NOTE: &str = "total totais subtotal soma quantidade qtd qtde medi
     legenda emef emeb boys girls count sum average list report roster class teacher signature printed generated \
     exported updated source note notes end fim";
 /// Nor is a line that has one of these anywhere.
-const IN_A_NOTE: &str = "escola colegio clube xadrez alunos alunas estudantes school academy club pupils students total";
+const IN_A_NOTE: &str =
+    "escola colegio clube xadrez alunos alunas estudantes school academy club pupils students total";
 
 fn words(text: &str) -> Vec<String> {
     let text = fold(text).replace(['º', 'ª'], " ");
@@ -86,7 +87,11 @@ pub(super) fn heading(cell: &str) -> Option<Meaning> {
         () if any(YEAR) && only(&[YEAR, ABOUT_GROUP]) => Meaning::Year,
         () if any("sexo sex genero gender") && !any(SOMEONE_ELSE) => Meaning::Sex,
         () if only(&["ativo ativa matriculado frequente active enrolled"]) => Meaning::Active,
-        () if any("saida transferencia desligamento leaving left exit withdrawal") && !any("hora horario time autorizada") => Meaning::Left,
+        () if any("saida transferencia desligamento leaving left exit withdrawal")
+            && !any("hora horario time autorizada") =>
+        {
+            Meaning::Left
+        }
         () if words.len() <= 3 && any(SOMEONE_ELSE) && any(NAME) => Meaning::Ignored,
         () => return None,
     })
@@ -133,9 +138,8 @@ pub(super) fn is_group(cell: &str) -> bool {
         let digits = word.chars().filter(char::is_ascii_digit).count();
         (1..=2).contains(&digits) && word.len() - digits <= 2
     };
-    let is_part = |word: &String| {
-        word.len() == 1 || [GROUP, YEAR, "ef em manha tarde noite"].iter().any(|list| has(list, word))
-    };
+    let is_part =
+        |word: &String| word.len() == 1 || [GROUP, YEAR, "ef em manha tarde noite"].iter().any(|list| has(list, word));
     let words = words(cell);
     words.iter().filter(|word| is_level(word)).count() == 1
         && words.iter().all(|word| is_level(word) || is_part(word))
@@ -146,10 +150,12 @@ pub(super) fn is_group(cell: &str) -> bool {
 pub(super) fn group_in_title(row: &[String]) -> Option<String> {
     let cells: Vec<_> = row.iter().filter(|cell| !cell.is_empty()).map(String::as_str).collect();
     let line = cells.join(" | ").replace(':', ": ");
-    let mut rest = line.split_whitespace().skip_while(|word| !has("turma class grupo group", fold(word).trim_end_matches(':')));
+    let mut rest =
+        line.split_whitespace().skip_while(|word| !has("turma class grupo group", fold(word).trim_end_matches(':')));
     if let Some(label) = rest.next() {
         let rest = rest.skip_while(|word| ["|", ":", "-"].contains(word));
-        let named = rest.take_while(|word| !["|", "-", "–", "—"].contains(word) && !word.ends_with(':')).collect::<Vec<_>>();
+        let named =
+            rest.take_while(|word| !["|", "-", "–", "—"].contains(word) && !word.ends_with(':')).collect::<Vec<_>>();
         let longest = (1..=named.len().min(4)).rev().map(|count| named[..count].join(" ")).find(|name| is_group(name));
         let is_short = named.len() == 1 && line.starts_with(label) && !has("list roster register", &fold(named[0]));
         return longest.or_else(|| (!named.is_empty() && (label.ends_with(':') || is_short)).then(|| named.join(" ")));
@@ -168,7 +174,8 @@ pub(super) fn is_plain_sheet(name: &str) -> bool {
 /// Such as "Transferido em 12/03", but not "Transferido de outra escola".
 pub(super) fn says_left(cell: &str) -> bool {
     let words = if cell.len() > 80 { Vec::new() } else { words(cell) };
-    let mut words = words.iter().map(String::as_str).filter(|word| !has("a o matricula baixa aluno aluna has foi", word));
+    let mut words =
+        words.iter().map(String::as_str).filter(|word| !has("a o matricula baixa aluno aluna has foi", word));
     let (first, second) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let has_left = first == "left" || HAS_LEFT.split(' ').any(|start| first.starts_with(start));
     has_left && (first == "saiu" || !has("de da do from in handed recebida recebido", second))

@@ -75,7 +75,8 @@ impl Club<'_> {
                 (Some(Choice::Add), _) => drop(self.insert(&listed)?),
                 (Some(Choice::Archive), Some((id, _))) => self.set_archived(id, true)?,
                 (Some(Choice::Update), Some((id, kept))) => {
-                    let (group, born, sex) = (listed.group.or(kept.group), listed.born.or(kept.born), kept.sex.or(listed.sex));
+                    let (group, born, sex) =
+                        (listed.group.or(kept.group), listed.born.or(kept.born), kept.sex.or(listed.sex));
                     self.update(id, &Details { name: kept.name, group, born, sex })?;
                 }
                 _ => {}

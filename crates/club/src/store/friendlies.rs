@@ -45,7 +45,8 @@ impl Club<'_> {
         let sql = "SELECT key, game, first, second, played, saved_game FROM results WHERE id = ? AND score = ?";
         let found = self.one(sql, (id, was), |row| <(String, String, _, _, _, Option<i64>)>::try_from(row))?;
         let is_friendly = |key: &str| key.starts_with(ON_WOOD) || (key.starts_with(ON_SCREEN) && score.is_none());
-        let (key, game, first, second, played, saved_game) = found.filter(|it| is_friendly(&it.0)).ok_or(ClubError::Stale)?;
+        let (key, game, first, second, played, saved_game) =
+            found.filter(|it| is_friendly(&it.0)).ok_or(ClubError::Stale)?;
         self.run("UPDATE games SET rated = 0 WHERE id = ?", [saved_game])?;
         let result = game.parse().ok().zip(score).map(|(game, score)| RatedResult {
             game,

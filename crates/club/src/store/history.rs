@@ -45,7 +45,8 @@ impl Club<'_> {
 
     /// Wins, draws and losses in rated results.
     pub fn tally(self, member: i64, game: Game) -> Result<[u32; 3], ClubError> {
-        let sql = "SELECT count(*) FILTER (WHERE own = 2), count(*) FILTER (WHERE own = 1), count(*) FILTER (WHERE own = 0)
+        let sql =
+            "SELECT count(*) FILTER (WHERE own = 2), count(*) FILTER (WHERE own = 1), count(*) FILTER (WHERE own = 0)
                    FROM (SELECT iif(first = ?1, score, 2 - score) AS own FROM results
                          WHERE (first = ?1 OR second = ?1) AND +game = ?2)";
         let read = |row: &rusqlite::Row<'_>| Ok([row.get(0)?, row.get(1)?, row.get(2)?]);
@@ -69,7 +70,13 @@ impl Club<'_> {
             let rated = id.map(|id| {
                 let before = |id| Ok::<_, ClubError>(self.estimate_before(member, &game, (played, id))?.shown().value);
                 let is_friendly = key.starts_with(ON_WOOD) || key.starts_with(ON_SCREEN);
-                Ok::<_, ClubError>(PastResult { id, players: [first, second], score, change: before(id + 1)? - before(id)?, is_friendly })
+                Ok::<_, ClubError>(PastResult {
+                    id,
+                    players: [first, second],
+                    score,
+                    change: before(id + 1)? - before(id)?,
+                    is_friendly,
+                })
             });
             games.push(PastGame { rated: rated.transpose()?, game, played, saved_game });
         }

@@ -36,7 +36,10 @@ impl Club<'_> {
         for (table, column, on_delete) in self.references()? {
             // A row that both have, and that may go with its member, is left to go.
             let clash = if on_delete == "CASCADE" { "IGNORE" } else { "ABORT" };
-            match self.0.execute(&format!(r#"UPDATE OR {clash} "{table}" SET "{column}" = ? WHERE "{column}" = ?"#), ids) {
+            match self
+                .0
+                .execute(&format!(r#"UPDATE OR {clash} "{table}" SET "{column}" = ? WHERE "{column}" = ?"#), ids)
+            {
                 Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
                     return Err(ClubError::NotOnePerson);
                 }
@@ -50,7 +53,8 @@ impl Club<'_> {
             ids,
         )?;
         self.run("DELETE FROM members WHERE id = ?", [gone.id])?;
-        let (group, born, sex) = (kept.group.clone().or(gone.group.clone()), kept.born.or(gone.born), kept.sex.or(gone.sex));
+        let (group, born, sex) =
+            (kept.group.clone().or(gone.group.clone()), kept.born.or(gone.born), kept.sex.or(gone.sex));
         self.update(kept.id, &Details { name: kept.name.clone(), group, born, sex })?;
         store.rename_player(kept.id, &[], &table_name(&kept.name))?;
         Game::ALL.iter().try_for_each(|game| self.rate_from(game.code(), (i64::MIN, 0), &[kept.id]))
@@ -66,7 +70,8 @@ impl Club<'_> {
 
     fn erase_one(self, store: &Store, member: &Member, others: &[Member]) -> Result<(), ClubError> {
         let (id, number) = (member.id, format!("#{}", member.id));
-        let mut names = self.all("SELECT name FROM former_names WHERE member = ?", [id], |row| row.get::<_, String>(0))?;
+        let mut names =
+            self.all("SELECT name FROM former_names WHERE member = ?", [id], |row| row.get::<_, String>(0))?;
         names.push(member.name.clone());
         names.extend(names.clone().iter().map(|name| table_name(name)));
         // Where only a name tells who it was, it may be a namesake's.
@@ -110,7 +115,8 @@ impl Club<'_> {
 
     /// Clears what was erased out of the file's free space and its log. Call it after the transaction.
     pub fn wipe_traces(self) {
-        let size = self.one("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", [], |row| row.get(0));
+        let size =
+            self.one("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", [], |row| row.get(0));
         if size.is_ok_and(|size| size <= Some(REWRITTEN_UP_TO)) {
             let _ = self.0.execute_batch("VACUUM");
         }

@@ -35,7 +35,8 @@ impl Club<'_> {
 
     pub(crate) fn ratings_at(self, game: Game, time: i64) -> Result<HashMap<i64, Rating>, ClubError> {
         // SQLite takes the other columns from the row that has the maximum.
-        let sql = format!("SELECT {ESTIMATE}, member, max(games) FROM ratings WHERE game = ? AND played < ? GROUP BY member");
+        let sql =
+            format!("SELECT {ESTIMATE}, member, max(games) FROM ratings WHERE game = ? AND played < ? GROUP BY member");
         Ok(self.all(&sql, (game.code(), time), |row| Ok((row.get(5)?, estimate(row)?.shown())))?.into_iter().collect())
     }
 

@@ -83,7 +83,8 @@ impl Backup {
             let mut tables: Vec<_> = layout(&store)?.into_iter().map(|(table, _)| table).collect();
             tables.dedup();
             for table in tables.iter().map(String::as_str).chain(["sqlite_sequence"]) {
-                let sql = format!(r#"DELETE FROM main."{table}"; INSERT INTO main."{table}" SELECT * FROM backup."{table}""#);
+                let sql =
+                    format!(r#"DELETE FROM main."{table}"; INSERT INTO main."{table}" SELECT * FROM backup."{table}""#);
                 store.db.execute_batch(&sql)?;
             }
             store.db.execute_batch("UPDATE main.games SET owner = NULL WHERE owner NOT NULL")?;

@@ -21,7 +21,9 @@ impl Store {
             let sql = format!("SELECT id, game, {side}_name, pgn FROM games WHERE {side}_member = ?1 {aliased}");
             let mut query = self.db.prepare(&sql)?;
             let rows = query.query_map(params![member, serde_json::to_string(aliases)?], |row| row.try_into())?;
-            for (id, game, old, pgn) in rows.collect::<Result<Vec<(i64, String, Option<String>, Option<String>)>, _>>()? {
+            for (id, game, old, pgn) in
+                rows.collect::<Result<Vec<(i64, String, Option<String>, Option<String>)>, _>>()?
+            {
                 let game: Game = game.parse().or(Err(StoreError::Damaged))?;
                 let pgn = pgn.zip(old).map(|(pgn, old)| pgn.replace(&tag_value(&old), &tag_value(name)));
                 // Two games that differed only in this name cannot share a fingerprint.

@@ -51,7 +51,9 @@ impl Lockout {
     pub(super) fn wait(&self, guess: Guess<'_>, now: Instant) -> Duration {
         let (free, longest) = guess.terms();
         let over = self.0.get(&guess.key()).and_then(|&(wrong, at)| Some((wrong.checked_sub(free)?, at)));
-        over.map_or(Duration::ZERO, |(over, at)| (at + longest.min(FIRST_WAIT * (1 << over.min(8)))).saturating_duration_since(now))
+        over.map_or(Duration::ZERO, |(over, at)| {
+            (at + longest.min(FIRST_WAIT * (1 << over.min(8)))).saturating_duration_since(now)
+        })
     }
 
     pub(super) fn count_wrong(&mut self, guess: Guess<'_>, now: Instant) {
@@ -79,7 +81,9 @@ mod tests {
             lockout.wait(guess, now).as_secs()
         });
         assert_eq!(waits, [0, 0, 5, 10, 20, 40, 60, 60]);
-        assert!([Guess::Pictures("b", 1), Guess::Pictures("a", 2)].iter().all(|&other| lockout.wait(other, now).is_zero()));
+        assert!(
+            [Guess::Pictures("b", 1), Guess::Pictures("a", 2)].iter().all(|&other| lockout.wait(other, now).is_zero())
+        );
         lockout.count_wrong(guess, now + 2 * MEMORY);
         assert!(lockout.wait(guess, now + 2 * MEMORY).is_zero());
     }

@@ -79,7 +79,13 @@ fn namesakes(text: &str) -> Result<Choice, Expected> {
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
     match flags.action.unwrap_or(Action::List(List::default())) {
         Action::Import(Import { file, group, columns, dates, namesakes, dry_run }) => {
-            let answers = Answers { all_columns: columns, dates, group: group.unwrap_or_default(), namesakes, ..Answers::default() };
+            let answers = Answers {
+                all_columns: columns,
+                dates,
+                group: group.unwrap_or_default(),
+                namesakes,
+                ..Answers::default()
+            };
             commands::import(&file, &answers, dry_run, context)
         }
         Action::List(flags) => commands::list(flags.group.as_deref(), flags.archived, flags.json, context),

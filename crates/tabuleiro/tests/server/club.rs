@@ -24,7 +24,7 @@ impl Class {
         let home = Home::new();
         let server = Server::start(&home);
         let mut teacher = Visitor::teacher(&server, &home);
-        let ana = teacher.pupil(json!({"name": "Ana Quintanilha", "group": "5A", "born": "2014-03-12"}));
+        let ana = teacher.pupil(json!({"name": "Ana Quintanilha", "group": "5A", "born": "2014-07-21"}));
         Class { bia: teacher.pupil(json!({"name": "Bia Luz"})), ana, teacher, server, home }
     }
 
@@ -53,7 +53,10 @@ impl Class {
             player.until_allowed("move").send(json!({"type": "move", "move": played}));
         }
         let state = players[0].until(json!({"ply": 2}));
-        assert_eq!([&state["players"]["white"]["name"], &state["players"]["black"]["name"]], ["Ana Quintanilha", "Bia Luz"]);
+        assert_eq!(
+            [&state["players"]["white"]["name"], &state["players"]["black"]["name"]],
+            ["Ana Quintanilha", "Bia Luz"]
+        );
         (players, code)
     }
 }
@@ -64,7 +67,8 @@ fn each_route_serves_only_those_it_is_for() {
     let (mut tablet, mut stranger) = (class.tablet(), Visitor::stranger(&class.server));
     // The routes come from the source, so that a new one is the teacher's until it is named here.
     let source = include_str!("../../../server/src/page/club/mod.rs");
-    let routes: Vec<_> = source.lines().filter_map(|line| line.trim().strip_prefix(".route(\"/page/")?.split_once('"')).collect();
+    let routes: Vec<_> =
+        source.lines().filter_map(|line| line.trim().strip_prefix(".route(\"/page/")?.split_once('"')).collect();
     assert!(routes.len() > 20);
     for (path, handlers) in routes {
         let path = path.replace("{id}", "1");
@@ -74,7 +78,10 @@ fn each_route_serves_only_those_it_is_for() {
             "club/members" | "club/members/1" => "pupil",
             _ => "teacher",
         };
-        for (_, body) in [("get(", Value::Null), ("post(", json!({"member": 1, "pictures": []}))].iter().filter(|it| handlers.contains(it.0)) {
+        for (_, body) in [("get(", Value::Null), ("post(", json!({"member": 1, "pictures": []}))]
+            .iter()
+            .filter(|it| handlers.contains(it.0))
+        {
             let visitors = [("stranger", &mut stranger), ("tablet", &mut tablet), ("pupil", &mut class.bia)];
             for (who, visitor) in visitors.into_iter().filter(|(who, _)| *who != allowed) {
                 assert_eq!(visitor.ask(&path, body.clone()).0, 403, "{path} as a {who}");
@@ -86,7 +93,7 @@ fn each_route_serves_only_those_it_is_for() {
     for reply in seen.iter().map(Value::to_string) {
         assert!(reply.contains("Ana Quintanilha") && !reply.contains("2014"), "{reply}");
     }
-    assert_eq!(class.teacher.ok("club/members", Value::Null)[0]["private"]["born"], "2014-03-12");
+    assert_eq!(class.teacher.ok("club/members", Value::Null)[0]["private"]["born"], "2014-07-21");
 }
 
 #[test]
@@ -153,14 +160,16 @@ fn an_erased_name_is_nowhere_in_the_data_folder() {
     let mut class = Class::new();
     let ([_ana, mut bia], code) = class.game();
     class.teacher.send("import", Some(b"[White \"Ana Quintanilha\"]\n[Black \"Caio\"]\n\n1. d4 *"));
-    class.teacher.ok("club/edit", json!({"member": {"id": 1, "version": 0}, "details": {"name": "Aninha Quintanilha"}}));
+    class
+        .teacher
+        .ok("club/edit", json!({"member": {"id": 1, "version": 0}, "details": {"name": "Aninha Quintanilha"}}));
     class.teacher.ok("club/erase", json!({"members": [{"id": 1, "version": 1}]}));
     bia.until(json!({"type": "left"}));
     let state = bia.send(json!({"type": "resume", "code": code, "token": "any"})).until(json!({"type": "state"}));
     assert_eq!((&state["players"]["white"]["name"], &state["ply"]), (&json!("#1"), &json!(2)));
     for file in fs::read_dir(class.home.path()).unwrap().map(|entry| entry.unwrap().path()) {
         let text = String::from_utf8_lossy(&fs::read(&file).unwrap_or_default()).into_owned();
-        assert!(!text.contains("Quintanilha") && !text.contains("2014-03-12"), "{file:?}");
+        assert!(!text.contains("Quintanilha") && !text.contains("2014-07-21"), "{file:?}");
     }
     assert_eq!(class.home.run(&["games", "export"], "").out.matches("[White \"#1\"]").count(), 2);
 }
@@ -174,7 +183,9 @@ fn a_backup_moves_the_club_to_a_running_server_and_bad_ones_change_nothing() {
 
     let mut newer = backup.clone();
     newer[63] = 99;
-    for (file, why) in [(&b"Ana;5A"[..], "not a backup"), (&backup[..backup.len() / 2], "damaged"), (&newer, "newer version")] {
+    for (file, why) in
+        [(&b"Ana;5A"[..], "not a backup"), (&backup[..backup.len() / 2], "damaged"), (&newer, "newer version")]
+    {
         let (status, reply) = new.teacher.send("club/restore?replace=true", Some(file));
         assert!(status == 422 && String::from_utf8_lossy(&reply).contains(why), "{why}");
     }
@@ -208,7 +219,10 @@ fn the_commands_import_list_back_up_and_restore_over_a_damaged_store() {
     fs::write(other.path().join("games.sqlite"), [7; 5000]).unwrap();
     assert_eq!(other.run(&["club", "restore", file.to_str().unwrap()], "").status, Some(0));
     let line: Value = serde_json::from_str(&other.run(&["club", "list", "--json"], "").out).unwrap();
-    assert_eq!(line, json!({"id": 1, "name": "Ana", "group": "5A", "born": "2014-03-04", "sex": null, "archived": false}));
+    assert_eq!(
+        line,
+        json!({"id": 1, "name": "Ana", "group": "5A", "born": "2014-03-04", "sex": null, "archived": false})
+    );
     assert_eq!(fs::read(other.path().join("games.before-restore.sqlite")).unwrap(), [7; 5000]);
 }
 
@@ -217,7 +231,10 @@ fn format_1_is_copied_before_it_is_migrated_and_is_read_where_it_cannot_be() {
     let home = Home::new();
     let format = |name| {
         let db = rusqlite::Connection::open(home.path().join(name)).unwrap();
-        db.query_row("SELECT user_version, (SELECT count(*) FROM games) FROM pragma_user_version", [], |row| <(u8, u8)>::try_from(row)).unwrap()
+        db.query_row("SELECT user_version, (SELECT count(*) FROM games) FROM pragma_user_version", [], |row| {
+            <(u8, u8)>::try_from(row)
+        })
+        .unwrap()
     };
     fs::write(home.path().join("games.sqlite"), include_bytes!("../fixtures/format-1.sqlite")).unwrap();
     let (_, games) = format("games.sqlite");

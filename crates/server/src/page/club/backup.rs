@@ -27,7 +27,11 @@ pub(super) async fn download(State(site): State<Arc<Site>>, Teacher(asker): Teac
         Ok(std::fs::read(&file)?)
     };
     let job = move |store: &Store| whole(store).map_err(|error| Complaint::of_store(&error, asker.language));
-    Ok(download::download("application/vnd.sqlite3", &backup_name(), site.library.run(asker.language, job).await?.into()))
+    Ok(download::download(
+        "application/vnd.sqlite3",
+        &backup_name(),
+        site.library.run(asker.language, job).await?.into(),
+    ))
 }
 
 #[derive(Deserialize)]
@@ -65,7 +69,8 @@ pub(super) async fn restore(
     // In the library's turn, so that no route is halfway through a change. It goes on even if the page hangs up.
     let job = move |_: &Store| {
         let restore = move || backup.lock().ok().map(|backup| backup.restore(&folder, 1));
-        let kept = server.host.with_no_tables(restore).flatten().ok_or_else(|| Complaint::busy(language))?.map_err(refuse)?;
+        let kept =
+            server.host.with_no_tables(restore).flatten().ok_or_else(|| Complaint::busy(language))?.map_err(refuse)?;
         server.changed("restored");
         Ok(Json(Restored { contents, kept: Some(kept.display().to_string()) }))
     };

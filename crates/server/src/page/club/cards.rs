@@ -59,8 +59,12 @@ pub(in crate::page) struct ClubSetup {
     tablets: u32,
 }
 
-pub(super) async fn settings(State(site): State<Arc<Site>>, Teacher(asker): Teacher) -> Result<Json<ClubSetup>, Complaint> {
-    jobs::read(&site, asker, |club, _| Ok(Json(ClubSetup { settings: club.settings()?, tablets: club.tablets()? }))).await
+pub(super) async fn settings(
+    State(site): State<Arc<Site>>,
+    Teacher(asker): Teacher,
+) -> Result<Json<ClubSetup>, Complaint> {
+    jobs::read(&site, asker, |club, _| Ok(Json(ClubSetup { settings: club.settings()?, tablets: club.tablets()? })))
+        .await
 }
 
 pub(super) async fn set_up(
@@ -71,10 +75,16 @@ pub(super) async fn set_up(
     jobs::change(&site, asker, move |club, _| club.set_up(&settings).map(Json)).await
 }
 
-pub(super) async fn tablet_code(State(site): State<Arc<Site>>, Teacher(asker): Teacher) -> Result<Json<String>, Complaint> {
+pub(super) async fn tablet_code(
+    State(site): State<Arc<Site>>,
+    Teacher(asker): Teacher,
+) -> Result<Json<String>, Complaint> {
     jobs::write(&site, asker, |club, _| club.tablet_code().map(Json)).await
 }
 
-pub(super) async fn forget_tablets(State(site): State<Arc<Site>>, Teacher(asker): Teacher) -> Result<Json<()>, Complaint> {
+pub(super) async fn forget_tablets(
+    State(site): State<Arc<Site>>,
+    Teacher(asker): Teacher,
+) -> Result<Json<()>, Complaint> {
     jobs::change(&site, asker, |club, _| club.forget_tablets().map(Json)).await
 }

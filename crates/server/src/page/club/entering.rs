@@ -77,7 +77,8 @@ pub(super) async fn by_code(
         tokio::time::sleep(FLOOD_PACE).await;
     }
     // `Some(None)` is a tablet's code.
-    let look = |club: Club<'_>| Ok(if club.is_tablet_code(&code)? { Some(None) } else { club.holder_of(&code)?.map(Some) });
+    let look =
+        |club: Club<'_>| Ok(if club.is_tablet_code(&code)? { Some(None) } else { club.holder_of(&code)?.map(Some) });
     match judge(&site, asker, &[Guess::Card(asker.from, caller::browser(&headers))], "club-wrong-code", look)? {
         Some(member) => admit(&site, asker, &headers, member).await,
         None => {
@@ -103,7 +104,11 @@ fn asks_pictures(club: Club<'_>) -> Result<bool, ClubError> {
     Ok(club.settings()?.is_none_or(|settings| settings.asks_pictures))
 }
 
-pub(super) async fn names(State(site): State<Arc<Site>>, asker: Asker, headers: HeaderMap) -> Result<Json<TabletNames>, Complaint> {
+pub(super) async fn names(
+    State(site): State<Arc<Site>>,
+    asker: Asker,
+    headers: HeaderMap,
+) -> Result<Json<TabletNames>, Complaint> {
     tablet(&site, asker, &headers)?;
     jobs::read(&site, asker, |club, _| {
         let members = club.members()?.into_iter().filter(|it| !it.archived).map(|it| (it.id, it.name, it.group));
@@ -142,7 +147,10 @@ fn judge<T>(
     let (mut lockout, now) = (site.door.lockout(), Instant::now());
     let wait = guesses.iter().map(|&guess| lockout.wait(guess, now)).max().unwrap_or_default();
     if !wait.is_zero() {
-        return Err(Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "club-wait", seconds = wait.as_secs() + 1)));
+        return Err(Complaint(
+            StatusCode::TOO_MANY_REQUESTS,
+            say!(language, "club-wait", seconds = wait.as_secs() + 1),
+        ));
     }
     let found = site.door.read(look).map_err(|error| Complaint::of_club(&error, language))?;
     match found {
@@ -161,7 +169,11 @@ async fn admit(site: &Site, asker: Asker, headers: &HeaderMap, member: i64) -> R
     Ok(set_cookie(SESSION_COOKIE, &jobs::write(site, asker, enter).await?))
 }
 
-pub(super) async fn leave(State(site): State<Arc<Site>>, asker: Asker, headers: HeaderMap) -> Result<Response, Complaint> {
+pub(super) async fn leave(
+    State(site): State<Arc<Site>>,
+    asker: Asker,
+    headers: HeaderMap,
+) -> Result<Response, Complaint> {
     let last = session(&headers);
     if asker.member.is_some() {
         jobs::write(&site, asker, move |club, _| club.leave(&last)).await?;

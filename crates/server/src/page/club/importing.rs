@@ -72,7 +72,8 @@ pub(super) async fn import(
     let answers: Answers = serde_json::from_str(answers.as_deref().unwrap_or("{}"))
         .map_err(|_| Complaint::bad_input(say!(language, "refused-internal")))?;
     let bytes = to_bytes(body, MAX_BYTES).await.map_err(|_| refuse(ListError::TooLarge))?;
-    let read = tokio::task::spawn_blocking(move || ClassList::read(&bytes, &answers, language).map(|list| (list, answers)));
+    let read =
+        tokio::task::spawn_blocking(move || ClassList::read(&bytes, &answers, language).map(|list| (list, answers)));
     let (list, answers) = read.await.map_err(|_| Complaint::internal(language))?.map_err(refuse)?;
     let job = move |club: Club<'_>, _: &_| {
         let steps = club.plan(&list, &answers)?;

@@ -46,11 +46,15 @@ impl ListedMember {
     }
 }
 
-pub(super) async fn list(State(site): State<Arc<Site>>, Insider(asker): Insider) -> Result<Json<Vec<ListedMember>>, Complaint> {
+pub(super) async fn list(
+    State(site): State<Arc<Site>>,
+    Insider(asker): Insider,
+) -> Result<Json<Vec<ListedMember>>, Complaint> {
     jobs::read(&site, asker, move |club, _| {
         let ratings = Game::ALL.iter().map(|&game| club.ratings(game)).collect::<Result<Vec<_>, _>>()?;
         let shown = club.members()?.into_iter().filter(|member| asker.is_owner || !member.archived);
-        let listed = |member @ Member { id, .. }| ListedMember::new(member, asker, |game| ratings[game].get(&id).copied());
+        let listed =
+            |member @ Member { id, .. }| ListedMember::new(member, asker, |game| ratings[game].get(&id).copied());
         Ok(Json(shown.map(listed).collect()))
     })
     .await

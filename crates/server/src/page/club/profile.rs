@@ -87,7 +87,10 @@ pub(super) async fn show(
     .await
 }
 
-fn result(club: Club<'_>, &PastResult { id, players, score, change, is_friendly }: &PastResult) -> Result<ProfileResult, ClubError> {
+fn result(
+    club: Club<'_>,
+    &PastResult { id, players, score, change, is_friendly }: &PastResult,
+) -> Result<ProfileResult, ClubError> {
     let names = [club.member(players[0])?.name, club.member(players[1])?.name];
     Ok(ProfileResult { id, names, score, change, friendly: is_friendly })
 }
