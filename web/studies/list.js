@@ -34,6 +34,7 @@ export function listScreen() {
       studies.length > 0 && el("section", {}, el("h2", {}, say(key)), el("ul", { class: "rows" }, ...studies.map(row)));
     const isOfBrowser = own.length > 0 && !who.teacher && !who.member;
     const imported = () => openImport({}, ({ studies }) => studies.length === 1 && go(`study/${studies[0]}`));
+    about.hidden = list.studies.length > 0;
     search.hidden = list.studies.length <= FEW && !search.value;
     refill(
       actions,

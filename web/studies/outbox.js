@@ -114,7 +114,7 @@ function wait(why) {
 }
 
 addEventListener("beforeunload", (event) => {
-  if (!stall) return;
+  if (!queue.length) return;
   event.preventDefault();
-  event.returnValue = stall;
+  event.returnValue = true;
 });

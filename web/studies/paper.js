@@ -23,6 +23,8 @@ export async function printStudy(study, withMoves, dialog) {
   const load = async (/** @type {ListedChapter} */ chapter) => {
     /** @type {ChapterTree} */
     const { tree } = await ask(`studies/${study.id}/${chapter.id}`);
+    // In a file from lichess the event only repeats the names.
+    if (tree.tags.Event?.startsWith(`${study.name}: `)) delete tree.tags.Event;
     const number = chapter.name && `${study.chapters.indexOf(chapter) + 1}. `;
     const title = number + chapterName(study, chapter);
     return { tree: withMoves ? tree : question(tree), title, flipped: indexOfSide(chapter.orientation) === 1 };

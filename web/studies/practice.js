@@ -41,8 +41,8 @@ class Drill {
   #isBusy = false;
   /** Until the reply has been played, or a wrong move has gone back. @type {number | undefined} */
   #pause;
-  /** The learner's last move, whose comment stays beside the reply's. @type {import("../viewer/tree.js").MoveNode | null} */
-  #own = null;
+  /** The learner's last move, or the start, whose comment stays beside the reply's. @type {import("../viewer/tree.js").MoveNode | null} */
+  #earlier = null;
   #wasWrong = false;
   #exercise;
   #progress;
@@ -132,7 +132,7 @@ class Drill {
       });
     } else if (verdict === "wrong" && !tree.moves[end - 1].notes.text) later(TAKE_BACK_MS, this.#press());
     board.show(tree, pathOf(first));
-    this.#own = verdict ? board.node : null;
+    this.#earlier = verdict ? board.node : end === 1 ? board.viewer.root : null;
     if (verdict) sound(reply.is_line_over ? "end" : "move");
     board.overlay({
       arrows: hint ? [{ move: hint + hint, kind: "blue" }] : solution ? [{ move: solution[0], kind: "blue" }] : [],
@@ -148,7 +148,11 @@ class Drill {
 
   /** @param {PracticeAction} [action] @param {Progress} [progress] */
   #press(action, progress) {
-    return () => void this.#step(action, progress).catch((error) => this.board.complain(error));
+    return () => {
+      // On a short phone the buttons are below the board.
+      this.board.viewer.board.element.scrollIntoView({ block: "nearest" });
+      this.#step(action, progress).catch((error) => this.board.complain(error));
+    };
   }
 
   #draw() {
@@ -170,7 +174,7 @@ class Drill {
       mistakes && say("studies-mistakes", { count: mistakes }),
       hints && say("studies-hints", { count: hints }),
     ];
-    const own = this.#own !== board.node && this.#own?.notes.text && this.#own;
+    const earlier = this.#earlier !== board.node && this.#earlier?.notes.text && this.#earlier;
     const line = (/** @type {unknown} */ text) => typeof text === "string" && el("p", {}, text);
     refill(
       this.#feedback,
@@ -179,7 +183,13 @@ class Drill {
       line(isDone && !isEmpty && (counts.filter(Boolean).join(", ") || say("studies-flawless"))),
       line(hint && say("studies-hint", { square: hint })),
       line(solution && say("studies-solution-is", { move: inOurLetters(solution[1]) })),
-      own && el("p", { class: "comment", tabindex: 0 }, el("strong", {}, `${nodeLabel(tree, own)} `), own.notes.text),
+      earlier &&
+        el(
+          "p",
+          { class: "comment", tabindex: 0 },
+          earlier.parent && el("strong", {}, `${nodeLabel(tree, earlier)} `),
+          earlier.notes.text,
+        ),
     );
 
     const primary = { class: "primary" };

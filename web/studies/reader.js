@@ -53,13 +53,17 @@ class Reader {
     const warning = el("div", { role: "alert", class: "told" });
     const tell = () => {
       const count = unsaved().length;
+      // A lost link has its banner, and its advice to try again does not apply.
+      const cause = stall !== say("web-no-answer") && ` ${stall}`;
       state.textContent = say(stall ? "studies-not-saved-yet" : count ? "studies-saving" : "studies-saved");
-      refill(warning, stall && el("p", { class: "warning unsaved" }, say("studies-unsaved", { count }), " ", stall));
+      refill(warning, stall && el("p", { class: "warning unsaved" }, say("studies-unsaved", { count }), cause));
     };
     board.status.append(warning);
     watchUnsaved(visit.signal, tell);
     watchUnsaved(visit.signal, () => this.#catchUp());
     board.element.addEventListener("focusout", () => setTimeout(this.#catchUp));
+    // A comment is otherwise saved only after a pause in the typing.
+    addEventListener("pagehide", () => board.notes.save(), { signal: visit.signal });
     tell();
   }
 
