@@ -6,7 +6,7 @@ export const OTHERS = [7, 22, 146, 32, 36, 40, 132, 138, 44, 140];
 
 /** From 22 to 139, an odd number says of the second side what the even one before it says of the first. */
 const SYMBOLS = new Map(
-  `1 ! 2 ? 3 !! 4 ?? 5 !? 6 ?! 7 □ 8 □ 10 = 11 = 12 = 13 ∞ 14 ⩲ 15 ⩱ 16 ± 17 ∓ 18 +− 19 −+ 20 +− 21 −+ 22 ⨀ 26 ○ 32 ↑↑
+  `1 ! 2 ? 3 !! 4 ?? 5 !? 6 ?! 7 □ 8 □ 10 = 11 = 12 = 13 ∞ 14 += 15 =+ 16 ± 17 ∓ 18 +− 19 −+ 20 +− 21 −+ 22 ⨀ 26 ○ 32 ↑↑
    36 ↑ 40 → 44 =∞ 132 ⇆ 136 ⊕ 138 ⊕ 140 ∆ 141 ∇ 142 ⌓ 143 ≤ 145 RR 146 N`
     .match(/\S+\s+\S+/g)
     ?.map((pair) => pair.split(/\s+/))

@@ -241,9 +241,7 @@ export class Editor {
     };
     const rights = sides.flatMap((side, index) => [el("span", {}, sideName(side)), right(index, 0), right(index, 1)]);
     const passes = [["", say("editor-no-en-passant")], ...may_pass.map((square) => [square, square])];
-    const focused = document.activeElement?.getAttribute("name");
-    const hadFocus = this.#fields.contains(document.activeElement);
-    fill(
+    refill(
       this.#fields,
       choices(
         say("editor-turn"),
@@ -281,7 +279,8 @@ export class Editor {
       ),
       has_chess960 && checkbox(say("editor-chess960"), "editor-chess960", chess960),
     );
-    const same = this.#fields.querySelector(`[name="${focused}"]:not([type=radio]:not(:checked))`);
-    if (hadFocus && same instanceof HTMLElement) same.focus({ preventScroll: true });
+    // A control that has been used no longer follows its attributes.
+    for (const input of this.#fields.querySelectorAll("input")) input.checked = input.defaultChecked;
+    for (const option of this.#fields.querySelectorAll("option")) option.selected = option.defaultSelected;
   }
 }

@@ -177,7 +177,7 @@ scene("a game is printed with diagrams that need no backgrounds, and saved as a 
   const text = await ana.find(".columns > :not(figure)").allTextContents();
   assert.deepEqual(
     text.map((each) => each.replace(/\s/g, " ").trim()),
-    ["1. e4 e5", "Solid", "1… c5!?", "2. Nf3 ⩲", "1-0"],
+    ["1. e4 e5", "Solid", "1… c5!?", "2. Nf3 +=", "1-0"],
   );
   assert.equal(await ana.find(".printout figure svg svg > path").count(), 2 * 32);
 });
