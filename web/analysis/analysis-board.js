@@ -5,6 +5,7 @@ import { NO_TURN } from "../board/mover.js";
 import { partsOf } from "../board/squares.js";
 import { announce, el, fill, refill } from "../dom.js";
 import { infoOf } from "../names.js";
+import { sound } from "../sounds.js";
 import { useStyle } from "../styles.js";
 import { Viewer } from "../viewer/viewer.js";
 import { loadPart, say } from "../words.js";
@@ -65,7 +66,7 @@ export class AnalysisBoard {
     /** @type {Viewer} */
     this.viewer = new Viewer(
       {
-        look: (node) => sketch(this.tree, node, this.viewer.view),
+        look: (node) => sketch(this.tree, node, this.node.path[0] === this.viewer.root ? this.node.view : null),
         shown: () => this.#shown(),
         moves: {
           turn: (view) => this.#turn(view),
@@ -254,6 +255,7 @@ export class AnalysisBoard {
   #shown() {
     const { node, tree, viewer } = this;
     if (node !== this.#told) {
+      if (node.parent && node.parent === this.#told) sound(node.notation.includes("x") ? "capture" : "move");
       this.#told = node;
       fill(this.#fault);
       viewer.mover.cancel();
@@ -289,6 +291,7 @@ export class AnalysisBoard {
     refill(
       this.#comment,
       comment && el("p", { class: "comment", tabindex: 0 }, comment),
+      !node.parent && tree.tags.FEN && el("p", { class: "faint" }, say("analysis-to-move", { side: tree.first })),
       tree.is_diagram && el("p", { class: "faint" }, say("analysis-diagram")),
       ending && !node.isLast && el("p", { class: "faint" }, ending),
       hasForks && el("div", { class: "forks" }, ...node.children.map(fork)),

@@ -20,7 +20,7 @@ export function sketch(tree, node, onShow) {
   const bySide = (/** @type {unknown} */ value) =>
     Object.fromEntries(sidesOf(tree.start.game).map((side) => [side, value]));
   const { points, captured } =
-    onShow && tree.first in onShow.points ? onShow : { points: bySide(0), captured: bySide([]) };
+    onShow ?? { points: bySide(0), captured: bySide([]) };
   const view = {
     ...sketchOf(tree, node),
     ply: node.ply,

@@ -36,3 +36,10 @@ export async function withDraft(game) {
   const reading = draft.version === versionOf(game) ? treeOf(draft.pgn) : merged(game.tree.pgn, draft.pgn);
   return reading.catch((error) => (error.cause === 422 ? game.tree : Promise.reject(error)));
 }
+
+/** The same as PGN, unless the game has gone on since. @param {SavedGame} game */
+export function storedPgn(game) {
+  const draft = drafts().find(({ key }) => key === game.key);
+  if (!draft) return game.tree.pgn;
+  return draft.version === versionOf(game) ? draft.pgn : undefined;
+}

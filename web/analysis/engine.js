@@ -182,7 +182,7 @@ export class Engine {
       const buttons = lineButtons(numbered(line.notation, turn.number, turn.side), (plies) =>
         this.#listener.play(line.moves.slice(0, plies)),
       );
-      return el("div", { class: "best-line" }, el("strong", {}, scoreOf(line, info)), ...buttons);
+      return el("div", { class: "best-line one-row" }, el("strong", {}, scoreOf(line, info)), ...buttons);
     };
     const rows = evaluation?.lines.filter(({ moves }) => moves.length).map(row) ?? [];
     refill(

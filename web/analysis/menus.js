@@ -42,7 +42,7 @@ export function openMoveMenu(board) {
     isVariation && menuItem("analysis-main-line", () => board.edit({ type: "main-line", path })),
     menuItem("analysis-annotate", () => board.tools.toggleNotes(true)),
     menuItem("analysis-copy-line", () => copy(numbered(moves, number, side).join(" ").replace("…", "..."))),
-    menuItem("analysis-delete", () => board.edit({ type: "delete", path })),
+    !node.isPlayed && menuItem("analysis-delete", () => board.edit({ type: "delete", path })),
   ];
   openDialog(nodeLabel(tree, node), el("div", { class: "stack" }, ...items));
 }

@@ -41,8 +41,8 @@ export function sketchOf(tree, node) {
 /** A node as the routes that keep no tree name it. @param {Tree} tree @param {MoveNode} node @returns {Place} */
 export const placeOf = ({ start }, node) => ({ start, moves: node.path.slice(1).map(({ move }) => move) });
 
-/** A tag, unless it is unknown. @param {Tree} tree @param {string} name */
-export const tagOf = ({ tags }, name) => (/[^?.\s*-]/.test(tags[name] ?? "") ? tags[name] : null);
+/** A tag, as far as it is known. @param {Tree} tree @param {string} name */
+export const tagOf = ({ tags }, name) => (/[^?.\s*-]/.test(tags[name] ?? "") ? tags[name].replace(/\.\?\?/g, "") : null);
 
 /** A tree as the viewer knows a game. @param {Tree} tree @returns {Sheet} */
 export function sheetOf(tree) {

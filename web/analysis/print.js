@@ -38,8 +38,7 @@ function article({ tree, title, flipped = false, root = grow(tree) }) {
   const names = ["White", "Black"].map((tag) => tagOf(tree, tag));
   const [first, second] = names.map((name, index) => name ?? sideName(sides[index]));
   const players = names.some(Boolean) && say("web-versus", { first, second });
-  const date = tagOf(tree, "Date")?.replace(/\.\?\?/g, "");
-  const facts = [title && players, tagOf(tree, "Event"), date].filter((fact) => fact && fact !== title);
+  const facts = [title && players, tagOf(tree, "Event"), tagOf(tree, "Date")].filter((fact) => fact && fact !== title);
 
   const diagram = (/** @type {MoveNode} */ node) => {
     const view = sketchOf(tree, node);
@@ -48,13 +47,13 @@ function article({ tree, title, flipped = false, root = grow(tree) }) {
       : say("analysis-to-move", { side: view.turn });
     return el("figure", {}, diagramOf(view, flipped, node.notes.shapes ?? []), el("figcaption", {}, caption));
   };
-  /** @type {(node: MoveNode, needsNumber: boolean) => string} */
+  /** @type {(node: MoveNode, needsNumber: boolean) => (Node | string)[]} */
   const move = (node, needsNumber) => {
     const text =
       needsNumber || !indexOfSide(turnOf(tree, node).side)
         ? nodeLabel(tree, node)
         : inOurLetters(node.notation) + node.mark;
-    return `${(text + node.signs).replace(/ /g, "\u00a0")} `;
+    return [el("span", {}, text + node.signs), " "];
   };
   /** The lines that could have been played instead of a move, or after the last. @param {MoveNode} node */
   const rivalsOf = (node) => [
@@ -72,7 +71,7 @@ function article({ tree, title, flipped = false, root = grow(tree) }) {
         ...(shapes ? [diagram(node)] : []),
         ...rivalsOf(node).flatMap((rival) => ["( ", ...variation(rival), ") "]),
       ];
-      const parts = [...words(before), move(node, needsNumber), ...after];
+      const parts = [...words(before), ...move(node, needsNumber), ...after];
       needsNumber = after.length > 0;
       return parts;
     });
@@ -84,7 +83,7 @@ function article({ tree, title, flipped = false, root = grow(tree) }) {
     const { text, shapes } = node.notes;
     if (node.parent) {
       if (!moves) body.push((moves = el("p", { class: "main-line" })));
-      moves.append(move(node, !moves.hasChildNodes()));
+      moves.append(...move(node, !moves.hasChildNodes()));
     }
     const isDue = node.parent ? node.ply - drawn >= (text || node.mark ? APART : ANYWAY) : tree.tags.FEN;
     /** @type {HTMLElement[]} */

@@ -113,7 +113,7 @@ export class Tools {
       ...(board.options.edit && {
         c: () => this.toggleNotes(true),
         v: () => openMoveMenu(board),
-        delete: () => board.node.parent && board.edit({ type: "delete", path: board.path }),
+        delete: () => board.node.parent && !board.node.isPlayed && board.edit({ type: "delete", path: board.path }),
         "ctrl z": () => board.travel(event.shiftKey ? "future" : "past"),
         "ctrl y": () => board.travel("future"),
         ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((nag) => [nag, sign(nag)])),

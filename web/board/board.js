@@ -58,7 +58,7 @@ export class Board {
 
   /** @param {View["board"]} position */
   place(position) {
-    const touched = Object.keys({ ...this.position, ...position });
+    const touched = Object.keys({ ...this.position, ...position }).filter((at) => this.position[at] !== position[at]);
     this.position = position;
     this.pieces.show(position);
     touched.forEach((square) => this.#describe(square));
@@ -128,8 +128,9 @@ export class Board {
   reveal(move, scrollsPage = false) {
     const [view, { from, to }] = [this.#window, partsOf(move)];
     if (scrollsPage) this.element.scrollIntoView({ block: "nearest" });
+    if (this.#zoom === 1) return;
     const frame = view.getBoundingClientRect();
-    for (const square of this.#zoom > 1 ? [to, from] : []) {
+    for (const square of [to, from]) {
       const { left, right, top, bottom, width } = this.cell(square)?.getBoundingClientRect() ?? frame;
       view.scrollBy(
         Math.min(0, left - width - frame.left) + Math.max(0, right + width - frame.right),

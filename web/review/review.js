@@ -1,6 +1,6 @@
 // Learning from a game on the analysis board: what went wrong, and what was better.
 
-import { judge } from "../analysis/boards.js";
+import { judge, judged } from "../analysis/boards.js";
 import { merged } from "../analysis/drafts.js";
 import { savePgn } from "../analysis/files.js";
 import { placeOf } from "../analysis/nodes.js";
@@ -59,7 +59,7 @@ export class Review {
   /** Gives the review's signs to the game's moves that have none. @param {MoveNode[]} played */
   mark(played) {
     this.#played = played;
-    for (const { ply, mark } of this.#moves) if (played[ply]) played[ply].mark ||= mark;
+    for (const { ply, mark } of this.#moves) played[ply].mark ||= mark;
   }
 
   /** @param {MoveNode} node @param {MoveNode} fork */
@@ -75,6 +75,7 @@ export class Review {
   /** The button that plays against the computer: from before a mistake, or else from here. @param {MoveNode} node */
   button(node) {
     const beforeError = this.#judgementOf(node)?.judgement && node.parent;
+    if (!beforeError && judged(node)?.result) return null;
     const [name, from] = beforeError ? ["retry-move", beforeError] : ["play-on", node];
     const onclick = () => this.#playFrom(from).catch((error) => this.#board.complain(error));
     return el("button", { name, class: beforeError && "primary", onclick }, say(`web-${name}`));
@@ -95,7 +96,7 @@ export class Review {
   #finished(review, pgn) {
     if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
     const { viewer } = this.#board;
-    const goTo = (/** @type {number} */ ply) => viewer.goTo(this.#played[Math.min(ply, this.#played.length - 1)]);
+    const goTo = (/** @type {number} */ ply) => viewer.goTo(this.#played[ply]);
     const graph = (this.#graph = new Graph(this.#game.game, review.moves, goTo));
     keepingFocus(this.#chart, graph.element, () => fill(this.#chart, graph.element));
     fill(this.#report, ...report(this.#game, review, { goTo, ply: () => this.#told?.fork.ply ?? 0 }));
@@ -105,7 +106,7 @@ export class Review {
 
   /** @param {MoveNode} node */
   #judgementOf(node) {
-    return this.#played[node.ply] === node ? this.#moves.find(({ ply }) => ply === node.ply) : undefined;
+    return node.isPlayed ? this.#moves.find(({ ply }) => ply === node.ply) : undefined;
   }
 
   /** @param {MoveNode} node @param {ReviewedMove} [move] */
@@ -118,7 +119,7 @@ export class Review {
     fill(
       this.#verdict,
       el("p", {}, el("strong", { class: move.judgement }, moveLabel(move)), " ", words),
-      move.judgement && el("div", { class: "better-line" }, el("small", {}, say("web-better-line")), ...better),
+      move.judgement && el("div", { class: "better-line one-row" }, el("small", {}, say("web-better-line")), ...better),
     );
     if (move.judgement) announce(words);
   }

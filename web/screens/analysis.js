@@ -2,12 +2,13 @@
 
 import { AnalysisBoard, prepare } from "../analysis/analysis-board.js";
 import { openPaste } from "../analysis/paste.js";
-import { scratch, treeOf } from "../analysis/scratch.js";
+import { followOtherTabs, scratch, treeOf } from "../analysis/scratch.js";
 import { ask, messageOf } from "../api.js";
 import { el, fill, refill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { gameName, infoOf, variantName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
+import { menuItem } from "../parts/game-menu.js";
 import { setTitle } from "../router.js";
 import { catalogue, say } from "../words.js";
 import { notFound } from "./not-found.js";
@@ -24,8 +25,9 @@ function analysisScreen(visit, query = "") {
     () => board.tree,
     ({ pgn }) => remember("analysis", pgn),
   );
+  const menu = () => [menuItem("analysis-new-title", chooseStart), menuItem("analysis-paste", paste)];
   /** @type {AnalysisBoard} */
-  const board = new AnalysisBoard(visit, source, { name: "analysis", onTree: () => showHeading() });
+  const board = new AnalysisBoard(visit, source, { name: "analysis", onTree: () => showHeading(), menu });
   const replace = (/** @type {string} */ pgn) => board.edit({ type: "restore", pgn });
   const paste = (text = "") => openPaste(replace, text);
   const begin = (/** @type {Create} */ setup) =>
@@ -72,11 +74,6 @@ function analysisScreen(visit, query = "") {
       fill(element, notFound(messageOf(error), open, say("web-cannot-load")));
     }
   };
-  const followOtherTab = async () => {
-    const pgn = recall("analysis", "");
-    const tree = board.tree && pgn && pgn !== board.tree.pgn && (await treeOf(pgn).catch(() => null));
-    if (tree && pgn === recall("analysis", "")) board.show(tree);
-  };
   const onPaste = (/** @type {ClipboardEvent} */ event) => {
     const text = event.clipboardData?.getData("text");
     if (
@@ -89,7 +86,7 @@ function analysisScreen(visit, query = "") {
     event.preventDefault();
     paste(text);
   };
-  addEventListener("storage", followOtherTab, { signal: visit.signal });
+  followOtherTabs(board, () => recall("analysis", ""), visit.signal);
   document.addEventListener("paste", onPaste, { signal: visit.signal });
   board.heading.classList.add("with-links");
   setTitle(say("analysis-title"));

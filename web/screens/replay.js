@@ -1,9 +1,9 @@
 // A saved game on the analysis board, with or without its review.
 
 import { AnalysisBoard, prepare } from "../analysis/analysis-board.js";
-import { keepDraft, withDraft } from "../analysis/drafts.js";
+import { keepDraft, storedPgn, withDraft } from "../analysis/drafts.js";
 import { grow, tagOf } from "../analysis/nodes.js";
-import { scratch } from "../analysis/scratch.js";
+import { followOtherTabs, scratch } from "../analysis/scratch.js";
 import { ask, messageOf } from "../api.js";
 import { el, fill, refill } from "../dom.js";
 import { isPlayingSomeone, keepGames } from "../memory.js";
@@ -84,6 +84,7 @@ class Replay {
       onShow: (node) => this.#tell(node),
       menu: () => this.#menu(),
     });
+    if (isOpen) followOtherTabs(this.board, () => storedPgn(game), visit.signal);
     const about = ["Event", "Date"]
       .map((tag) => tagOf(game.tree, tag))
       .filter(Boolean)
@@ -110,15 +111,16 @@ class Replay {
       for (const child of node.children) pairs.push([child, original?.child(child.move)]);
     }
     const end = root.find(this.#original.end.address);
-    end.isLast = end.ply === this.#original.end.ply && end.ply > 0 && Boolean(this.#game.result);
+    end.isLast = end.ply > 0 && Boolean(this.#game.result);
     this.#played = end.path;
+    for (const node of this.#played) node.isPlayed = true;
     this.#review?.mark(this.#played);
   }
 
   /** @param {MoveNode} node */
   #tell(node) {
     const [game, { viewer }] = [this.#game, this.board];
-    const [fork] = node.path.filter((each) => this.#played[each.ply] === each).slice(-1);
+    const [fork] = node.path.filter((each) => each.isPlayed).slice(-1);
     const result = node.isLast && game.result;
     fill(this.#ending, result && el("strong", {}, resultName(game.game, result)), result && ` · ${game.ending}`);
     this.#review?.show(node, fork);

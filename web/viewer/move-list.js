@@ -6,6 +6,9 @@ import { inOurLetters, say } from "../words.js";
 
 /** @typedef {import("./tree.js").MoveNode} MoveNode */
 
+/** The style sheet paints a list of more moves than this only where it is in view. */
+const LONG_LIST = 400;
+
 export class MoveList {
   element = el("ol", { class: "moves", "aria-label": say("web-moves") });
   /** @type {HTMLElement | null} */
@@ -58,6 +61,7 @@ export class MoveList {
       if (below.length) row = null;
       rows.push(...below);
     }
+    this.element.classList.toggle("long", this.#nodes.size > LONG_LIST);
     refill(this.element, ...rows);
   }
 
@@ -111,6 +115,8 @@ export class MoveList {
   /** `scrollIntoView` would scroll a phone's whole page away from the board. */
   #reveal() {
     const [list, button] = [this.element, this.#current];
-    if (button) list.scrollTo(button.offsetLeft - list.clientWidth / 2, button.offsetTop - list.clientHeight / 2);
+    if (!button) return;
+    const [frame, box] = [list.getBoundingClientRect(), button.getBoundingClientRect()];
+    list.scrollBy(box.left - frame.left - frame.width / 2, box.top - frame.top - frame.height / 2);
   }
 }

@@ -16,6 +16,8 @@ export class MoveNode {
   check = null;
   /** Whether the move was only tried here, and is no part of the record. */
   isTried = false;
+  /** Whether the move was really played, so that it cannot be deleted. */
+  isPlayed = false;
   /** Whether a game ended here, so that whatever follows is a variation. */
   isLast = false;
   /** The board after the move, once it has been fetched. @type {NarratedView | null} */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { OUTAGE, PHONE, scene } from "./harness.js";
+import { browser, OUTAGE, PHONE, scene } from "./harness.js";
 
 const keys = async (who, ...names) => {
   for (const name of names) await who.page.keyboard.press(name);
@@ -18,7 +18,7 @@ async function move(who, moves, how = "click") {
 }
 
 async function paste(who, text) {
-  await who.press("paste");
+  await who.press(who.find("h1 [name=paste]"));
   await who.named("text").fill(text);
   await who.press("open");
 }
@@ -182,38 +182,58 @@ scene("a game is printed with diagrams that need no backgrounds, and saved as a 
   assert.equal(await ana.find(".printout figure svg svg > path").count(), 2 * 32);
 });
 
+scene("while thirty boards think deeply, a newcomer and a beginner's opponent go first", async ({ person, server }) => {
+  const [ana, crowd] = [await person(), new AbortController()];
+  const start = { game: "chess", position: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", chess960: false };
+  const think = (passes) =>
+    fetch(`${server.url}page/analysis/engine`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ start, moves: [], passes }),
+      signal: crowd.signal,
+    });
+  const firstLine = async (reply) => JSON.parse(String(Buffer.from((await reply.body.getReader().read()).value)).split("\n")[0]);
+  let finished = 0;
+  for (const deep of await Promise.all(Array.from({ length: 30 }, () => think(5)))) firstLine(deep).then(() => finished++, () => {});
+  assert.equal((await firstLine(await think(0))).lines.length, 3);
+  await ana.start();
+  await ana.play("e2e4");
+  await ana.find(".moves button").nth(1).waitFor();
+  assert.ok(finished <= 2, "nobody waited for the deep passes");
+  crowd.abort();
+});
+
 scene("a step through 5,000 moves is drawn without the server", async ({ person, server, note }) => {
-  const dance = (count) => "Nf3 Nf6 Ng1 Ng8 ".repeat(count);
-  const rivals = ["a", "b", "c", "d", "e"].flatMap((file) =>
-    [3, 4].map((rank) => `(${file}${rank} a6 {Why not?} ${dance(2)})`),
-  );
+  const rivals = [..."abcde"].flatMap((file) => [3, 4].map((rank) => `(${file}${rank} a6 {Why not?} ${"Nh3 Nh6 Ng1 Ng8 ".repeat(2)})`));
   const ana = await person({ at: `${server.url}#analysis` });
-  await paste(
-    ana,
-    `1. ${`Nf3 ${rivals.join(" ")} Nf6 Ng1 Ng8 `.repeat(49)} *`.replaceAll(dance(2), "Nh3 Nh6 Ng1 Ng8 Nh3 Nh6 Ng1 Ng8"),
-  );
+  await paste(ana, `1. ${`Nf3 ${rivals.join(" ")} Nf6 Ng1 Ng8 `.repeat(49)} *`);
   await ana.waitFor(".variation");
   assert.equal(await ana.find(".moves button").count(), 5096);
+
+  // The measurement in docs/performance.md goes through the whole main line, and lets the server answer.
+  const plies = process.env.TABULEIRO_MEASURE ? 196 : 8;
   if (!process.env.TABULEIRO_MEASURE) await ana.page.route("**/analysis/board*", () => {});
-  const steps = await ana.page.evaluate(
-    async (count) => {
-      const steps = [];
-      for (let ply = 0; ply < count; ply++) {
-        await new Promise(requestAnimationFrame);
-        await new Promise((resolve) => setTimeout(resolve));
-        const began = performance.now();
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-        document.body.getBoundingClientRect();
-        const ms = performance.now() - began;
-        const piece = document.querySelector(`[data-on=${["f3", "f6", "g1", "g8"][ply % 4]}]`);
-        steps.push({ ms, isDrawn: Boolean(piece) });
-      }
-      return steps;
-    },
-    process.env.TABULEIRO_MEASURE ? 190 : 20,
-  );
-  assert.ok(steps.every(({ isDrawn }) => isDrawn));
-  const times = steps.map(({ ms }) => ms).sort((a, b) => a - b);
-  const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-  note(`a step takes ${at(0.5)} ms at the median, ${at(0.95)} at the 95th percentile and ${at(1)} at most`);
+  await (await browser()).startTracing(ana.page, { categories: ["devtools.timeline"] });
+  const step = async (square) => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    const isDrawn = Boolean(document.querySelector(`[data-on=${square}]`));
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    return isDrawn;
+  };
+  for (let ply = 0; ply < plies; ply++) assert.ok(await ana.page.evaluate(step, ["f3", "f6", "g1", "g8"][ply % 4]));
+  const events = JSON.parse(await (await browser()).stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
+  const times = events.filter(({ args }) => args?.data?.type === "keydown").flatMap((key) => {
+    const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
+    return painted ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
+  });
+  const at = (share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))]?.toFixed(1);
+  note(`from a key to its frame: ${at(0.5)} ms at the median of ${times.length}, and ${at(0.95)} at the 95th percentile`);
+
+  const isInView = () => {
+    const [list, move] = [".moves", ".moves [aria-current]"].map((part) => document.querySelector(part).getBoundingClientRect());
+    return list.top <= move.top && move.bottom <= list.bottom;
+  };
+  await keys(ana, "End");
+  await ana.page.waitForFunction(isInView);
 });
