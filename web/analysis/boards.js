@@ -19,8 +19,7 @@ export async function judge(tree, node) {
 export function sketch(tree, node, onShow) {
   const bySide = (/** @type {unknown} */ value) =>
     Object.fromEntries(sidesOf(tree.start.game).map((side) => [side, value]));
-  const { points, captured } =
-    onShow ?? { points: bySide(0), captured: bySide([]) };
+  const { points, captured } = onShow ?? { points: bySide(0), captured: bySide([]) };
   const view = {
     ...sketchOf(tree, node),
     ply: node.ply,

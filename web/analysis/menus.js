@@ -1,6 +1,8 @@
 // The rarer things to do with a move, and with the whole analysis.
 
+import { ask } from "../api.js";
 import { el } from "../dom.js";
+import { sidesOf } from "../names.js";
 import { copy, openDialog } from "../parts/dialog.js";
 import { menuItem, startFrom } from "../parts/game-menu.js";
 import { go } from "../router.js";
@@ -65,15 +67,23 @@ export function openBoardMenu(board) {
     items.some(Boolean) && el("section", { class: "menu" }, el("h3", {}, say(key)), ...items);
   // Where the computer may not help, neither may another screen.
   const mayLeave = Boolean(options.engine);
+  const toStudy = async (/** @type {string} */ pgn) =>
+    (await import("../studies/add.js")).addToStudy({
+      pgn,
+      orientation: sidesOf(board.tree.start.game)[Number(flipped)],
+    });
   const position = [
     mayLeave && !board.tree.is_diagram && item("web-play-from-here", async (tree) => go(startFrom(await here(tree)))),
     mayLeave && item("analysis-edit-position", async (tree) => go(startFrom(await here(tree), "editor"))),
+    mayLeave &&
+      item("analysis-position-to-study", async (tree) => toStudy((await ask("analysis/start", await here(tree))).pgn)),
     item("web-copy-position", async (tree) => copy((await here(tree)).position)),
     item("analysis-save-image", async (tree) =>
       saveFile("tabuleiro.png", await pictureOf(await judge(tree, node), flipped, board.shapes)),
     ),
   ];
   const moves = [
+    mayLeave && item("analysis-to-study", ({ pgn }) => toStudy(pgn)),
     item("analysis-copy-pgn", ({ pgn }) => copy(pgn)),
     item("web-download", savePgn),
     item("analysis-print", (tree) => print([{ tree, root: viewer.root, flipped }])),

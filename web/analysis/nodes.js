@@ -42,7 +42,8 @@ export function sketchOf(tree, node) {
 export const placeOf = ({ start }, node) => ({ start, moves: node.path.slice(1).map(({ move }) => move) });
 
 /** A tag, as far as it is known. @param {Tree} tree @param {string} name */
-export const tagOf = ({ tags }, name) => (/[^?.\s*-]/.test(tags[name] ?? "") ? tags[name].replace(/\.\?\?/g, "") : null);
+export const tagOf = ({ tags }, name) =>
+  /[^?.\s*-]/.test(tags[name] ?? "") ? tags[name].replace(/\.\?\?/g, "") : null;
 
 /** A tree as the viewer knows a game. @param {Tree} tree @returns {Sheet} */
 export function sheetOf(tree) {

@@ -85,7 +85,7 @@ export class Editor {
     if (await this.#ask("read", setup)) return true;
     const fault = this.#verdict.textContent;
     const isOpen = Boolean(await this.#ask("read", { game: setup.game }));
-    if (isOpen) this.#tell(fault ?? "", true);
+    if (isOpen) this.tell(fault ?? "", true);
     return isOpen;
   }
 
@@ -169,7 +169,7 @@ export class Editor {
         return arranged;
       },
       (error) => {
-        if (answer === this.arranged) this.#tell(messageOf(error), true);
+        if (answer === this.arranged) this.tell(messageOf(error), true);
         return null;
       },
     );
@@ -177,7 +177,7 @@ export class Editor {
   }
 
   /** @param {string} text @param {boolean} isFault */
-  #tell(text, isFault) {
+  tell(text, isFault) {
     if (this.#verdict.textContent !== text) fill(this.#verdict, text);
     this.#verdict.classList.toggle("fault", isFault);
   }
@@ -204,7 +204,7 @@ export class Editor {
     }
     this.#wanted.en_passant = arrangement.en_passant;
     this.#text.value = start.position;
-    this.#tell(fault ? `${fault} ${is_diagram ? say("editor-still-a-diagram") : ""}` : say("editor-playable"), false);
+    this.tell(fault ? `${fault} ${is_diagram ? say("editor-still-a-diagram") : ""}` : say("editor-playable"), false);
     this.#verdict.classList.toggle("unplayable", Boolean(fault));
     this.#drawFields(arranged);
     this.#changed(arranged);

@@ -17,6 +17,7 @@ const ICONS = {
   branch: "M7 4v16M7 9q0 6 11 6m-3-3 3 3-3 3",
   target: "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6m0 8v6M2 12h6m8 0h6",
   pointer: "M6 3v16l4-4 3 6 3-1.5-3-5.5h6z",
+  book: "M12 7q-3-3-9-2v13q6-1 9 2 3-3 9-2V5q-6-1-9 2v13",
   board: "M4 4h16v16H4zM12 4v16M4 12h16",
   draw: "M5 9h14M5 15h14",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",

@@ -2,6 +2,7 @@
 
 import { pictureOf } from "../analysis/diagram.js";
 import { saveFile } from "../analysis/files.js";
+import { ask, messageOf } from "../api.js";
 import { el, fill, refill } from "../dom.js";
 import { Editor, prepare } from "../editor/editor.js";
 import { recall } from "../memory.js";
@@ -22,8 +23,15 @@ function editorScreen({ signal }, query = "") {
   } = Object.fromEntries(new URLSearchParams(query));
   /** It waits for the last change. @type {(name: string, task: (arranged: Arranged) => unknown, more?: object) => HTMLElement} */
   const button = (name, task, more) => {
-    const onclick = () => editor.arranged.then((arranged) => arranged && !signal.aborted && task(arranged));
+    const onclick = () =>
+      editor.arranged
+        .then((arranged) => arranged && !signal.aborted && task(arranged))
+        .catch((error) => editor.tell(messageOf(error), true));
     return el("button", { name, onclick, ...more }, say(`editor-${name}`));
+  };
+  const toStudy = async (/** @type {Arranged} */ { start }) => {
+    const [{ addToStudy }, { pgn }] = await Promise.all([import("../studies/add.js"), ask("analysis/start", start)]);
+    await addToStudy({ pgn, orientation: infoOf(start.game).sides[Number(editor.board.isFlipped)] });
   };
   /** @type {Editor} */
   const editor = new Editor(({ start, fault }) => {
@@ -33,6 +41,7 @@ function editorScreen({ signal }, query = "") {
       editor.actions,
       button("analyse", ({ start }) => go(startFrom(start, "analysis")), { class: "primary" }),
       button("play", ({ start }) => go(startFrom(start)), { disabled: Boolean(fault) }),
+      button("study", toStudy),
       button("image", async ({ arrangement }) =>
         saveFile("tabuleiro.png", await pictureOf(arrangement, editor.board.isFlipped, [])),
       ),

@@ -100,6 +100,7 @@ function ways() {
     { class: "ways" },
     el("a", { class: "button", href: "#analysis" }, icon("graph"), say("web-analyse")),
     el("a", { class: "button", href: "#editor" }, icon("board"), say("web-set-up")),
+    el("a", { class: "button", href: "#studies" }, icon("book"), say("web-to-studies")),
   );
 }
 

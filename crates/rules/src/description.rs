@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Game, Piece, Role, Setup, Side};
+use crate::{Game, Odds, Piece, Role, Setup, Side};
 
 /// Something that only some games have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,35 +22,6 @@ pub enum Ability {
     Uci,
     /// A position says who may still castle.
     Castling,
-}
-
-/// A handicap that the stronger player may give, with [`Draft::with_odds`](crate::Draft::with_odds).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Odds {
-    /// Playing without the f-pawn.
-    Pawn,
-    /// Without the knight nearer the a-file.
-    Knight,
-    /// Without the rook nearer the a-file.
-    Rook,
-    /// Without the queen.
-    Queen,
-    /// The piece on the a-file starts on the other team.
-    Conversion,
-}
-
-impl Odds {
-    /// The word that stands for it in JSON.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Odds::Pawn => "pawn",
-            Odds::Knight => "knight",
-            Odds::Rook => "rook",
-            Odds::Queen => "queen",
-            Odds::Conversion => "conversion",
-        }
-    }
 }
 
 /// A game's board, pieces, set-up options and abilities.

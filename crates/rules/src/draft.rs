@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use crate::{Ability, Letters, Odds, Piece, Role, Side, Square, board_text};
+use crate::{Game, Letters, Odds, Piece, Role, Side, Square, board_text};
 
 /// Pieces on a board in any arrangement. `Display` writes it for [`Setup::position`](crate::Setup::position), which
 /// says whether it can be played.
@@ -88,7 +88,7 @@ impl fmt::Display for Draft {
         };
         let letters: Vec<_> = self.pieces.iter().map(|(&square, &piece)| (square, letter(piece))).collect();
         board_text::write(f, self.size, &letters)?;
-        if !self.turn.game().description().has(Ability::Castling) {
+        if self.turn.game() != Game::Chess {
             return write!(f, " {}", letter(Piece::new(self.turn, None)));
         }
         let held = "KQkq".chars().zip(self.castling.as_flattened()).filter(|(_, is_held)| **is_held);

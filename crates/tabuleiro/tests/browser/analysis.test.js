@@ -184,7 +184,11 @@ scene("a game is printed with diagrams that need no backgrounds, and saved as a 
 
 scene("while thirty boards think deeply, a newcomer and a beginner's opponent go first", async ({ person, server }) => {
   const [ana, crowd] = [await person(), new AbortController()];
-  const start = { game: "chess", position: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", chess960: false };
+  const start = {
+    game: "chess",
+    position: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    chess960: false,
+  };
   const think = (passes) =>
     fetch(`${server.url}page/analysis/engine`, {
       method: "POST",
@@ -192,9 +196,14 @@ scene("while thirty boards think deeply, a newcomer and a beginner's opponent go
       body: JSON.stringify({ start, moves: [], passes }),
       signal: crowd.signal,
     });
-  const firstLine = async (reply) => JSON.parse(String(Buffer.from((await reply.body.getReader().read()).value)).split("\n")[0]);
+  const firstLine = async (reply) =>
+    JSON.parse(String(Buffer.from((await reply.body.getReader().read()).value)).split("\n")[0]);
   let finished = 0;
-  for (const deep of await Promise.all(Array.from({ length: 30 }, () => think(5)))) firstLine(deep).then(() => finished++, () => {});
+  for (const deep of await Promise.all(Array.from({ length: 30 }, () => think(5))))
+    firstLine(deep).then(
+      () => finished++,
+      () => {},
+    );
   assert.equal((await firstLine(await think(0))).lines.length, 3);
   await ana.start();
   await ana.play("e2e4");
@@ -204,7 +213,9 @@ scene("while thirty boards think deeply, a newcomer and a beginner's opponent go
 });
 
 scene("a step through 5,000 moves is drawn without the server", async ({ person, server, note }) => {
-  const rivals = [..."abcde"].flatMap((file) => [3, 4].map((rank) => `(${file}${rank} a6 {Why not?} ${"Nh3 Nh6 Ng1 Ng8 ".repeat(2)})`));
+  const rivals = [..."abcde"].flatMap((file) =>
+    [3, 4].map((rank) => `(${file}${rank} a6 {Why not?} ${"Nh3 Nh6 Ng1 Ng8 ".repeat(2)})`),
+  );
   const ana = await person({ at: `${server.url}#analysis` });
   await paste(ana, `1. ${`Nf3 ${rivals.join(" ")} Nf6 Ng1 Ng8 `.repeat(49)} *`);
   await ana.waitFor(".variation");
@@ -223,15 +234,21 @@ scene("a step through 5,000 moves is drawn without the server", async ({ person,
   };
   for (let ply = 0; ply < plies; ply++) assert.ok(await ana.page.evaluate(step, ["f3", "f6", "g1", "g8"][ply % 4]));
   const events = JSON.parse(await (await browser()).stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
-  const times = events.filter(({ args }) => args?.data?.type === "keydown").flatMap((key) => {
-    const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
-    return painted ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
-  });
+  const times = events
+    .filter(({ args }) => args?.data?.type === "keydown")
+    .flatMap((key) => {
+      const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
+      return painted ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
+    });
   const at = (share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))]?.toFixed(1);
-  note(`from a key to its frame: ${at(0.5)} ms at the median of ${times.length}, and ${at(0.95)} at the 95th percentile`);
+  note(
+    `from a key to its frame: ${at(0.5)} ms at the median of ${times.length}, and ${at(0.95)} at the 95th percentile`,
+  );
 
   const isInView = () => {
-    const [list, move] = [".moves", ".moves [aria-current]"].map((part) => document.querySelector(part).getBoundingClientRect());
+    const [list, move] = [".moves", ".moves [aria-current]"].map((part) =>
+      document.querySelector(part).getBoundingClientRect(),
+    );
     return list.top <= move.top && move.bottom <= list.bottom;
   };
   await keys(ana, "End");

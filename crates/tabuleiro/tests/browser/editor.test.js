@@ -13,7 +13,8 @@ async function put(who, piece, ...squares) {
 }
 
 scene("a position is set up, explained, kept over a reload, analysed and played", async ({ person, server }) => {
-  const ana = await person({ at: `${server.url}#editor` });
+  const ana = await person({ at: server.link });
+  await ana.press(ana.find(".ways a").nth(1));
   await square(ana, "h1").dragTo(ana.find(".settings"));
   await holds(ana, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1");
   assert.ok(await ana.named("castle-0-0").isDisabled());
@@ -26,6 +27,12 @@ scene("a position is set up, explained, kept over a reload, analysed and played"
   await put(ana, "black-pawn", "d5");
   await ana.reads(".verdict", "White needs exactly one king, and has 0. It can still be a diagram.");
   assert.ok(await ana.button("play").isDisabled());
+  await ana.press("study");
+  await ana.find("dialog input:not([type=radio])").first().fill("Pawns");
+  await ana.press("add");
+  await ana.press(ana.find("dialog a[href^='#study/']"));
+  await ana.sees("e5", "white-pawn");
+  await ana.page.goBack();
   await ana.press("analyse");
   await ana.reads(".status", "No game can be played");
   await ana.sees("d5", "black-pawn");

@@ -80,6 +80,9 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   // The game's own move only goes on with the game.
   await ana.click("g4", "d1");
   await ana.reads(".moves [aria-current]", "Bxd1??");
+  await ana.press("line");
+  assert.deepEqual([await ana.button("annotate").count(), await ana.button("delete").count()], [1, 0]);
+  await ana.page.keyboard.press("Escape");
   await ana.named("engine").uncheck();
   await ana.reads(".engine.off", "Computer");
   await ana.page.keyboard.press("ArrowRight");

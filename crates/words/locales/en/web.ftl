@@ -85,6 +85,7 @@ web-position-cruzes = Such as x1x1x/5/5/5/+1+1+ +
 web-position-is-over = The game is already over in this position, so there is nothing to play.
 web-analyse = Analyse
 web-set-up = Set up a position
+web-to-studies = Studies
 web-odds = Odds
 web-no-odds = None
 web-odds-of = { $odds ->

@@ -85,6 +85,7 @@ web-position-cruzes = Por exemplo, x1x1x/5/5/5/+1+1+ +
 web-position-is-over = Nesta posição a partida já acabou, então não há o que jogar.
 web-analyse = Analisar
 web-set-up = Montar posição
+web-to-studies = Estudos
 web-odds = Dar vantagem
 web-no-odds = Sem vantagem
 web-odds-of = { $odds ->
