@@ -113,18 +113,41 @@ impl<'a, const BYTES: usize> Search<'a, BYTES> {
 
     fn grant(&mut self, wishes: Vec<Wish>) {
         let mut left = &wishes[..];
-        while !left.is_empty() {
+        while let [first, ..] = left {
+            let is_easy = matches!(*first, Wish::FirstOpponent(head) if self.swap_for_first(head));
             let heard;
-            (heard, left) = left.split_at(self.solve(left));
+            (heard, left) = left.split_at(if is_easy { 1 } else { self.solve(left) });
             for &wish in heard {
                 match wish {
                     Wish::Heads(vertex) | Wish::HeadsNot(vertex) => self.heads[vertex] = Some(self.is_head(vertex)),
-                    Wish::FirstOpponent(head) => {
-                        self.open.retain(|&open| open != head && Some(open) != self.opponents[head])
-                    }
+                    Wish::FirstOpponent(head) => self.open.retain(|&open| open != head && Some(open) != self.opponents[head]),
                 }
             }
         }
+    }
+
+    /// The weight of a pair, unless it is no edge or goes against the heads that are fixed.
+    fn edge(&self, one: usize, other: usize) -> Option<Wide<BYTES>> {
+        let (head, tail) = (one.min(other), one.max(other));
+        let fits = tail >= self.graph.next || self.heads[head] != Some(false) && self.heads[tail] != Some(true);
+        Some(self.weights[head * self.graph.ranks.len() + tail]).filter(|&weight| fits && weight != Wide::ZERO)
+    }
+
+    /// Gives a head the first opponent of all, if swapping two opponents costs nothing. That saves solving again.
+    fn swap_for_first(&mut self, head: usize) -> bool {
+        let first = self.open.iter().copied().find(|&tail| tail > head && self.edge(head, tail).is_some());
+        let (Some(first), Some(own)) = (first, self.opponents[head]) else { return false };
+        if first == own {
+            return true;
+        }
+        let rival = self.opponents[first];
+        let sum = |mine, theirs| Some(self.edge(head, mine)? + rival.map_or(Some(Wide::ZERO), |rival| self.edge(rival, theirs))?);
+        let is_free = sum(first, own) == sum(own, first);
+        if is_free {
+            (self.opponents[head], self.opponents[first], self.opponents[own]) = (Some(first), Some(head), rival);
+            rival.into_iter().for_each(|rival| self.opponents[rival] = Some(own));
+        }
+        is_free
     }
 
     /// Solves the open part of the graph, and returns how many of the wishes it had room for.
@@ -149,22 +172,23 @@ impl<'a, const BYTES: usize> Search<'a, BYTES> {
             }
         }
 
-        let count = self.open.len();
+        // The solver is greedy in the order given, and has least to undo when the bottom of the bracket chooses first.
+        let (count, order): (_, Vec<_>) = (self.open.len(), self.open.iter().rev().copied().collect());
         let mut weights = vec![Wide::ZERO; count * count];
-        for (row, &head) in self.open.iter().enumerate() {
+        for (column, &head) in order.iter().enumerate() {
             let mut wished = bonus.get(head).copied().unwrap_or(Wide::ZERO);
-            for (column, &tail) in self.open.iter().enumerate().skip(row + 1) {
-                let weight = self.weights[head * self.graph.ranks.len() + tail];
-                if tail >= next {
-                    weights[row * count + column] = weight;
-                } else if weight != Wide::ZERO && self.heads[head] != Some(false) && self.heads[tail] != Some(true) {
-                    weights[row * count + column] = weight + wished;
-                    wished -= slope[head];
+            for (row, &tail) in order[..column].iter().enumerate().rev() {
+                match self.edge(head, tail) {
+                    Some(weight) if tail < next => {
+                        weights[row * count + column] = weight + wished;
+                        wished -= slope[head];
+                    }
+                    weight => weights[row * count + column] = weight.unwrap_or(Wide::ZERO),
                 }
             }
         }
-        for (&vertex, other) in self.open.iter().zip(max_weight_matching(&weights, count)) {
-            self.opponents[vertex] = other.map(|other| self.open[other]);
+        for (&vertex, other) in order.iter().zip(max_weight_matching(&weights, count)) {
+            self.opponents[vertex] = other.map(|other| order[other]);
         }
         heard
     }

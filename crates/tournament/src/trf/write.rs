@@ -37,7 +37,8 @@ pub fn write(trf: &Trf) -> String {
         }
     }
     for (((row, player), card), coming) in table.iter().zip(&trf.players).zip(&cards).zip(&coming) {
-        let score = points(card.iter().map(|cell| trf.tournament.halves(cell)).sum());
+        // Other programs expect planned byes to be counted already.
+        let score = points(card.iter().chain(coming.iter().flatten()).map(|cell| trf.tournament.halves(cell)).sum());
         let score = if score < 100.0 { format!("{score:4.1}") } else { format!("{:4}", score.floor().min(9999.0)) };
         let cells = card.iter().map(Some).chain(coming.iter().map(Option::as_ref));
         let cells: String = cells.map(|cell| columns(cell, trf.tournament.games_per_pairing)).collect();

@@ -1,0 +1,6 @@
+mod events;
+mod fixed_draws;
+mod reasons;
+mod standings;
+mod swiss;
+mod trf;
