@@ -27,7 +27,7 @@ fn tie_break_key(tie_break: TieBreak) -> String {
 impl Language {
     /// "2½ points".
     pub fn pairing_points(self, points: f64) -> String {
-        say!(self, "pairing-points", count = points, points = fraction(points))
+        say!(self, "pairing-points", quarters = (points * 4.0) as u64, points = fraction(points))
     }
 
     pub fn pairing_system(self, system: System) -> String {
@@ -184,6 +184,7 @@ impl Language {
             }
             Problem::UnknownTieBreak(code) => say!(self, "trf-unknown-tie-break", text = quoted(code)),
             Problem::OtherSystem(name) => say!(self, "trf-other-system", text = quoted(name)),
+            Problem::UnmarkedByes => say!(self, "trf-unmarked-byes"),
             Problem::SpecialPoints => say!(self, "trf-special-points"),
         };
         say!(self, "trf-fault", file = file, line = fault.line, reason = reason)

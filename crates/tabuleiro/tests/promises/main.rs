@@ -44,6 +44,7 @@ fn json_of_the_commands() {
         ("games list", ""),
         ("solve", "x1x1x/5/5/5/+1+1+ +\nx\n"),
         ("solve --totals", ""),
+        ("standings - --tiebreaks BH/C1,SB", "001 1 Ana 1.0 1 2 w 1\n001 2 Bia 0.0 2 1 b 0\n"),
         ("arena cruzes --player perfect --player perfect --random-moves 0", ""),
     ] {
         let ran = home.run(&format!("{arguments} --json").split(' ').collect::<Vec<_>>(), input);

@@ -20,18 +20,23 @@ enum Wish {
 
 /// Each vertex's opponent. `None` if the criteria need more bits than there are, which takes hundreds of scores.
 pub(super) fn best(graph: &Graph<'_>) -> Option<Vec<Option<usize>>> {
+    let fields = fields(graph);
+    let needed = fields.iter().map(|(_, bits)| bits).sum::<u32>() + 5 * bits(graph.next);
+    match needed {
+        _ if needed <= Wide::<32>::ROOM => Some(Search::<32>::new(graph, &fields).run()),
+        _ if needed <= Wide::<64>::ROOM => Some(Search::<64>::new(graph, &fields).run()),
+        _ if needed <= Wide::<256>::ROOM => Some(Search::<256>::new(graph, &fields).run()),
+        _ => None,
+    }
+}
+
+/// The criteria that can tell two matchings apart, each with bits enough for its sum.
+fn fields(graph: &Graph<'_>) -> Vec<(Criterion, u32)> {
     let width = |criterion| {
         let most = |head| graph.edges(head).map(|tail| graph.gain(criterion, head, tail).unsigned_abs() as usize).max();
         bits((0..graph.ranks.len()).filter_map(most).sum())
     };
-    let fields: Vec<_> =
-        graph.criteria().into_iter().map(|each| (each, width(each))).filter(|&(_, bits)| bits > 0).collect();
-    let needed = fields.iter().map(|(_, bits)| bits).sum::<u32>() + 5 * bits(graph.next);
-    match needed {
-        _ if needed <= Wide::<32>::ROOM => Some(Search::<32>::new(graph, &fields).run()),
-        _ if needed <= Wide::<256>::ROOM => Some(Search::<256>::new(graph, &fields).run()),
-        _ => None,
-    }
+    graph.criteria().into_iter().map(|each| (each, width(each))).filter(|&(_, bits)| bits > 0).collect()
 }
 
 fn bits(most: usize) -> u32 {
@@ -120,7 +125,9 @@ impl<'a, const BYTES: usize> Search<'a, BYTES> {
             for &wish in heard {
                 match wish {
                     Wish::Heads(vertex) | Wish::HeadsNot(vertex) => self.heads[vertex] = Some(self.is_head(vertex)),
-                    Wish::FirstOpponent(head) => self.open.retain(|&open| open != head && Some(open) != self.opponents[head]),
+                    Wish::FirstOpponent(head) => {
+                        self.open.retain(|&open| open != head && Some(open) != self.opponents[head])
+                    }
                 }
             }
         }
@@ -141,7 +148,9 @@ impl<'a, const BYTES: usize> Search<'a, BYTES> {
             return true;
         }
         let rival = self.opponents[first];
-        let sum = |mine, theirs| Some(self.edge(head, mine)? + rival.map_or(Some(Wide::ZERO), |rival| self.edge(rival, theirs))?);
+        let sum = |mine, theirs| {
+            Some(self.edge(head, mine)? + rival.map_or(Some(Wide::ZERO), |rival| self.edge(rival, theirs))?)
+        };
         let is_free = sum(first, own) == sum(own, first);
         if is_free {
             (self.opponents[head], self.opponents[first], self.opponents[own]) = (Some(first), Some(head), rival);
@@ -191,5 +200,27 @@ impl<'a, const BYTES: usize> Search<'a, BYTES> {
             self.opponents[vertex] = other.map(|other| order[other]);
         }
         heard
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Leeway, Outcome, System, Tournament, swiss::field::Field};
+
+    #[test]
+    fn the_widest_weights_give_the_same_pairs() {
+        let mut tournament = Tournament::new(System::Swiss, 100);
+        for _ in 0..3 {
+            let mut round = tournament.pair(&[], Leeway::None).unwrap();
+            let outcome = |white: usize| [Outcome::WhiteWins, Outcome::BlackWins, Outcome::Draw][white % 7 % 3];
+            round.boards.iter_mut().for_each(|board| board.games[0] = Some(outcome(board.white)));
+            tournament.rounds.push(round);
+        }
+        let field = Field::new(&tournament, &[None; 100]);
+        let graph =
+            Graph { field: &field, ranks: (0..100).collect(), residents: 0, next: 100, rest: 100, minds_bye: false };
+        let fields = fields(&graph);
+        assert_eq!(Search::<32>::new(&graph, &fields).run(), Search::<256>::new(&graph, &fields).run());
     }
 }

@@ -123,6 +123,8 @@ pub enum Problem {
     },
     /// The points column only adds up if a win, a draw, a loss and the bye are worth these half points.
     OtherScoring([u16; 4]),
+    /// Byes with no result were given what the points column leaves for them.
+    UnmarkedByes,
     UnknownTieBreak(String),
     /// A system that is not paired here, and is taken for a Dutch Swiss.
     OtherSystem(String),

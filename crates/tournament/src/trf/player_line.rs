@@ -109,11 +109,7 @@ fn by_words(tail: &[char]) -> Option<Vec<Entry>> {
     let words: Vec<_> = tail.split_whitespace().collect();
     let (place, cells) = words.split_at(words.len() % 3);
     let is_place = matches!(place, [] | [_]) && place.iter().all(|place| place.parse::<usize>().is_ok());
-    cells
-        .chunks(3)
-        .map(|cell| entry(cell[0], cell[1], cell[2]).filter(|_| is_place))
-        .collect::<Option<_>>()
-        .filter(|_| is_place)
+    cells.chunks(3).map(|cell| entry(cell[0], cell[1], cell[2])).collect::<Option<_>>().filter(|_| is_place)
 }
 
 fn sex(letter: &str) -> Option<bool> {
@@ -147,8 +143,18 @@ fn head_by_words(head: &[char]) -> Option<Player> {
     let head: String = head.iter().collect();
     let mut words = head.split_whitespace().skip(1).peekable();
     let listed_as = words.next()?.parse().ok().filter(|&number| number > 0)?;
-    let is_female = words.next_if(|word| sex(word).is_some()).and_then(sex);
-    let title = words.next_if(|word| TITLES.contains(word)).unwrap_or_default().to_owned();
+    // A title of three letters touches the sex.
+    let is_both = |word: &&str| {
+        word.len() == 4
+            && word.split_at_checked(1).is_some_and(|(letter, title)| sex(letter).is_some() && TITLES.contains(&title))
+    };
+    let (letter, title) = words.next_if(is_both).map(|word| word.split_at(1)).unwrap_or_else(|| {
+        (
+            words.next_if(|word| sex(word).is_some()).unwrap_or_default(),
+            words.next_if(|word| TITLES.contains(word)).unwrap_or_default(),
+        )
+    });
+    let (is_female, title) = (sex(letter), title.to_owned());
     let words: Vec<_> = words.collect();
     let is_figure = |word: &&str| word.len() >= 3 && word.starts_with(|c: char| c.is_ascii_digit()) || *word == "0";
     let (name, facts) = words.split_at(words.iter().position(is_figure).unwrap_or(words.len()));

@@ -54,6 +54,7 @@ pub fn read(text: &str) -> Result<Trf, Fault> {
         trf.tournament.acceleration = baku(&trf.tournament);
     }
     settle_byes(&mut trf);
+    value_unmarked_byes(&mut trf, &players);
     check_points(&mut trf, &players, says("162", &|_| true) || says("XXS", &|_| true));
     Ok(trf)
 }
@@ -126,6 +127,30 @@ fn settle_byes(trf: &mut Trf) {
         for round in &mut tournament.rounds {
             let absent = round.away(tournament.players).into_iter().filter(|&(_, bye)| bye == Bye::Zero);
             round.byes.extend(absent.map(|(player, _)| (player, Bye::Rest)));
+        }
+    }
+}
+
+/// Some programs write every bye as `0000 -`, and only the points column shows what it was worth.
+fn value_unmarked_byes(trf: &mut Trf, players: &[PlayerLine]) {
+    let (cards, tournament) = (trf.tournament.cards(), &mut trf.tournament);
+    if tournament.scoring != Scoring::default() || tournament.games_per_pairing > 1 {
+        return;
+    }
+    for ((player, line), card) in (1..).zip(players).zip(&cards) {
+        let is_unmarked = |&at: &usize| {
+            let entry = line.entries.get(at).filter(|entry| entry.is_filled && entry.result.is_none());
+            entry.is_some() && card[at] == Cell::Bye(Bye::Zero)
+        };
+        let unmarked: Vec<_> = (0..card.len()).filter(is_unmarked).collect();
+        let counted: f64 = card.iter().map(|cell| tournament.points(cell)).sum();
+        let missing = (2.0 * (line.points.unwrap_or(0.0) - counted)) as usize;
+        if (1..=2 * unmarked.len()).contains(&missing) {
+            for (nth, &at) in unmarked.iter().enumerate().take(missing) {
+                let bye = if nth + unmarked.len() < missing { Bye::Full } else { Bye::Half };
+                tournament.rounds[at].byes.push((player, bye));
+            }
+            trf.warnings.push(Problem::UnmarkedByes.at(line.line));
         }
     }
 }

@@ -36,12 +36,17 @@ fn bergers_tables() {
 fn everyone_meets_everyone_with_each_colour_and_never_has_one_three_times_running() {
     for players in 2..=20 {
         for (player, card) in (1..).zip(whole(System::DoubleRoundRobin, players, better_seeds_win).cards()) {
-            let games: Vec<_> = card.iter().filter_map(|cell| Some((cell.opponent()?, cell.games().next()?.0))).collect();
+            let games: Vec<_> =
+                card.iter().filter_map(|cell| Some((cell.opponent()?, cell.games().next()?.0))).collect();
             assert_eq!(games.len(), 2 * (players - 1));
             for other in (1..=players).filter(|&other| other != player) {
                 assert!(games.contains(&(other, Colour::White)) && games.contains(&(other, Colour::Black)));
             }
-            let is_run = |three: &[Cell]| three.iter().all(|cell| cell.games().next().map(|game| game.0) == three[0].games().next().map(|game| game.0));
+            let is_run = |three: &[Cell]| {
+                three
+                    .iter()
+                    .all(|cell| cell.games().next().map(|game| game.0) == three[0].games().next().map(|game| game.0))
+            };
             assert!(!card.windows(3).any(is_run), "{player} of {players}");
         }
     }
@@ -58,7 +63,8 @@ fn whoever_is_away_forfeits() {
 #[test]
 fn top_seeds_have_the_byes_and_meet_last() {
     assert_eq!(rounds(System::KnockOut, 6), "3-6 5-4 1 2 | 4-1 2-3 | 1-2");
-    let places: Vec<_> = whole(System::KnockOut, 8, better_seeds_win).standings(&[]).iter().map(|row| (row.number, row.place)).collect();
+    let places: Vec<_> =
+        whole(System::KnockOut, 8, better_seeds_win).standings(&[]).iter().map(|row| (row.number, row.place)).collect();
     assert_eq!(places, [(1, 1), (2, 2), (3, 3), (4, 3), (5, 5), (6, 5), (7, 5), (8, 5)]);
 }
 
@@ -83,7 +89,11 @@ fn a_drawn_match_follows_the_events_rule() {
 #[test]
 fn no_loser_plays_on() {
     for players in 2..=40 {
-        let mut tournament = Tournament { games_per_pairing: 2, draw_rule: DrawRule::Black, ..Tournament::new(System::KnockOut, players) };
+        let mut tournament = Tournament {
+            games_per_pairing: 2,
+            draw_rule: DrawRule::Black,
+            ..Tournament::new(System::KnockOut, players)
+        };
         let (mut left, random): (Vec<_>, _) = ((1..=players).collect(), &mut Rng::with_seed(players as u64));
         while let Ok(round) = tournament.pair(&[], Leeway::None) {
             let mut present: Vec<_> = round.players().collect();

@@ -12,16 +12,23 @@ fn verify(tournament: &Tournament, round: usize, player: Number, reason: Reason)
     let colours = |player| played(player).map(|cell| cell.games().next().unwrap().0).collect::<Vec<_>>();
     let lead = |player, colour| colours(player).iter().map(|&each| if each == colour { 1 } else { -1 }).sum::<i32>();
     let needs = |player, colour: Colour| lead(player, colour) <= -2 || colours(player).ends_with(&[colour.other(); 2]);
-    let present = (1..=tournament.players).filter(|&each| matches!(now(each), Cell::Paired { .. } | Cell::Bye(Bye::Pairing)));
+    let present =
+        (1..=tournament.players).filter(|&each| matches!(now(each), Cell::Paired { .. } | Cell::Bye(Bye::Pairing)));
     let opponent = now(player).opponent().unwrap_or(0);
     let holds = match reason {
-        Reason::Halves { top, bottom } => round == 1 && present.clone().take(present.count() / 2).last().is_some_and(|last| top <= last && last < bottom),
+        Reason::Halves { top, bottom } => {
+            round == 1
+                && present.clone().take(present.count() / 2).last().is_some_and(|last| top <= last && last < bottom)
+        }
         Reason::SameScore { points } => [score(player), score(opponent)] == [points; 2],
         Reason::Floated { players: [down, up], points, cause } => {
             let mut peers = present.filter(|&peer| peer != down && score(peer) == points[0]);
             let is_barred = |peer| {
                 played(down).any(|cell| cell.opponent() == Some(peer))
-                    || tournament.apart.iter().any(|group| group.players.contains(&down) && group.players.contains(&peer))
+                    || tournament
+                        .apart
+                        .iter()
+                        .any(|group| group.players.contains(&down) && group.players.contains(&peer))
                     || [Colour::White, Colour::Black].iter().any(|&colour| needs(down, colour) && needs(peer, colour))
             };
             let goes_down = |peer| now(peer).opponent().is_none_or(|other| score(other) < points[0]);
@@ -36,12 +43,15 @@ fn verify(tournament: &Tournament, round: usize, player: Number, reason: Reason)
         }
         Reason::Colour { player, colour, claim } => {
             let other = now(player).opponent().unwrap();
-            let last_difference = colours(player).into_iter().rev().zip(colours(other).into_iter().rev()).find(|(a, b)| a != b);
+            let last_difference =
+                colours(player).into_iter().rev().zip(colours(other).into_iter().rev()).find(|(a, b)| a != b);
             let is_true = match claim {
                 Claim::Lot => colours(player).is_empty() && colours(other).is_empty(),
                 Claim::Alternates => colours(player).last() == Some(&colour.other()),
                 Claim::Balances => lead(player, colour) < 0,
-                Claim::Stronger => lead(player, colour) < lead(other, colour) || needs(player, colour) && !needs(other, colour),
+                Claim::Stronger => {
+                    lead(player, colour) < lead(other, colour) || needs(player, colour) && !needs(other, colour)
+                }
                 Claim::LastDifference => last_difference == Some((colour.other(), colour)),
                 Claim::Rank => last_difference.is_none() && (score(player), other) > (score(other), player),
             };
@@ -87,7 +97,10 @@ fn a_change_by_hand_is_not_passed_off_as_the_rules() {
 fn the_other_systems_have_their_own_reasons() {
     let tournament = written(System::KnockOut, 3, &["3>2 1U", "1?3"]);
     let lot = Reason::Colour { player: 3, colour: Colour::White, claim: Claim::Lot };
-    assert_eq!(tournament.all_reasons(1)[..2], [vec![Reason::Through { player: 1 }], vec![Reason::Seeds { players: [2, 3] }, lot]]);
+    assert_eq!(
+        tournament.all_reasons(1)[..2],
+        [vec![Reason::Through { player: 1 }], vec![Reason::Seeds { players: [2, 3] }, lot]]
+    );
     assert_eq!((tournament.reasons(2, 1)[0], tournament.reasons(2, 2)), (Reason::Survivors, vec![]));
     assert_eq!(written(System::RoundRobin, 4, &["1?4 2?3"]).reasons(1, 3), [Reason::Berger]);
 }

@@ -23,9 +23,17 @@ fn unplayed_rounds_count_by_the_rules_of_2026() {
     assert_eq!(values(&tournament, 1, "WIN WON BPG BWG PS PS/C1"), [2.0, 2.0, 2.0, 1.0, 5.0, 4.0]);
     assert_eq!(values(&tournament, 4, "BH BH/C1 SB WIN WON"), [4.5, 3.0, 2.25, 1.0, 0.0]);
     let table = tournament.standings(&order("BH/C1"));
-    let working = |place: usize| table[place].tie_breaks[0].terms.iter().map(|term| (term.source, term.base, term.cut)).collect::<Vec<_>>();
-    assert_eq!(working(0), [(Source::AdjustedOpponent, 1.0, true), (Source::Opponent, 2.0, false), (Source::Opponent, 1.5, false)]);
-    assert_eq!(working(1), [(Source::Opponent, 1.5, true), (Source::Opponent, 2.5, false), (Source::CappedDummy, 1.5, false)]);
+    let working = |place: usize| {
+        table[place].tie_breaks[0].terms.iter().map(|term| (term.source, term.base, term.cut)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        working(0),
+        [(Source::AdjustedOpponent, 1.0, true), (Source::Opponent, 2.0, false), (Source::Opponent, 1.5, false)]
+    );
+    assert_eq!(
+        working(1),
+        [(Source::Opponent, 1.5, true), (Source::Opponent, 2.5, false), (Source::CappedDummy, 1.5, false)]
+    );
 }
 
 #[test]
@@ -34,9 +42,15 @@ fn the_working_adds_up_and_the_places_follow_it() {
     for (seed, tournament) in (0..60).map(played_swiss).enumerate() {
         let table = tournament.standings(&sums[seed % sums.len()..]);
         for working in table.iter().flat_map(|row| &row.tie_breaks) {
-            assert_eq!(working.terms.iter().filter(|term| !term.cut).map(|term| term.value()).sum::<f64>(), working.value);
+            assert_eq!(
+                working.terms.iter().filter(|term| !term.cut).map(|term| term.value()).sum::<f64>(),
+                working.value
+            );
         }
-        let keys: Vec<_> = table.iter().map(|row| (row.points, row.tie_breaks.iter().map(|each| each.value).collect::<Vec<_>>())).collect();
+        let keys: Vec<_> = table
+            .iter()
+            .map(|row| (row.points, row.tie_breaks.iter().map(|each| each.value).collect::<Vec<_>>()))
+            .collect();
         for (row, key) in table.iter().zip(&keys) {
             assert_eq!(row.place, 1 + keys.iter().filter(|&other| other > key).count());
         }
@@ -71,7 +85,10 @@ fn both_games_of_a_pairing_score() {
     let mut tournament = Tournament { games_per_pairing: 2, ..written(System::Swiss, 3, &["1>2 3U"]) };
     tournament.rounds[0].boards[0].games.push(Some(Outcome::WhiteWins));
     assert_eq!(tournament.standings(&[]).iter().map(|row| row.points).collect::<Vec<_>>(), [2.0, 2.0, 0.0]);
-    assert_eq!([1, 3].map(|player| values(&tournament, player, "WIN WON BPG BWG")), [[2.0, 2.0, 1.0, 1.0], [2.0, 0.0, 0.0, 0.0]]);
+    assert_eq!(
+        [1, 3].map(|player| values(&tournament, player, "WIN WON BPG BWG")),
+        [[2.0, 2.0, 1.0, 1.0], [2.0, 0.0, 0.0, 0.0]]
+    );
 }
 
 #[test]

@@ -2,7 +2,8 @@ use std::{collections::BTreeSet, fs};
 
 use fastrand::Rng;
 use tabuleiro_tournament::{
-    Apart, Breach, Bye, Cell, Colour, Leeway, MAX_PLAYERS, Mark, Number, Outcome, PairingError, System, Tournament, trf,
+    Acceleration, Apart, Breach, Bye, Cell, Colour, Leeway, MAX_PLAYERS, Mark, Number, Outcome, PairingError, System,
+    Tournament, trf,
 };
 
 use crate::events::{next, play, played_swiss, random_swiss, shown, written};
@@ -12,7 +13,8 @@ fn was_played(cell: &Cell) -> bool {
 }
 
 fn is_free_point(cell: &Cell) -> bool {
-    matches!(cell, Cell::Bye(Bye::Pairing | Bye::Full)) || !was_played(cell) && cell.games().any(|(_, mark)| mark == Mark::ForfeitWin)
+    matches!(cell, Cell::Bye(Bye::Pairing | Bye::Full))
+        || !was_played(cell) && cell.games().any(|(_, mark)| mark == Mark::ForfeitWin)
 }
 
 /// The events are random ones of `scripts/compare_pairing.py`, in which gacrux 1.11.65 gave the same pairs.
@@ -48,14 +50,18 @@ fn nobody_meets_twice_or_has_two_byes_and_colours_stay_legal() {
         assert!(tournament.rounds.iter().all(|round| round.misplaced(tournament.players).is_none()));
         for (player, card) in (1..).zip(tournament.cards()) {
             for (at, cell) in card.iter().enumerate() {
-                let met = |other| card[..at].iter().any(|earlier| earlier.opponent() == Some(other) && was_played(earlier));
-                let apart = |other| tournament.apart.iter().any(|group| [player, other].iter().all(|one| group.players.contains(one)));
+                let met =
+                    |other| card[..at].iter().any(|earlier| earlier.opponent() == Some(other) && was_played(earlier));
+                let apart = |other| {
+                    tournament.apart.iter().any(|group| [player, other].iter().all(|one| group.players.contains(one)))
+                };
                 assert!(!cell.opponent().is_some_and(|other| met(other) || apart(other)));
                 assert!(*cell != Cell::Bye(Bye::Pairing) || !card[..at].iter().any(is_free_point));
             }
             // In the last round the leaders' games may break the colour rules.
             let early = card.iter().take(tournament.planned_rounds - 1).filter(|cell| was_played(cell));
-            let colours: Vec<_> = early.flat_map(Cell::games).map(|(colour, _)| if colour == Colour::White { 1 } else { -1 }).collect();
+            let colours: Vec<_> =
+                early.flat_map(Cell::games).map(|(colour, _)| if colour == Colour::White { 1 } else { -1 }).collect();
             assert!(colours.windows(3).all(|three| three.iter().sum::<i32>().abs() < 3));
             assert!((0..=colours.len()).all(|games| colours[..games].iter().sum::<i32>().abs() <= 2));
         }
@@ -87,13 +93,19 @@ fn a_dead_end_is_real_and_the_way_on_breaks_the_fewest_rules() {
                 if other == 0 { [0, card.iter().any(is_free_point).into(), 0, halves] } else { [repeats, 0, 0, 0] }
             };
             let cost = |one, other| {
-                let apart = tournament.apart.iter().any(|group| [one, other].iter().all(|one| group.players.contains(one)));
+                let apart =
+                    tournament.apart.iter().any(|group| [one, other].iter().all(|one| group.players.contains(one)));
                 let [repeats, bye, _, halves] = cost(one, other);
                 [repeats, bye, apart.into(), halves]
             };
             let best = least(&(1 - tournament.players % 2..=tournament.players).collect::<Vec<_>>(), &cost);
-            let pairs = round.boards.iter().map(|board| board.players()).chain(round.byes.iter().map(|&(player, _)| [player, 0]));
-            let made = pairs.fold([0; 4], |sum, [one, other]| std::array::from_fn(|kind| sum[kind] + cost(one, other)[kind]));
+            let pairs = round
+                .boards
+                .iter()
+                .map(|board| board.players())
+                .chain(round.byes.iter().map(|&(player, _)| [player, 0]));
+            let made =
+                pairs.fold([0; 4], |sum, [one, other]| std::array::from_fn(|kind| sum[kind] + cost(one, other)[kind]));
             assert_eq!(made, best);
             match tournament.pair(&[], Leeway::None) {
                 Ok(strict) => assert_eq!((&best[..3], &strict), (&[0; 3][..], &round)),
@@ -143,11 +155,11 @@ fn what_cannot_be_paired_is_refused() {
     }
 }
 
-/// Every player has a score of their own and must pass over half the field, which needs the widest weights.
+/// Nearly every player has a score of their own, and the top half must wait for the bottom.
 #[test]
 fn many_movers_of_different_scores_are_paired_from_the_top() {
     let mut tournament = Tournament::new(System::Swiss, 120);
-    let start = |player| tabuleiro_tournament::Acceleration { players: player..=player, rounds: 1..=1, halves: 120 - player as u16 };
+    let start = |player| Acceleration { players: player..=player, rounds: 1..=1, halves: 120 - player as u16 };
     tournament.acceleration = (1..=110).map(start).collect();
     tournament.apart.push(Apart::always((1..=60).collect()));
     let round = tournament.pair(&[], Leeway::None).unwrap();

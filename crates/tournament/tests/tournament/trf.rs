@@ -23,9 +23,18 @@ fn a_plain_file_is_read() {
     let trf = with("");
     assert_eq!(trf.tournament.cards(), written(System::Swiss, 3, &["1>3 2U", "2=1 3H"]).cards());
     let ana = &trf.players[0];
-    assert_eq!((&*trf.name, &*ana.name, &*ana.title, &*ana.id), ("Copa da Escola", "Conceicao, Ana", "WFM", "12345678"));
-    assert_eq!((ana.is_female, ana.rating, ana.birth_year, ana.birthday), (Some(true), Some(1850), Some(2014), Some((3, 12))));
-    assert_eq!((trf.players[1].birth_year, trf.players[2].rating, trf.tournament.planned_rounds), (Some(2015), None, 5));
+    assert_eq!(
+        (&*trf.name, &*ana.name, &*ana.title, &*ana.id),
+        ("Copa da Escola", "Conceicao, Ana", "WFM", "12345678")
+    );
+    assert_eq!(
+        (ana.is_female, ana.rating, ana.birth_year, ana.birthday),
+        (Some(true), Some(1850), Some(2014), Some((3, 12)))
+    );
+    assert_eq!(
+        (trf.players[1].birth_year, trf.players[2].rating, trf.tournament.planned_rounds),
+        (Some(2015), None, 5)
+    );
     assert_eq!(trf.warnings, []);
 }
 
@@ -51,8 +60,14 @@ fn a_file_that_strays_is_read_the_same() {
         text.lines().rev().collect::<Vec<_>>().join("\n"),
     ] {
         let trf = read(&strayed).unwrap_or_else(|fault| panic!("{fault:?} in\n{strayed}"));
-        let facts = |trf: &Trf| trf.players.iter().map(|each| (each.name.clone(), each.rating, each.is_female)).collect::<Vec<_>>();
-        assert_eq!((&trf.tournament, facts(&trf), &trf.warnings), (&clean.tournament, facts(&clean), &vec![]), "{strayed}");
+        let facts = |trf: &Trf| {
+            trf.players.iter().map(|each| (each.name.clone(), each.rating, each.is_female)).collect::<Vec<_>>()
+        };
+        assert_eq!(
+            (&trf.tournament, facts(&trf), &trf.warnings),
+            (&clean.tournament, facts(&clean), &vec![]),
+            "{strayed}"
+        );
     }
 }
 
@@ -99,7 +114,12 @@ fn the_records_of_engines_and_of_2026_mean_the_same() {
     assert_eq!(trf.warnings[0].problem, Problem::UnknownTieBreak("ARO".into()));
     assert_eq!(with("092 Individual: Round-Robin").tournament.system, System::RoundRobin);
     assert_eq!(with(&format!("013 {:32}   1    3", "5º A")).players[2].group.as_deref(), Some("5º A"));
-    let baku: Vec<_> = with("192 FIDE_DUTCH_BAKU").tournament.acceleration.into_iter().map(|each| (each.players, each.rounds, each.halves)).collect();
+    let baku: Vec<_> = with("192 FIDE_DUTCH_BAKU")
+        .tournament
+        .acceleration
+        .into_iter()
+        .map(|each| (each.players, each.rounds, each.halves))
+        .collect();
     assert_eq!(baku, [(1..=2, 1..=2, 2), (1..=2, 3..=3, 1)]);
 }
 
@@ -118,15 +138,32 @@ fn points_that_disagree_are_a_warning_or_show_the_scoring() {
     assert_eq!(football.tournament.scoring, Scoring { win: 6, draw: 2, loss: 0, pairing_bye: 6 });
 }
 
+#[test]
+fn a_bye_without_a_result_takes_its_value_from_the_points() {
+    let trf = read(&FILE.replace("- U", "-  ").replace("- H", "-")).unwrap();
+    assert_eq!(
+        [&trf.tournament.rounds[0].byes[..], &trf.tournament.rounds[1].byes],
+        [[(2, Bye::Full)], [(3, Bye::Half)]]
+    );
+    assert!(trf.warnings.iter().map(|warning| &warning.problem).eq(&[Problem::UnmarkedByes, Problem::UnmarkedByes]));
+}
+
 fn named(tournament: Tournament, name: &str) -> Trf {
-    let player = |listed_as| Player { listed_as, name: format!("{name} {listed_as}"), group: Some(name.into()), ..Player::default() };
+    let player = |listed_as| Player {
+        listed_as,
+        name: format!("{name} {listed_as}"),
+        group: Some(name.into()),
+        ..Player::default()
+    };
     Trf::new(name.to_owned(), (1..=tournament.players).map(player).collect(), tournament)
 }
 
 #[test]
 fn what_is_written_is_read_again() {
-    let mut knock_out = Tournament { draw_rule: DrawRule::Black, seed: 7, ..written(System::KnockOut, 3, &["2=3 1U", "3?1"]) };
-    (knock_out.rounds[0].boards[0].decider, knock_out.planned_rounds, knock_out.initial_colour) = (Some(3), 2, Colour::Black);
+    let mut knock_out =
+        Tournament { draw_rule: DrawRule::Black, seed: 7, ..written(System::KnockOut, 3, &["2=3 1U", "3?1"]) };
+    (knock_out.rounds[0].boards[0].decider, knock_out.planned_rounds, knock_out.initial_colour) =
+        (Some(3), 2, Colour::Black);
     for tournament in (0..40).map(played_swiss).chain([knock_out]) {
         let mut trf = named(tournament, "João Gonçalves de Albuquerque, 100% 4.5; 王");
         trf.tie_breaks = vec![TieBreak::BuchholzCut1, TieBreak::Lot];
@@ -134,7 +171,10 @@ fn what_is_written_is_read_again() {
         let text = write(&trf);
         let again = read(&text).unwrap();
         assert!(text.is_ascii());
-        assert_eq!((&again.name, &again.players, &again.tie_breaks, &again.warnings), (&trf.name, &trf.players, &trf.tie_breaks, &vec![]));
+        assert_eq!(
+            (&again.name, &again.players, &again.tie_breaks, &again.warnings),
+            (&trf.name, &trf.players, &trf.tie_breaks, &vec![])
+        );
         assert_eq!(again.tournament.cards(), trf.tournament.cards());
         assert_eq!(again.tournament.before(1), trf.tournament.before(1));
         assert_eq!(write(&again), text);
@@ -153,12 +193,15 @@ fn a_name_cannot_break_a_line() {
 fn no_damage_makes_it_panic() {
     let mut trf = named(played_swiss(3), "Zé");
     trf.tournament.scoring.win = 6;
-    let text: Vec<_> = format!("{}240 H 9 1\nXXA    1  1.0\n260   1   2    1    2\n250  1 1 2 1 2\n", write(&trf)).chars().collect();
+    let text: Vec<_> =
+        format!("{}240 H 9 1\nXXA    1  1.0\n260   1   2    1    2\n250  1 1 2 1 2\n", write(&trf)).chars().collect();
     let (random, mut accepted) = (&mut Rng::with_seed(1), 0);
     for _ in 0..1500 {
         let mut damaged = text.clone();
         let at = random.usize(..text.len());
-        let letters: Vec<_> = (0..random.usize(..3)).map(|_| random.choice("0129 .-+wbUé\n".chars().collect::<Vec<_>>()).unwrap()).collect();
+        let letters: Vec<_> = (0..random.usize(..3))
+            .map(|_| random.choice("0129 .-+wbUé\n".chars().collect::<Vec<_>>()).unwrap())
+            .collect();
         damaged.splice(at..(at + random.usize(..4).pow(3)).min(text.len()), letters);
         if let Ok(trf) = read(&String::from_iter(damaged)) {
             let _ = trf.tournament.pair(&trf.away(), Leeway::Anything);

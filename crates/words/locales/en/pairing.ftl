@@ -4,9 +4,9 @@ pairing-swiss = Swiss
 pairing-round-robin = Round robin
 pairing-double-round-robin = Double round robin
 pairing-knock-out = Knock-out
-pairing-points = { $count ->
-    [0.5] ½ point
-    [1] 1 point
+pairing-points = { $quarters ->
+    [2] ½ point
+    [4] 1 point
    *[other] { $points } points
 }
 pairing-impossible = There is no way to give everyone an opponent in this round without breaking a rule.
@@ -116,6 +116,7 @@ trf-second-game = Round { $round } should repeat the pairs of the round before, 
 trf-value = “{ $text }” cannot be read in a { $record } line.
 trf-scoring = This scoring is not supported. Points must go in halves, be the same for both colours and for byes and forfeits of the same kind, and be 0 for an absence.
 trf-points = The results add up to { $points }, which is not what the points column says. The results are used.
+trf-unmarked-byes = A bye has no result, so its value is taken from the points column.
 trf-other-scoring = Going by the points column, a win is worth { $win }, a draw { $draw }, a loss { $loss } and the bye { $bye }.
 trf-unknown-tie-break = The tie-break “{ $text }” is not known here, and is left out.
 trf-other-system = “{ $text }” is treated as an individual Swiss by the Dutch rules.

@@ -4,10 +4,10 @@ pairing-swiss = Suíço
 pairing-round-robin = Todos contra todos
 pairing-double-round-robin = Todos contra todos, com turno e returno
 pairing-knock-out = Mata-mata
-pairing-points = { $count ->
-    [0.5] ½ ponto
-    [1] 1 ponto
-    [1.5] 1½ ponto
+pairing-points = { $quarters ->
+    [2] ½ ponto
+    [4] 1 ponto
+    [6] 1½ ponto
    *[other] { $points } pontos
 }
 pairing-impossible = Não há como dar um adversário a todos nesta rodada sem quebrar alguma regra.
@@ -117,6 +117,7 @@ trf-second-game = A rodada { $round } deveria repetir os pares da anterior, com 
 trf-value = Não foi possível entender “{ $text }” em uma linha { $record }.
 trf-scoring = Essa pontuação não é aceita. Os pontos devem ir de meio em meio, ser iguais para as duas cores e para folgas e W.O. do mesmo tipo, e ser 0 para uma ausência.
 trf-points = Os resultados somam { $points }, que não é o que diz a coluna de pontos. Valem os resultados.
+trf-unmarked-byes = Há folga sem resultado, então o valor dela foi tirado da coluna de pontos.
 trf-other-scoring = Pela coluna de pontos, a vitória vale { $win }, o empate { $draw }, a derrota { $loss } e a folga { $bye }.
 trf-unknown-tie-break = O desempate “{ $text }” não existe aqui, e fica de fora.
 trf-other-system = “{ $text }” é tratado como um suíço individual pelas regras holandesas.
