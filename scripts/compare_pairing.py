@@ -1,7 +1,7 @@
 """Plays random Swiss events with Tabuleiro's pairings, and compares every round and the final table with gacrux's.
 
-    pip install gacrux==1.11.65
-    python scripts/compare_pairing.py target/release/tabuleiro --events 300 --seed 1
+pip install gacrux==1.11.65
+python scripts/compare_pairing.py target/release/tabuleiro --events 300 --seed 1
 """
 
 import argparse
@@ -16,7 +16,6 @@ import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-
 
 POINTS = {"1": 1, "+": 1, "U": 1, "F": 1, "=": 0.5, "H": 0.5}
 RESULTS = {"10": 40, "01": 35, "==": 19, "+-": 2.5, "-+": 2.5, "--": 1}
