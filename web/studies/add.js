@@ -3,6 +3,7 @@
 import { ask, messageOf } from "../api.js";
 import { el } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { indexOfSide } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
 import { field, select } from "../parts/fields.js";
 import { who } from "../who.js";
@@ -31,7 +32,9 @@ export async function addToStudy({ pgn, title, orientation }) {
   study.dispatchEvent(new Event("change"));
   const run = async () => {
     const where = study.value ? { study: Number(study.value) } : { name: name.input.value };
-    const added = await saveOwn(pgn, { ...where, title: chapter.input.value, orientation });
+    // A board that was not turned is no choice of side, and the side to move makes the better exercise.
+    const turned = orientation && indexOfSide(orientation) === 1 ? orientation : undefined;
+    const added = await saveOwn(pgn, { ...where, title: chapter.input.value, orientation: turned });
     remember("last-study", String(added.studies[0]));
     const open = linkButton("open", ["study", added.studies[0], added.chapter].filter(Boolean).join("/"), "primary");
     openDialog(heading, el("p", {}, say("studies-added", { count: 1 })), open);

@@ -12,6 +12,8 @@ import { askBriefly, button, linkButton, refusalOf } from "./common.js";
 /** How long a move stays alone on the board: before the reply, and before a wrong one goes back. */
 const [REPLY_MS, TAKE_BACK_MS] = [500, 900];
 const CONFLICT = 409;
+/** No side. Unlike `false`, it leaves the field for typing moves, and the keyboard in it. */
+const NOBODY = "nobody";
 
 /**
  * It is kept in the history's entry, so a reload goes on from the same place.
@@ -52,7 +54,7 @@ class Drill {
   /** @param {import("../router.js").Visit} visit @param {Exercise} exercise @param {Progress} progress @param {Practice} first */
   constructor(visit, exercise, progress, first) {
     this.#exercise = exercise;
-    this.#progress = progress;
+    this.#progress = { ...progress, path: first.path };
     this.#now = first;
     this.#signal = visit.signal;
     const source = { edit: () => Promise.reject(new Error(say("studies-exercise-only"))) };
@@ -127,13 +129,12 @@ class Drill {
     if (first < end) {
       later(REPLY_MS, () => {
         board.goTo(pathOf(end));
-        sound("move");
         this.#draw();
       });
     } else if (verdict === "wrong" && !tree.moves[end - 1].notes.text) later(TAKE_BACK_MS, this.#press());
     board.show(tree, pathOf(first));
     this.#earlier = verdict ? board.node : end === 1 ? board.viewer.root : null;
-    if (verdict) sound(reply.is_line_over ? "end" : "move");
+    if (verdict && reply.is_line_over) sound("end");
     board.overlay({
       arrows: hint ? [{ move: hint + hint, kind: "blue" }] : solution ? [{ move: solution[0], kind: "blue" }] : [],
     });
@@ -143,7 +144,7 @@ class Drill {
   /** Only at the end of the line: its earlier boards can be looked at, but not played from. */
   #allowMove() {
     const { side, verdict, is_line_over: isOver } = this.#now;
-    this.board.options.move = !this.board.node.next && !isOver && verdict !== "wrong" && side;
+    this.board.options.move = !this.board.node.next && !isOver && verdict !== "wrong" ? side : NOBODY;
   }
 
   /** @param {PracticeAction} [action] @param {Progress} [progress] */

@@ -107,9 +107,15 @@ impl Studies<'_> {
     }
 
     /// Adds all of these chapters at the end, or none, and returns their ids.
+    ///
+    /// In a study that has only exercises they become exercises, so that pupils cannot watch an answer being written.
     pub fn add(&self, study: i64, chapters: &[Chapter]) -> Result<Vec<i64>, StudyError> {
         let transaction = self.store.begin()?;
-        let ids = self.append(self.own(study)?.id, chapters)?;
+        let before = self.headings(self.own(study)?.id)?;
+        let ids = self.append(study, chapters)?;
+        if !before.is_empty() && before.iter().all(|heading| heading.is_exercise) {
+            transaction.execute("UPDATE chapters SET is_exercise = 1 WHERE study = ? AND NOT is_exercise", [study])?;
+        }
         transaction.commit()?;
         Ok(ids)
     }

@@ -70,3 +70,13 @@ fn what_goes_past_a_limit_is_refused_whole() {
     assert_eq!(studies.add(1, &vec![worded(limits::STUDY_BYTES / 10); 11]), Err(StudyError::LargeStudy));
     assert_eq!(studies.get(1).unwrap().chapters, 1);
 }
+
+#[test]
+fn a_chapter_that_joins_exercises_is_one_too() {
+    let store = Store::in_memory().unwrap();
+    let studies = study_of(&store, 1);
+    let add = || studies.read(1, studies.add(1, &[record("1. d4 *").into()]).unwrap()[0]).unwrap().heading.is_exercise;
+    assert!(!add());
+    studies.set_exercises(1, true).unwrap();
+    assert!(add());
+}

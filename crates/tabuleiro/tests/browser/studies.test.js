@@ -256,3 +256,29 @@ scene("a class follows the teacher and answers her, and only her phone shows the
   await bia.reads(".card", "não está acontecendo");
   assert.doesNotMatch((await asTeacher(server, "studies/1/pgn")).pgn, /c5/);
 });
+
+scene(
+  "an analysis of Cruzes becomes a chapter, and is practised from the second side by keyboard",
+  async ({ person, server }) => {
+    const ana = await person({
+      at: `${server.url}#analysis?${new URLSearchParams({ game: "cruzes", position: "x1x1x/5/5/5/+1+1+ +" })}`,
+    });
+    await ana.sees("a5", "cross");
+    await move(ana, "a1", "a2");
+    await move(ana, "a5", "b4");
+    await ana.reads(".moves", "a5b4");
+    await ana.press("more");
+    await ana.press(ana.find("dialog button").filter({ hasText: "study" }));
+    await ana.named("new-name").fill("Cruzes");
+    await ana.press("confirm-add");
+    await ana.press(ana.named("open"));
+    await ana.press(ana.named("practise"));
+    await ana.press("other-side");
+    await ana.reads(".headline", "Your move: Cross");
+    await ana.page.reload();
+    await ana.sees("a2", "plus");
+    await ana.page.keyboard.press("m");
+    await ana.page.keyboard.type("a5b4\n");
+    await ana.reads(".status", "No mistakes and no hints.");
+  },
+);
