@@ -6,9 +6,12 @@ import { who } from "../who.js";
 import { say } from "../words.js";
 import { enter, openBoardMenu, openResultMenu } from "./board-menu.js";
 import { openWhy } from "./explain.js";
-import { action, FORFEITS, outcomeName, PLAYED, SCORES, sideMark } from "./parts.js";
+import { action, FORFEITS, isIn, oncePerTap, outcomeName, PLAYED, SCORES, sideMark } from "./parts.js";
 
 /** @typedef {import("./feed.js").EventFeed} EventFeed */
+
+/** @param {string} label */
+const spoken = (label) => el("span", { class: "unseen" }, ` ${label}`);
 
 /** @param {EventFeed} feed @param {EventView} view @param {RoundView} round @param {BoardView} board */
 export function boardRow(feed, view, round, board) {
@@ -18,7 +21,7 @@ export function boardRow(feed, view, round, board) {
   const isOpen = games.some(({ outcome }) => !outcome);
   const mayMove = who.teacher && board.movable && isOpen && !view.finished;
   const other = place === "wood" ? "screen" : "wood";
-  const move = () => feed.change({ type: "move", boards: [id], place: other });
+  const move = oncePerTap(() => feed.change({ type: "move", boards: [id], place: other }));
   const where = say("events-place-short", { place });
   const moveLabel = `${where}. ${say("events-move-to", { place: other })}`;
   const more = who.teacher
@@ -43,6 +46,7 @@ export function boardRow(feed, view, round, board) {
         )
       : el("span", { class: `place ${place}` }, isOpen && where),
     more,
+    isOpen && who.teacher && missingPlayers(feed, round, board),
     ...notes(feed, view, board),
   );
 }
@@ -53,24 +57,34 @@ function gameLine(feed, view, round, board, game) {
   const tap = (/** @type {BoardOutcome} */ result) => {
     const [label, onclick] = [outcomeName(result, names), () => enter(feed, board, [game], result)];
     const look = reports.every((said) => said === result) ? "primary" : reports.includes(result) && "reported";
-    return el("button", { name: result, class: look, title: label, "aria-label": label, onclick }, SCORES[result]);
+    return el("button", { name: result, class: look, title: label, onclick }, SCORES[result], spoken(label));
   };
   const middle = () => {
     if (outcome) {
       const label = outcomeName(outcome, names);
-      const text = [SCORES[outcome], FORFEITS.includes(outcome) && el("small", {}, say("events-forfeit"))];
+      const forfeit = FORFEITS.indexOf(outcome);
+      const score = forfeit < 0 ? [SCORES[outcome]] : [["1–0", "0–1", "0–0"][forfeit], el("small", {}, say("events-forfeit"))];
+      const text = [...score, spoken(label)];
       const onclick = () => openResultMenu(feed, board, game);
-      if (!who.teacher) return [el("strong", { class: "score", title: label }, ...text)];
-      return [el("button", { name: "result", class: "score", title: label, "aria-label": label, onclick }, ...text)];
+      if (!who.teacher) return [el("strong", { class: "outcome-text", title: label }, ...text)];
+      return [el("button", { name: "result", class: "outcome-text", title: label, onclick }, ...text)];
     }
-    if (code) return [el("a", { class: "button watch", href: `#${code}` }, say("events-watch"))];
+    if (code) return [el("a", { class: "button live", href: `#${code}` }, say("events-watch"))];
     if (who.teacher && board.place === "wood") return PLAYED.map(tap);
     const state =
       board.place === "screen" && !round.started && !view.finished ? "events-awaits-start" : "events-no-result";
-    return [el("small", { class: "score" }, say(state))];
+    return [el("small", { class: "outcome-text" }, say(state))];
   };
   const [left, right] = [game % 2, 1 - (game % 2)].map((side) => sideMark(view.settings.game, side));
   return el("div", { class: "game-line" }, left, el("div", {}, ...middle()), right);
+}
+
+/** Why a game may never begin. @param {EventFeed} feed @param {RoundView} round @param {BoardView} board */
+function missingPlayers(feed, { number }, { players }) {
+  const why = (/** @type {EntrantView} */ entrant) =>
+    !isIn(entrant) ? say("events-withdrawn") : entrant.offline ? say("events-bot-offline") : entrant.away[number] && say("events-bye", { bye: "zero" });
+  const missing = players.map(feed.entrant).filter(why);
+  return missing.length > 0 && el("div", { class: "board-note fault" }, missing.map((each) => `${each.name}: ${why(each)}`).join(" · "));
 }
 
 /** What the pupils have reported, and a level match. @param {EventFeed} feed @param {EventView} view @param {BoardView} board */

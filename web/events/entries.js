@@ -48,7 +48,7 @@ export function apartCard(feed, view) {
     return el(
       "li",
       { name: String(entrants) },
-      el("span", { class: "name" }, names),
+      el("span", { class: "event-name" }, names),
       iconButton("close", say("events-let-meet", { names }), () => keep(entrants, false)),
     );
   };

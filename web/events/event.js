@@ -46,7 +46,7 @@ export class EventScreen {
   #draw() {
     const [feed, { view }] = [this.#feed, this.#feed];
     if (!view) {
-      fill(this.#top);
+      fill(this.#top, backLink());
       return fill(this.#body, el("p", { class: "card", role: "alert" }, feed.fault));
     }
     const tab = (this.#tab ??= view.finished ? "standings" : "round");
@@ -67,6 +67,8 @@ export class EventScreen {
   }
 }
 
+const backLink = () => el("a", { class: "event-back", href: "#events" }, `‹ ${say("events-title")}`);
+
 /** @param {EventView} view @param {string} current */
 function heading({ id, settings, entrants, planned_rounds, finished }, current) {
   const about = [summary(settings, entrants.length), say("events-round-count", { count: planned_rounds })];
@@ -80,7 +82,8 @@ function heading({ id, settings, entrants, planned_rounds, finished }, current) 
       el(
         "div",
         {},
-        el("h2", {}, settings.name, " ", finished && el("span", { class: "tag" }, say("events-finished"))),
+        backLink(),
+        el("h1", {}, settings.name, " ", finished && el("span", { class: "tag" }, say("events-finished"))),
         el("p", { class: "faint" }, about.join(" · ")),
       ),
     ),

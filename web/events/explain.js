@@ -50,7 +50,7 @@ export function openCard(feed, view, entrant, tieBreak) {
       {},
       el("th", { scope: "row" }, String(at + 1)),
       el("td", {}, el("div", {}, ...against, forfeit && el("small", {}, say("events-forfeit")), ...links)),
-      el("td", { class: "number" }, scored === null ? "…" : points(scored)),
+      el("td", { class: "numeric" }, scored === null ? "…" : points(scored)),
     );
   };
   const working = (/** @type {TieBreakWorking} */ { name, about, value, terms }, /** @type {number} */ at) =>

@@ -27,14 +27,14 @@ export function nextStep(feed, view) {
   const { missing = 0, results = 0 } = rounds[rounds.length - 1] ?? {};
   if (round && missing) {
     const agreed = agreedReports(round);
-    const isOnScreen = round.boards.some(
-      ({ place, games }) => place === "screen" && games.some((game) => !game.outcome),
-    );
+    const isOn = (/** @type {BoardPlace} */ wanted) =>
+      round.boards.some(({ place, games }) => place === wanted && games.some((game) => !game.outcome));
+    const isOnScreen = isOn("screen");
     const mayStart = !round.started && (isOnScreen || !results);
     return step(
       mayStart
         ? say(isOnScreen ? "events-step-start-screens" : "events-step-start")
-        : say("events-step-results", { count: missing }),
+        : say(isOn("wood") ? "events-step-results" : "events-missing", { count: missing }),
       mayStart && action("start", () => feed.change({ type: "start", round: round.id }), "primary"),
       agreed.length > 0 &&
         action("confirm-all", () => feed.change({ type: "results", entries: agreed }), "primary", {
@@ -82,7 +82,7 @@ async function pair(feed, view, leeway, postpone) {
   const reply = await feed.change({ type: "pair", number: view.rounds.length + 1, leeway, postpone });
   document.body.classList.remove("pairing");
   if (!reply) return;
-  if ("event" in reply) return go(`event/${view.id}/round`);
+  if ("event" in reply) return location.hash === `#event/${view.id}` || go(`event/${view.id}/round`);
   const way = (/** @type {string[]} */ [leeway, label]) =>
     el("button", { name: `leeway-${leeway}`, onclick: () => pair(feed, view, leeway, postpone) }, label);
   const { message, ways } = reply.impossible;
@@ -101,19 +101,20 @@ export function finish(feed, view) {
 
 /** @param {EventFeed} feed @param {EventView} view @param {RoundView} round */
 export function roundTools(feed, view, round) {
-  if (view.finished) return null;
+  if (view.finished) return [];
   const isLast = round.number === view.rounds.length;
   const switchHelp = () => feed.change({ type: "switch-help-off", round: round.id, on: !round.help_off });
-  return el(
-    "div",
-    { class: "event-buttons" },
-    isLast && toggle("help-off", say("events-help-off"), round.help_off, switchHelp),
-    isLast && action("clock", () => openClock(feed, view, round)),
-    iconButton("more", say("events-round-menu"), () => openRoundMenu(feed, view, round), {
-      name: "round-menu",
-      class: null,
-    }),
-  );
+  const isWaiting = round.help_off && !round.started && !view.rounds[round.number - 1].results;
+  const more = { name: "round-menu", class: null };
+  return [
+    isLast && toggle("help-off", say(isWaiting ? "events-help-off-at-start" : "events-help-off"), round.help_off, switchHelp),
+    el(
+      "div",
+      { class: "event-buttons" },
+      isLast && action("clock", () => openClock(feed, view, round)),
+      iconButton("more", say("events-round-menu"), () => openRoundMenu(feed, view, round), more),
+    ),
+  ];
 }
 
 /** @param {EventFeed} feed @param {EventView} view @param {RoundView} round */

@@ -52,9 +52,22 @@ export const sideMark = (game, index) => el("span", { class: "side-mark" }, figu
 export const action = (name, onclick, look = "", facts = {}) =>
   el("button", { name, class: look || null, onclick }, say(`events-${name}`, facts));
 
+/** When each switch was last pressed. @type {WeakMap<EventTarget, number>} */
+const pressedAt = new WeakMap();
+const DOUBLE_TAP_MS = 600;
+
+/** For a control that a second tap would switch back. @param {() => unknown} press */
+export const oncePerTap =
+  (press) =>
+  (/** @type {Event} */ { currentTarget, timeStamp }) => {
+    if (!currentTarget || timeStamp - (pressedAt.get(currentTarget) ?? -Infinity) < DOUBLE_TAP_MS) return;
+    pressedAt.set(currentTarget, timeStamp);
+    press();
+  };
+
 /** A switch that shows only what is saved. @param {string} name @param {Child} label @param {boolean} isOn @param {() => unknown} onclick */
 export const toggle = (name, label, isOn, onclick) =>
-  el("button", { name, class: "event-switch", role: "switch", "aria-checked": String(isOn), onclick }, label);
+  el("button", { name, class: "event-switch", role: "switch", "aria-checked": String(isOn), onclick: oncePerTap(onclick) }, label);
 
 /** A dialog of buttons. @param {string} title @param {Child[]} contents */
 export const menu = (title, ...contents) => openDialog(title, el("div", { class: "stack event-menu" }, ...contents));

@@ -92,7 +92,7 @@ function playerRow(feed, view, entrant, isManaged) {
     { name: `player-${id}`, class: !isIn(entrant) && "out" },
     el(
       "button",
-      { name: "card", class: "name", onclick: open },
+      { name: "card", class: "event-name", onclick: open },
       el("strong", {}, name),
       el("small", {}, notes.filter(Boolean).join(" · ")),
     ),
@@ -136,7 +136,7 @@ function openPlayerMenu(feed, view, entrant) {
   const mayPlan = view.has_next && isIn(entrant);
   menu(
     name,
-    mayPlan && el("div", { class: "row" }, field(say("events-in-round"), round), field(say("events-will"), kind)),
+    mayPlan && el("div", { class: "fields" }, field(say("events-in-round"), round), field(say("events-will"), kind)),
     mayPlan && action("save-plan", plan, "primary"),
     entrant.has_left && el("p", { class: "faint" }, say("events-left-about")),
     !entrant.has_left &&

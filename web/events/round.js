@@ -24,10 +24,10 @@ export function roundTab({ feed, view, choices, choose }) {
   const hasClock = round.left_ms !== null;
   const top = el(
     "div",
-    { class: "event-bar" },
+    { class: "event-bar round-bar" },
     el("h2", {}, say("events-round-of", { number: round.number, count: view.planned_rounds })),
     hasClock && el("span", { class: "round-clock", name: "clock", role: "timer", "aria-label": say("events-clock") }),
-    who.teacher && roundTools(feed, view, round),
+    ...(who.teacher ? roundTools(feed, view, round) : []),
   );
   const warnings = round.warnings.map((text) => el("li", {}, text));
   return [

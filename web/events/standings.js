@@ -57,6 +57,8 @@ function playerTable({ feed, view, choices }) {
   const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
   const overall = rows.map(({ entrant, place }) => [entrant, place]);
   const places = categories.find(({ name }) => name === choices.category)?.places ?? overall;
+  const telling = mostTelling(rows);
+  const look = (/** @type {number} */ at) => `numeric tie-break${at === telling ? " telling" : ""}`;
   const row = (/** @type {number[]} */ [id, place]) => {
     const [entrant, standing] = [feed.entrant(id), /** @type {StandingRow} */ (byEntrant.get(id))];
     const notes = [
@@ -65,7 +67,7 @@ function playerTable({ feed, view, choices }) {
     ];
     const name = el(
       "button",
-      { name: "card", class: "name", onclick: () => openCard(feed, view, id) },
+      { name: "card", class: "event-name", onclick: () => openCard(feed, view, id) },
       entrant.name,
       " ",
       el("small", {}, notes.filter(Boolean).join(" · ")),
@@ -73,7 +75,7 @@ function playerTable({ feed, view, choices }) {
     const tieBreak = (/** @type {number} */ value, /** @type {number} */ at) =>
       el(
         "td",
-        { class: "number tie-break" },
+        { class: look(at) },
         el("button", { name: "tie-break", onclick: () => openCard(feed, view, id, at) }, points(value)),
       );
     return el(
@@ -81,18 +83,28 @@ function playerTable({ feed, view, choices }) {
       { name: `row-${id}`, class: id === view.me && "mine" },
       el(
         "td",
-        { class: "number" },
+        { class: "numeric" },
         el("span", { class: view.finished && place <= 3 && `medal medal-${place}` }, String(place)),
       ),
       el("th", { scope: "row" }, name),
-      el("td", { class: "number result" }, points(standing.points)),
+      el("td", { class: "numeric result" }, points(standing.points)),
       ...standing.tie_breaks.map(tieBreak),
     );
   };
   const fits = matching(choices.search);
-  const heads = [head("#", "number"), head(say("events-player")), head(say("events-points"), "number")];
+  const heads = [head("#", "numeric"), head(say("events-player")), head(say("events-points"), "numeric")];
   const shown = places.filter(([id]) => fits(feed.entrant(id)));
-  return table("players", [...heads, ...tie_breaks.map((name) => head(name, "number tie-break"))], shown.map(row));
+  return table("players", [...heads, ...tie_breaks.map((name, at) => head(name, look(at)))], shown.map(row));
+}
+
+/** The tie-break that separates the most neighbours, which is the one that a phone has room for. @param {StandingRow[]} rows */
+function mostTelling(rows) {
+  const counts = rows[0]?.tie_breaks.map(() => 0) ?? [];
+  for (const [at, { points, tie_breaks }] of rows.slice(1).entries()) {
+    const first = tie_breaks.findIndex((value, index) => value !== rows[at].tie_breaks[index]);
+    if (points === rows[at].points && first >= 0) counts[first]++;
+  }
+  return counts.indexOf(Math.max(...counts));
 }
 
 /** @param {import("./event.js").Sight} sight */
@@ -101,15 +113,15 @@ function groupTable({ feed, view }) {
     el(
       "tr",
       {},
-      el("td", { class: "number" }, String(place)),
+      el("td", { class: "numeric" }, String(place)),
       el(
         "th",
         { scope: "row" },
         group,
         el("small", {}, scorers.map(([id, earned]) => `${feed.name(id)} ${earned}`).join(" · ")),
       ),
-      el("td", { class: "number result" }, String(points)),
+      el("td", { class: "numeric result" }, String(points)),
     );
-  const heads = [head("#", "number"), head(say("events-group")), head(say("events-points"), "number")];
+  const heads = [head("#", "numeric"), head(say("events-group")), head(say("events-points"), "numeric")];
   return table("groups", heads, view.standings.groups.map(row));
 }

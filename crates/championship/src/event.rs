@@ -167,7 +167,8 @@ impl Event {
     }
 
     pub fn is_help_off(&self) -> bool {
-        let keeps_it_off = |round: &Round| round.help_off && round.started.is_some() && round.missing() > 0;
+        let is_under_way = |round: &Round| (round.started.is_some() || round.results() > 0) && round.missing() > 0;
+        let keeps_it_off = |round: &Round| round.help_off && is_under_way(round);
         !self.finished && self.rounds.last().is_some_and(keeps_it_off)
     }
 

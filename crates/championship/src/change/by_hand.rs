@@ -66,6 +66,10 @@ impl Event {
         }
         round.boards.sort_by_key(|board| board.number);
         round.revision += 1;
+        // Whoever is given a game has come after all.
+        for entrant in self.entrants.iter_mut().filter(|each| pairs.iter().any(|pair| pair.contains(&each.id))) {
+            entrant.away.remove(&(at + 1));
+        }
         self.rounds[at] = round;
         Ok(())
     }

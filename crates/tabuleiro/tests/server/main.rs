@@ -4,6 +4,7 @@ mod codes;
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;
+mod events;
 mod guards;
 mod openings;
 mod organising;

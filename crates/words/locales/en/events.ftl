@@ -107,7 +107,7 @@ events-missing = { $count ->
     [1] One board has no result.
    *[other] { $count } boards have no result.
 }
-events-step-results = { events-missing } Tap the score of each game on wood; those on screens enter themselves.
+events-step-results = { events-missing } When a game on wood ends, tap its score.
 events-step-owing = Round { $round } still has a game to be played.
 events-step-finish = That was the last round.
 events-step-finished = The tournament is over.
@@ -131,6 +131,7 @@ events-round-of = Round { $number } of { $count }
 events-round-menu = More for this round
 events-not-paired-yet = The first round has not been paired yet.
 events-help-off = No computer help
+events-help-off-at-start = No computer help once the round starts
 events-help-is-off = Hints, reviews and the engine are off during this round.
 events-clock = Clock
 events-clock-title = The round's clock
@@ -189,7 +190,7 @@ events-outcome = { $outcome ->
    *[draw] Draw
 }
 events-forfeit = forfeit
-events-watch = Playing · watch
+events-watch = Watch on screen
 events-awaits-start = opens when the round starts
 events-no-result = no result yet
 events-why = Why this pairing?
@@ -249,8 +250,8 @@ events-call-roll = Call the roll
 events-all-present = Everyone is here
 events-absent-again = Keep the last round’s absences ({ $count })
 events-player-menu = More for { $name }
-events-in-round = In
-events-will = This player
+events-in-round = Absence or bye in
+events-will = In that round
 events-plan = { $bye ->
     [zero] is absent
     [half] has a bye worth a draw

@@ -110,7 +110,7 @@ events-missing = { $count ->
     [1] Falta o resultado de uma mesa.
    *[other] Faltam os resultados de { $count } mesas.
 }
-events-step-results = { events-missing } Toque no placar de cada partida na madeira; as das telas entram sozinhas.
+events-step-results = { events-missing } Quando uma partida na madeira acabar, toque no placar.
 events-step-owing = A rodada { $round } ainda tem partida adiada.
 events-step-finish = Essa foi a última rodada.
 events-step-finished = O torneio terminou.
@@ -134,6 +134,7 @@ events-round-of = Rodada { $number } de { $count }
 events-round-menu = Mais opções da rodada
 events-not-paired-yet = A primeira rodada ainda não foi emparceirada.
 events-help-off = Sem ajuda do computador
+events-help-off-at-start = Sem ajuda do computador quando a rodada começar
 events-help-is-off = Dicas, revisões e análise do computador ficam desligadas durante esta rodada.
 events-clock = Relógio
 events-clock-title = Relógio da rodada
@@ -192,7 +193,7 @@ events-outcome = { $outcome ->
    *[draw] Empate
 }
 events-forfeit = W.O.
-events-watch = Jogando · assistir
+events-watch = Assistir na tela
 events-awaits-start = abre ao começar a rodada
 events-no-result = sem resultado
 events-why = Por que este confronto?
@@ -252,12 +253,12 @@ events-call-roll = Abrir a chamada
 events-all-present = Todos vieram
 events-absent-again = Repetir as faltas da última rodada ({ $count })
 events-player-menu = Mais opções de { $name }
-events-in-round = Na
-events-will = O jogador
+events-in-round = Falta ou dispensa na
+events-will = Nessa rodada
 events-plan = { $bye ->
     [zero] vai faltar
-    [half] tem dispensa (empate)
-    [full] tem dispensa (vitória)
+    [half] tem dispensa, vale um empate
+    [full] tem dispensa, vale uma vitória
    *[none] vai jogar
 }
 events-save-plan = Salvar
