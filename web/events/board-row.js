@@ -63,7 +63,8 @@ function gameLine(feed, view, round, board, game) {
     if (outcome) {
       const label = outcomeName(outcome, names);
       const forfeit = FORFEITS.indexOf(outcome);
-      const score = forfeit < 0 ? [SCORES[outcome]] : [["1–0", "0–1", "0–0"][forfeit], el("small", {}, say("events-forfeit"))];
+      const score =
+        forfeit < 0 ? [SCORES[outcome]] : [["1–0", "0–1", "0–0"][forfeit], el("small", {}, say("events-forfeit"))];
       const text = [...score, spoken(label)];
       const onclick = () => openResultMenu(feed, board, game);
       if (!who.teacher) return [el("strong", { class: "outcome-text", title: label }, ...text)];
@@ -82,9 +83,16 @@ function gameLine(feed, view, round, board, game) {
 /** Why a game may never begin. @param {EventFeed} feed @param {RoundView} round @param {BoardView} board */
 function missingPlayers(feed, { number }, { players }) {
   const why = (/** @type {EntrantView} */ entrant) =>
-    !isIn(entrant) ? say("events-withdrawn") : entrant.offline ? say("events-bot-offline") : entrant.away[number] && say("events-bye", { bye: "zero" });
+    !isIn(entrant)
+      ? say("events-withdrawn")
+      : entrant.offline
+        ? say("events-bot-offline")
+        : entrant.away[number] && say("events-bye", { bye: "zero" });
   const missing = players.map(feed.entrant).filter(why);
-  return missing.length > 0 && el("div", { class: "board-note fault" }, missing.map((each) => `${each.name}: ${why(each)}`).join(" · "));
+  return (
+    missing.length > 0 &&
+    el("div", { class: "board-note fault" }, missing.map((each) => `${each.name}: ${why(each)}`).join(" · "))
+  );
 }
 
 /** What the pupils have reported, and a level match. @param {EventFeed} feed @param {EventView} view @param {BoardView} board */

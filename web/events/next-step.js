@@ -107,7 +107,8 @@ export function roundTools(feed, view, round) {
   const isWaiting = round.help_off && !round.started && !view.rounds[round.number - 1].results;
   const more = { name: "round-menu", class: null };
   return [
-    isLast && toggle("help-off", say(isWaiting ? "events-help-off-at-start" : "events-help-off"), round.help_off, switchHelp),
+    isLast &&
+      toggle("help-off", say(isWaiting ? "events-help-off-at-start" : "events-help-off"), round.help_off, switchHelp),
     el(
       "div",
       { class: "event-buttons" },

@@ -67,7 +67,11 @@ export const oncePerTap =
 
 /** A switch that shows only what is saved. @param {string} name @param {Child} label @param {boolean} isOn @param {() => unknown} onclick */
 export const toggle = (name, label, isOn, onclick) =>
-  el("button", { name, class: "event-switch", role: "switch", "aria-checked": String(isOn), onclick: oncePerTap(onclick) }, label);
+  el(
+    "button",
+    { name, class: "event-switch", role: "switch", "aria-checked": String(isOn), onclick: oncePerTap(onclick) },
+    label,
+  );
 
 /** A dialog of buttons. @param {string} title @param {Child[]} contents */
 export const menu = (title, ...contents) => openDialog(title, el("div", { class: "stack event-menu" }, ...contents));

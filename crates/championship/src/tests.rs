@@ -17,7 +17,11 @@ fn club_with_event(settings: Settings, members: usize, entered: usize) -> (Store
     let store = Store::in_memory().unwrap();
     let club = Club::new(store.db());
     let ids: Vec<_> = (0..members).map(|at| club.add(&Details::named(&format!("João Sá {at}"))).unwrap()).collect();
-    let mut event = Event { seed: members as u64, initial_colour: tabuleiro_tournament::Colour::White, ..Event::new(settings, 0).unwrap() };
+    let mut event = Event {
+        seed: members as u64,
+        initial_colour: tabuleiro_tournament::Colour::White,
+        ..Event::new(settings, 0).unwrap()
+    };
     event.apply(&Change::Enter { members: ids[..entered].to_vec() }, club, 0).unwrap();
     let event = store::load(&store, store::insert(&store, "key", event).unwrap()).unwrap();
     (store, event)
@@ -48,7 +52,9 @@ fn any_change(event: &Event, dice: &mut fastrand::Rng) -> Option<Change> {
         11..=14 => Change::Pair { number, leeway: Leeway::Anything, postpone: dice.u8(..3) == 0 },
         _ => {
             let game = dice.usize(..board?.games.len());
-            Change::Results { entries: vec![Entry { board: board?.id, game, was: board?.games[game].outcome, outcome }] }
+            Change::Results {
+                entries: vec![Entry { board: board?.id, game, was: board?.games[game].outcome, outcome }],
+            }
         }
     })
 }
@@ -77,7 +83,8 @@ fn whatever_is_tapped_the_event_stays_sound_and_a_second_tap_does_nothing() {
                 assert_eq!(players.len(), round.players().count(), "{change:?}");
             }
             let games = event.rounds.iter().flat_map(|round| &round.boards).flat_map(|board| &board.games);
-            let played = games.filter(|slot| slot.outcome.is_some_and(|each| Outcome::marks(Some(each))[0].is_played()));
+            let played =
+                games.filter(|slot| slot.outcome.is_some_and(|each| Outcome::marks(Some(each))[0].is_played()));
             let rated: u32 = store.db().query_row("SELECT count(*) FROM results", [], |row| row.get(0)).unwrap();
             assert_eq!(rated as usize, played.count());
             assert_eq!(EventView::of(&event, None, &[], READER).standings.rows.len(), event.entrants.len());

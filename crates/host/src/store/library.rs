@@ -255,7 +255,8 @@ impl Store {
     /// Whether `token` holds the seat of every person who played a game. It is false for a game with no people.
     pub fn is_only_player(&self, id: i64, token: &Token) -> Result<bool, StoreError> {
         // A tournament's game is never one player's alone.
-        let sql = "SELECT event FROM events JOIN games ON id = events.game WHERE id = ? AND terms ->> 'fixture' IS NULL";
+        let sql =
+            "SELECT event FROM events JOIN games ON id = events.game WHERE id = ? AND terms ->> 'fixture' IS NULL";
         let mut query = self.db.prepare_cached(sql)?;
         let mut seats = Vec::new();
         for event in query.query_map([id], |row| row.get::<_, String>(0))? {

@@ -4,8 +4,20 @@ import assert from "node:assert/strict";
 import { addMembers, asTeacher, enter } from "./club.js";
 import { OUTAGE, PHONE, scene } from "./harness.js";
 
-const NAMES = ["Ana Lima", "Bia <b>Souza</b>", "Caio Prado", "Davi Reis", "Eva Maria Cavalcanti de Albuquerque", "Fábio Luz"];
-const CLASS = NAMES.map((name, at) => ({ name, group: at % 2 ? "5B" : "5A", born: `201${at}-03-09`, sex: "ffmmfm"[at] }));
+const NAMES = [
+  "Ana Lima",
+  "Bia <b>Souza</b>",
+  "Caio Prado",
+  "Davi Reis",
+  "Eva Maria Cavalcanti de Albuquerque",
+  "Fábio Luz",
+];
+const CLASS = NAMES.map((name, at) => ({
+  name,
+  group: at % 2 ? "5B" : "5A",
+  born: `201${at}-03-09`,
+  sex: "ffmmfm"[at],
+}));
 
 const tab = (person, name) => person.press(person.find(`.event-tabs a[href$=${name}]`));
 const onBoard = (person, number, name) => person.find(`[data-number="${number}"] [name="${name}"]`);
@@ -110,13 +122,22 @@ scene("only the teacher changes an event, and a stranger sees no names", async (
     ["events/1", { type: "finish", on: true }],
     ["events/1/delete", { results: 0 }],
   ];
-  const insiders = ["events", "events/summons", "events/member/1", "events/1", "events/1/players/1", "events/1/players/1/why/1"];
+  const insiders = [
+    "events",
+    "events/summons",
+    "events/member/1",
+    "events/1",
+    "events/1/players/1",
+    "events/1/players/1/why/1",
+  ];
   const at = `${server.url}#event/1`;
   const [pupil, stranger] = [await enter(person, server, members[0], { at }), await person({ at })];
   const status = async ({ page }, [path, data]) =>
     (await page.request.fetch(`${server.url}page/${path}`, { method: data ? "POST" : "GET", data })).status();
-  for (const route of teachers) assert.deepEqual([await status(pupil, route), await status(stranger, route)], [403, 403]);
-  for (const path of insiders) assert.deepEqual([await status(pupil, [path]), await status(stranger, [path])], [200, 403]);
+  for (const route of teachers)
+    assert.deepEqual([await status(pupil, route), await status(stranger, route)], [403, 403]);
+  for (const path of insiders)
+    assert.deepEqual([await status(pupil, [path]), await status(stranger, [path])], [200, 403]);
   assert.equal(await status(stranger, ["events/1/say", { type: "check-in" }]), 403);
   assert.equal(await status(pupil, ["events/1/say", { type: "finish", on: true }]), 422);
   assert.equal((await asTeacher(server, "events/1")).version, event.version);
@@ -127,32 +148,37 @@ scene("only the teacher changes an event, and a stranger sees no names", async (
   assert.doesNotMatch(await stranger.page.content(), /Ana Lima|Copa/);
 });
 
-scene("pupils check in, follow their board to wood and back, and are taken to the second game", async ({ server, person }) => {
-  const members = await addMembers(server, ...CLASS.slice(0, 2));
-  const { suggested } = await asTeacher(server, "events/advice", { game: "cruzes", players: 2 });
-  const settings = { ...suggested, name: "Copa", place: "screen" };
-  await asTeacher(server, "events", { key: "a", settings, members: members.map(({ id }) => id) });
-  const change = async (change) => (await asTeacher(server, "events/1", change)).event;
-  const pupils = await Promise.all(members.map((each) => enter(person, server, each, { at: `${server.url}#event/1` })));
-  await change({ type: "call-roll", number: 1 });
-  for (const pupil of pupils) await pupil.press("check-in");
-  for (const pupil of pupils) await pupil.reads(".my-board", "checked in");
-  const { round } = await change({ type: "pair", number: 1, leeway: "none", postpone: false });
-  await change({ type: "start", round: round.id });
-  const move = async (place, sight) => {
-    await change({ type: "move", boards: [round.boards[0].id], place });
-    for (const pupil of pupils) await pupil.waitFor(sight);
-  };
-  await move("screen", "[data-status=playing]");
-  await move("wood", "[name=i-won]");
-  await move("screen", "[data-status=playing]");
+scene(
+  "pupils check in, follow their board to wood and back, and are taken to the second game",
+  async ({ server, person }) => {
+    const members = await addMembers(server, ...CLASS.slice(0, 2));
+    const { suggested } = await asTeacher(server, "events/advice", { game: "cruzes", players: 2 });
+    const settings = { ...suggested, name: "Copa", place: "screen" };
+    await asTeacher(server, "events", { key: "a", settings, members: members.map(({ id }) => id) });
+    const change = async (change) => (await asTeacher(server, "events/1", change)).event;
+    const pupils = await Promise.all(
+      members.map((each) => enter(person, server, each, { at: `${server.url}#event/1` })),
+    );
+    await change({ type: "call-roll", number: 1 });
+    for (const pupil of pupils) await pupil.press("check-in");
+    for (const pupil of pupils) await pupil.reads(".my-board", "checked in");
+    const { round } = await change({ type: "pair", number: 1, leeway: "none", postpone: false });
+    await change({ type: "start", round: round.id });
+    const move = async (place, sight) => {
+      await change({ type: "move", boards: [round.boards[0].id], place });
+      for (const pupil of pupils) await pupil.waitFor(sight);
+    };
+    await move("screen", "[data-status=playing]");
+    await move("wood", "[name=i-won]");
+    await move("screen", "[data-status=playing]");
 
-  const [ana, bia] = pupils;
-  const first = bia.page.url();
-  await ana.press("resign");
-  await ana.press(ana.find("dialog .danger"));
-  await bia.waitFor(".to-event");
-  await bia.page.waitForURL(({ href, hash }) => href !== first && /^#\w{6}$/.test(hash));
-  await bia.waitFor("[name=resign]");
-  assert.equal((await asTeacher(server, "events/1")).rounds[0].results, 1);
-});
+    const [ana, bia] = pupils;
+    const first = bia.page.url();
+    await ana.press("resign");
+    await ana.press(ana.find("dialog .danger"));
+    await bia.waitFor(".to-event");
+    await bia.page.waitForURL(({ href, hash }) => href !== first && /^#\w{6}$/.test(hash));
+    await bia.waitFor("[name=resign]");
+    assert.equal((await asTeacher(server, "events/1")).rounds[0].results, 1);
+  },
+);

@@ -82,8 +82,10 @@ impl Room {
     /// The first player of every open board wins.
     fn finish_round(&mut self) -> Value {
         let view = self.view();
-        let open = view["round"]["boards"].as_array().unwrap().iter().filter(|each| each["games"][0]["outcome"].is_null());
-        let entries: Vec<_> = open.map(|board| json!({"board": board["id"], "game": 0, "outcome": "white-wins"})).collect();
+        let open =
+            view["round"]["boards"].as_array().unwrap().iter().filter(|each| each["games"][0]["outcome"].is_null());
+        let entries: Vec<_> =
+            open.map(|board| json!({"board": board["id"], "game": 0, "outcome": "white-wins"})).collect();
         self.change(json!({"type": "results", "entries": entries}))
     }
 
@@ -104,7 +106,11 @@ impl Room {
     }
 
     fn sql<T: rusqlite::types::FromSql>(&self, query: &str) -> T {
-        tabuleiro_host::store::Store::open(self.home.path()).unwrap().db().query_row(query, [], |row| row.get(0)).unwrap()
+        tabuleiro_host::store::Store::open(self.home.path())
+            .unwrap()
+            .db()
+            .query_row(query, [], |row| row.get(0))
+            .unwrap()
     }
 
     fn rating(&self, entrant: &Value) -> f64 {
@@ -164,7 +170,8 @@ fn pupils_check_in_and_report_and_see_nothing_private() {
     let game = &seen["round"]["boards"][0]["games"][0];
     assert_eq!((&game["outcome"], &game["reports"]), (&Value::Null, &json!([null, "draw"])));
     assert_eq!((&seen["apart"], &seen["bot_code"]), (&json!([]), &Value::Null));
-    let sizes = seen["standings"]["categories"].as_array().unwrap().iter().map(|each| each["places"].as_array().unwrap().len());
+    let sizes =
+        seen["standings"]["categories"].as_array().unwrap().iter().map(|each| each["places"].as_array().unwrap().len());
     assert_eq!(sizes.collect::<Vec<_>>(), [3, 5, 3]);
     assert!(!seen.to_string().contains("2017") && !seen["entrants"].to_string().contains("born"));
     assert_eq!(room.sql::<i64>("SELECT count(*) FROM entrants WHERE entrant LIKE '%2017%' OR entrant LIKE '%5A%'"), 0);
@@ -213,7 +220,10 @@ fn a_game_that_ended_just_before_a_kill_enters_its_result_and_the_second_swaps_s
     let code = room.code(0);
     // With this in place the game can be saved, and its result cannot.
     let store = tabuleiro_host::store::Store::open(room.home.path()).unwrap();
-    store.db().execute_batch("CREATE TRIGGER stuck BEFORE UPDATE ON championships BEGIN SELECT raise(FAIL, ''); END").unwrap();
+    store
+        .db()
+        .execute_batch("CREATE TRIGGER stuck BEFORE UPDATE ON championships BEGIN SELECT raise(FAIL, ''); END")
+        .unwrap();
     room.sit(&players[1], &code).ask("resign").until(json!({"status": "over"}));
     let Room { server, teacher, pupils, home } = room;
     drop(server);
@@ -225,7 +235,10 @@ fn a_game_that_ended_just_before_a_kill_enters_its_result_and_the_second_swaps_s
     let end = room.sit(&players[1], &code).ask("resign").until(json!({"status": "over"}));
     assert_eq!(end["seats"], json!(["plus"]));
     let view = room.until(|view| view["rounds"][0]["missing"] == 0);
-    assert_eq!((&view["standings"]["rows"][0]["entrant"], &view["standings"]["rows"][0]["points"]), (&players[0], &json!(2.0)));
+    assert_eq!(
+        (&view["standings"]["rows"][0]["entrant"], &view["standings"]["rows"][0]["points"]),
+        (&players[0], &json!(2.0))
+    );
     assert_eq!(room.sql::<i64>("SELECT count(saved_game) FROM results"), 2);
 }
 
@@ -266,7 +279,9 @@ fn a_level_match_waits_for_a_decision_and_a_correction_mends_the_bracket() {
         assert_eq!(view["round"]["boards"][0]["games"].as_array().unwrap().len(), 2);
     }
     room.change(json!({"type": "decide", "board": board["id"], "entrant": board["players"][1]}));
-    let has = |round: &Value, side: usize| round["boards"][0]["players"].as_array().unwrap().contains(&board["players"][side]);
+    let has = |round: &Value, side: usize| {
+        round["boards"][0]["players"].as_array().unwrap().contains(&board["players"][side])
+    };
     assert!(has(&room.pair(2), 1));
     assert!(has(&room.change(result(&board, Some("draw"), Some("white-wins")))["round"], 0));
     assert_eq!(room.finish_round()["has_next"], false);
@@ -331,7 +346,8 @@ fn merged_and_erased_members_keep_their_results_and_are_not_paired_twice() {
     room.teacher.ok("club/merge", json!({"kept": seen(5), "gone": seen(1)}));
     room.teacher.ok("club/erase", json!({"members": [seen(2)]}));
     let view = room.view();
-    let names: Vec<_> = view["entrants"].as_array().unwrap().iter().map(|each| each["name"].as_str().unwrap()).collect();
+    let names: Vec<_> =
+        view["entrants"].as_array().unwrap().iter().map(|each| each["name"].as_str().unwrap()).collect();
     assert_eq!((names, &view["rounds"][0]["results"]), (vec!["E", "#2", "C", "D", "E", "F"], &json!(2)));
     let round = room.pair(2);
     let seated = round["boards"].as_array().unwrap().iter().flat_map(|board| board["players"].as_array().unwrap());
