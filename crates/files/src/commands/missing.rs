@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use tabuleiro_host::store::{Filter, Store, Summary};
+use tabuleiro_host::store::{Filter, Store, StoreError, Summary};
 use tabuleiro_words::{Failure, Language, quoted, say};
 
 /// More runs of damaged ids than this are not listed.
@@ -23,7 +23,9 @@ pub(super) fn salvage(
     language: Language,
     mut take: impl FnMut(Summary, &Store) -> bool,
 ) -> Result<(), Failure> {
-    if damaged.is_empty() {
+    if store.is_salvaged() {
+        return Err(Failure::Because(language.store_error(&StoreError::Damaged)));
+    } else if damaged.is_empty() {
         return Ok(());
     }
     let mut lost = BTreeSet::from_iter(damaged);

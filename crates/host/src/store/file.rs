@@ -14,7 +14,7 @@ use super::{error::StoreError, schema};
 pub const FILE_NAME: &str = "games.sqlite";
 /// SQLite's write-ahead log, which holds the latest changes while a program runs and after a crash.
 const LOG_NAME: &str = "games.sqlite-wal";
-const HEADER_BYTES: u64 = 100;
+pub(super) const HEADER_BYTES: usize = 100;
 
 /// Opens the database, making it and the folder if they are missing.
 pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
@@ -24,7 +24,7 @@ pub(super) fn open(folder: &Path) -> Result<Connection, StoreError> {
         create(folder)?;
     }
     // SQLite would take so short a file for a new database, and delete its log.
-    match fs::metadata(&path)?.len() {
+    match fs::metadata(&path)?.len() as usize {
         0 => Err(StoreError::Emptied),
         1..HEADER_BYTES => Err(StoreError::Damaged),
         _ => connect(&path),

@@ -49,7 +49,8 @@ impl Store {
     }
 
     /// Like [`Store::open`], but a read-only or full folder still gives a store, whose writes fail for that reason.
-    /// One that could not be migrated has its games, and none of the later formats' tables.
+    /// One that could not be migrated has its games, and none of the later formats' tables. One whose schema is
+    /// damaged is [salvaged](Store::is_salvaged).
     pub fn open_to_read(folder: &Path) -> Result<Store, StoreError> {
         let why = match Store::open(folder) {
             Err(why @ (StoreError::ReadOnly | StoreError::DiskFull | StoreError::Damaged)) => why,
@@ -59,11 +60,24 @@ impl Store {
             return Ok(Store { unwritable: Some(why), ..Store::in_memory()? });
         }
         let db = file::open_read_only(folder)?;
-        // Damage can stop a migration, and the games that are left must still be reached.
-        if schema::is_current(&db)? && why == StoreError::Damaged {
-            return Err(why);
+        let is_damaged = why == StoreError::Damaged;
+        let store = Store { db, folder: Some(folder.to_owned()), unwritable: Some(why), files: [None; 2] };
+        match schema::is_current(&store.db) {
+            Ok(true) if is_damaged => Err(StoreError::Damaged),
+            // Damage can stop a migration, and the games that are left must still be reached.
+            Ok(_) => Ok(store),
+            Err(StoreError::Damaged) => {
+                let copy = store.salvage().map_err(|_| StoreError::Damaged)?;
+                let has_games = copy.db.prepare("SELECT 1 FROM games")?.exists([])?;
+                if has_games { Ok(copy) } else { Err(StoreError::Damaged) }
+            }
+            Err(error) => Err(error),
         }
-        Ok(Store { db, folder: Some(folder.to_owned()), unwritable: Some(why), files: [None; 2] })
+    }
+
+    /// Whether this is only what could be found in a damaged file.
+    pub fn is_salvaged(&self) -> bool {
+        self.folder.is_none() && self.unwritable == Some(StoreError::Damaged)
     }
 
     /// A copy in memory of all that can be found in a damaged store, even where [`Store::list`] cannot reach it.

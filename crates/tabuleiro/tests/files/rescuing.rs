@@ -85,8 +85,22 @@ fn a_page_that_is_half_overwritten_loses_no_game_in_silence() {
         let done = with_database(&bytes).run("games export");
         let lost = 100 - done.out.matches("[Round").count();
         let is_told = done.status == 1 && done.err.contains(&format!("Up to {lost} games"));
-        assert!(lost == 0 || lost < 12 && is_told, "page {page}, {lost} lost: {}", done.err);
+        // A page holds up to twelve of these games.
+        assert!(lost == 0 || lost <= 12 && is_told, "page {page}, {lost} lost: {}", done.err);
     }
+}
+
+#[test]
+fn a_damaged_schema_costs_no_game_and_is_reported() {
+    let desk = with_games(30);
+    desk.typing("play chess", "f3\ne5\ng4\nQh4\n");
+    let whole = desk.run("games export").out;
+    let mut bytes = fs::read(database(&desk)).unwrap();
+    bytes[100..PAGE].fill(0x55);
+    fs::write(database(&desk), &bytes).unwrap();
+    let done = desk.run("games export");
+    assert!(done.status == 1 && done.out == whole && done.err.contains("is damaged"), "{}", done.err);
+    assert!(fs::read(database(&desk)).unwrap() == bytes);
 }
 
 #[test]
