@@ -68,7 +68,8 @@ export class Board {
   mark(name, squares) {
     const before = this.#marks.get(name) ?? [];
     this.#marks.set(name, squares);
-    for (const square of [...before, ...squares]) {
+    const changed = [...before, ...squares].filter((square) => before.includes(square) !== squares.includes(square));
+    for (const square of changed) {
       this.#squares.get(square)?.classList.toggle(name, squares.includes(square));
       this.#describe(square);
     }

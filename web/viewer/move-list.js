@@ -1,6 +1,6 @@
 // The scoresheet, in the player's letters, with comments, and variations under the move that they replace.
 
-import { el, refill } from "../dom.js";
+import { el } from "../dom.js";
 import { indexOfSide } from "../names.js";
 import { inOurLetters, say } from "../words.js";
 
@@ -9,12 +9,20 @@ import { inOurLetters, say } from "../words.js";
 /** The style sheet paints a list of more moves than this only where it is in view. */
 const LONG_LIST = 400;
 
+/** @param {MoveNode} node */
+const contentOf = ({ id, mark, signs, isTried, isLast, notes }) =>
+  [id, mark, signs, isTried, isLast, notes.before, notes.text].join("\t");
+
 export class MoveList {
   element = el("ol", { class: "moves", "aria-label": say("web-moves") });
   /** @type {HTMLElement | null} */
   #current = null;
   /** What is added to a ply to count half-moves from a game's first move: 2 is the first side's move 1. */
   #offset = 1;
+  /** In order, by what they show. A row that has not changed is kept, since a large tree has thousands. @type {Map<string, HTMLElement>} */
+  #rows = new Map();
+  /** Whether the keyboard was in the list before its rows changed. */
+  #hadFocus = false;
   /** By id. @type {Map<number, MoveNode>} */
   #nodes = new Map();
   /** Hides all but the moves that lead to the board on show. */
@@ -32,7 +40,7 @@ export class MoveList {
   /** @param {Sheet} sheet @param {MoveNode} root */
   show(sheet, root) {
     this.#offset = 2 * sheet.first_number + indexOfSide(sheet.first) - 1;
-    this.#list(this.hidesFuture ? [] : root.line);
+    if (!this.hidesFuture) this.#list(root.line);
   }
 
   /** @param {Event} event */
@@ -42,33 +50,60 @@ export class MoveList {
 
   /** @param {MoveNode[]} line */
   #list(line) {
+    /** The moves of each row, or the first of its variation. @type {["moves" | "remark" | "variation", MoveNode[]][]} */
     const rows = [];
-    let row = null;
-    this.#nodes.clear();
+    /** @type {MoveNode[] | null} */
+    let pair = null;
     for (const [ply, { children }] of line.entries()) {
       const next = line[ply + 1];
-      if (next) {
-        const [number, isReply] = this.#numberOf(next);
-        if (!row || !isReply) {
-          const gap = isReply && el("span", { class: "gap" }, "…");
-          rows.push((row = el("li", {}, el("span", { class: "number" }, String(number)), gap)));
-        }
-        row.append(this.#button(next));
-      }
+      if (next && pair && this.#numberOf(next)[1]) pair.push(next);
+      else if (next) rows.push(["moves", (pair = [next])]);
       const others = this.hidesFuture ? [] : children.filter((child) => child !== next);
-      const below = others.map((other) => el("li", { class: "variation" }, ...this.#variation(other)));
-      if (next?.notes.text) below.unshift(el("li", { class: "remark" }, next.notes.text));
-      if (below.length) row = null;
-      rows.push(...below);
+      if (next?.notes.text) rows.push(["remark", [next]]);
+      for (const other of others) rows.push(["variation", [other]]);
+      if (next?.notes.text || others.length) pair = null;
+    }
+    const former = this.#rows;
+    this.#rows = new Map();
+    this.#nodes.clear();
+    for (const [kind, nodes] of rows) {
+      const shown = [...nodes];
+      if (kind === "variation") for (const { children } of shown) shown.push(...children);
+      for (const node of shown) this.#nodes.set(node.id, node);
+      const key = kind + shown.map(contentOf).join("\n");
+      this.#rows.set(key, former.get(key) ?? this.#row(kind, nodes));
     }
     this.element.classList.toggle("long", this.#nodes.size > LONG_LIST);
-    refill(this.element, ...rows);
+    this.#hadFocus ||= this.element.contains(document.activeElement);
+    for (const [key, row] of former) if (!this.#rows.has(key)) row.remove();
+    let next = this.element.firstChild;
+    for (const row of this.#rows.values()) {
+      if (row === next) next = row.nextSibling;
+      else this.element.insertBefore(row, next);
+    }
+  }
+
+  /** @param {string} kind @param {MoveNode[]} nodes */
+  #row(kind, nodes) {
+    const [first] = nodes;
+    if (kind === "remark") return el("li", { class: kind }, first.notes.text);
+    if (kind === "variation") return el("li", { class: kind }, ...this.#variation(first));
+    const [number, isReply] = this.#numberOf(first);
+    const gap = isReply && el("span", { class: "gap" }, "…");
+    return el(
+      "li",
+      {},
+      el("span", { class: "number" }, String(number)),
+      gap,
+      ...nodes.map((node) => this.#button(node)),
+    );
   }
 
   /** Marks the node on show, and gives it the list's one stop for the Tab key. @param {MoveNode} node */
   highlight(node) {
     if (this.hidesFuture) this.#list(node.path);
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = this.#hadFocus || this.element.contains(document.activeElement);
+    this.#hadFocus = false;
     this.#current?.removeAttribute("aria-current");
     this.#current?.setAttribute("tabindex", "-1");
     this.#current = this.element.querySelector(node.parent ? `[data-node="${node.id}"]` : "button");
@@ -107,7 +142,6 @@ export class MoveList {
   /** @param {MoveNode} node */
   #button(node) {
     const { id, mark, signs, isTried, notation } = node;
-    this.#nodes.set(id, node);
     const attributes = { tabindex: -1, class: isTried && "tried", "data-node": id, "data-mark": mark || null };
     return el("button", attributes, inOurLetters(notation) + mark + signs);
   }

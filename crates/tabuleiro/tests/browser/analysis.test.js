@@ -221,8 +221,8 @@ scene("a step through 5,000 moves is drawn without the server", async ({ person,
   await ana.waitFor(".variation");
   assert.equal(await ana.find(".moves button").count(), 5096);
 
-  // The measurement in docs/performance.md goes through the whole main line, and lets the server answer.
-  const plies = process.env.TABULEIRO_MEASURE ? 196 : 8;
+  // The measurement in docs/performance.md takes more steps, and lets the server answer.
+  const plies = process.env.TABULEIRO_MEASURE ? 100 : 8;
   if (!process.env.TABULEIRO_MEASURE) await ana.page.route("**/analysis/board*", () => {});
   await (await browser()).startTracing(ana.page, { categories: ["devtools.timeline"] });
   const step = async (square) => {
@@ -238,7 +238,7 @@ scene("a step through 5,000 moves is drawn without the server", async ({ person,
     .filter(({ args }) => args?.data?.type === "keydown")
     .flatMap((key) => {
       const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
-      return painted ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
+      return painted?.tts && key.tts ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
     });
   const at = (share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))]?.toFixed(1);
   note(

@@ -29,7 +29,7 @@ scene("a position is set up, explained, kept over a reload, analysed and played"
   assert.ok(await ana.button("play").isDisabled());
   await ana.press("study");
   await ana.find("dialog input:not([type=radio])").first().fill("Pawns");
-  await ana.press("add");
+  await ana.press("confirm-add");
   await ana.press(ana.find("dialog a[href^='#study/']"));
   await ana.sees("e5", "white-pawn");
   await ana.page.goBack();
