@@ -17,7 +17,7 @@ import { standingsTab } from "./standings.js";
  * @typedef {object} Sight What a tab is drawn from.
  * @property {EventFeed} feed
  * @property {EventView} view
- * @property {{search: string, category: string}} choices What the reader has chosen to see.
+ * @property {{search: string, category: string, page: number}} choices What the reader has chosen to see.
  * @property {(choices: Partial<Sight["choices"]>) => void} choose
  */
 
@@ -25,7 +25,7 @@ export class EventScreen {
   #top = el("div", { class: "event-top" });
   #body = el("div", { class: "event-body" });
   element = el("div", { class: "event" }, this.#top, this.#body);
-  #choices = { search: "", category: "" };
+  #choices = { search: "", category: "", page: 0 };
   #feed;
   #tab;
 
@@ -51,7 +51,7 @@ export class EventScreen {
     }
     const tab = (this.#tab ??= view.finished ? "standings" : "round");
     const choose = (/** @type {object} */ chosen) => {
-      Object.assign(this.#choices, chosen);
+      Object.assign(this.#choices, { page: 0 }, chosen);
       this.#draw();
     };
     const sight = { feed, view, choices: this.#choices, choose };

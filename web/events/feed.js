@@ -10,6 +10,9 @@ import { say } from "../words.js";
 const pause = () => (who.teacher ? 100 : 500 + Math.random() * 1000);
 const RETRY_MS = 3000;
 
+/** All of a view but the time on its clock. @param {EventView | null} view */
+const signature = (view) => JSON.stringify(view && { ...view, round: { ...view.round, left_ms: 0 } });
+
 export class EventFeed {
   /** @type {EventView | null} */
   view = null;
@@ -70,9 +73,11 @@ export class EventFeed {
   /** Answers can overtake each other. @param {EventView} view */
   #take(view) {
     if (this.#signal.aborted || view.version < (this.view?.version ?? 0)) return;
+    // The answer to a change is followed by news of the same change.
+    const isSame = signature(view) === signature(this.view);
     [this.view, this.fault, this.#heardAt] = [view, "", performance.now()];
     this.#entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
-    this.#changed();
+    if (!isSame) this.#changed();
   }
 
   /** @param {number} id */

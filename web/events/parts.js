@@ -100,6 +100,28 @@ export function searchField(typed) {
   return el("input", { type: "search", name: "search", placeholder: label, "aria-label": label, oninput, onkeydown });
 }
 
+/**
+ * A long list is shown a part at a time, since it is drawn again at every result.
+ * @template T @param {T[]} items @param {number} size
+ * @param {{choices: {page: number}, choose: (chosen: {page: number}) => void}} sight
+ * @returns {[T[], Child]} The part that is chosen, and the buttons that choose another.
+ */
+export function paged(items, size, { choices, choose }) {
+  const pages = Math.ceil(items.length / size);
+  const shown = Math.min(choices.page, pages - 1);
+  const button = (/** @type {unknown} */ _, /** @type {number} */ page) => {
+    const attributes = {
+      name: `page-${page}`,
+      "aria-pressed": String(page === shown),
+      onclick: () => choose({ page }),
+    };
+    return el("button", attributes, `${page * size + 1}–${Math.min(items.length, (page + 1) * size)}`);
+  };
+  const buttons =
+    pages > 1 && el("div", { class: "event-chips", name: "pages" }, ...Array.from({ length: pages }, button));
+  return [items.slice(shown * size, (shown + 1) * size), buttons];
+}
+
 const collator = new Intl.Collator("pt", { numeric: true });
 
 /** @template {{name: string}} T @param {T[]} people */

@@ -8,16 +8,17 @@ import { say } from "../words.js";
 import { apartCard, openEntries, programsCard } from "./entries.js";
 import { openCard } from "./explain.js";
 import { pairButton } from "./next-step.js";
-import { action, byName, confirm, isIn, matching, menu, searchField, toggle } from "./parts.js";
+import { action, byName, confirm, isIn, matching, menu, paged, searchField, toggle } from "./parts.js";
 
 /** @typedef {import("./feed.js").EventFeed} EventFeed */
 
-const MANY = 20;
+const [MANY, PAGE] = [20, 100];
 
 /** @param {import("./event.js").Sight} sight */
-export function playersTab({ feed, view, choices, choose }) {
+export function playersTab(sight) {
+  const { feed, view, choices, choose } = sight;
   const isManaged = who.teacher && !view.finished;
-  const entrants = byName(view.entrants.filter(matching(choices.search)));
+  const [entrants, pages] = paged(byName(view.entrants.filter(matching(choices.search))), PAGE, sight);
   const list = el(
     "section",
     { class: "card", name: "players" },
@@ -28,6 +29,7 @@ export function playersTab({ feed, view, choices, choose }) {
       isManaged && action("add-players", () => openEntries(feed, view)),
     ),
     view.entrants.length > MANY && searchField((search) => choose({ search })),
+    pages,
     el("ul", { class: "event-players" }, ...entrants.map((entrant) => playerRow(feed, view, entrant, isManaged))),
   );
   if (!isManaged) return [list];

@@ -7,20 +7,23 @@ import { boardRow } from "./board-row.js";
 import { openSeatMenu } from "./by-hand.js";
 import { openWhy } from "./explain.js";
 import { nextStep, roundTools } from "./next-step.js";
-import { byName, isIn, matching, minutesAndSeconds, searchField } from "./parts.js";
+import { byName, isIn, matching, minutesAndSeconds, paged, searchField } from "./parts.js";
 
 /** More boards than fit on a laptop's screen. */
 const MANY = 16;
+const PAGE = 40;
 
 /** @param {import("./event.js").Sight} sight */
-export function roundTab({ feed, view, choices, choose }) {
+export function roundTab(sight) {
+  const { feed, view, choices, choose } = sight;
   const { round } = view;
   const step = who.teacher && (round?.number ?? 0) === view.rounds.length && nextStep(feed, view);
   if (!round) return [step || el("p", { class: "card" }, say("events-not-paired-yet"))];
   const fits = matching(choices.search);
-  const boards = round.boards.filter(
+  const found = round.boards.filter(
     ({ number, players }) => String(number) === choices.search.trim() || players.map(feed.entrant).some(fits),
   );
+  const [boards, pages] = paged(found, PAGE, sight);
   const hasClock = round.left_ms !== null;
   const top = el(
     "div",
@@ -40,6 +43,7 @@ export function roundTab({ feed, view, choices, choose }) {
       !who.teacher && round.help_off && el("p", { class: "faint" }, say("events-help-is-off")),
       warnings.length > 0 && el("ul", { class: "event-warnings" }, ...warnings),
       round.boards.length > MANY && searchField((search) => choose({ search })),
+      pages,
       el("ol", { class: "event-boards" }, ...boards.map((board) => boardRow(feed, view, round, board))),
       sittingOut(feed, view, round, fits),
     ),

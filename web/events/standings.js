@@ -3,9 +3,9 @@
 import { el } from "../dom.js";
 import { say } from "../words.js";
 import { openCard } from "./explain.js";
-import { isIn, matching, points, searchField } from "./parts.js";
+import { isIn, matching, paged, points, searchField } from "./parts.js";
 
-const MANY = 40;
+const [MANY, PAGE] = [40, 100];
 /** It is no category's name, since those are never blank. */
 const GROUPS = " ";
 
@@ -39,7 +39,7 @@ export function standingsTab(sight) {
       options.length > 1 && el("div", { class: "event-chips" }, ...options.map(chip)),
       view.entrants.length > MANY && searchField((search) => choose({ search })),
       el("p", { class: "faint" }, say(isGroups ? "events-groups-about" : "events-tap-to-explain")),
-      isGroups ? groupTable(sight) : playerTable(sight),
+      ...(isGroups ? [groupTable(sight)] : playerTable(sight)),
     ),
   ];
 }
@@ -52,7 +52,8 @@ const table = (name, heads, rows) =>
 const head = (text, look = "") => el("th", { scope: "col", class: look || null }, text);
 
 /** @param {import("./event.js").Sight} sight */
-function playerTable({ feed, view, choices }) {
+function playerTable(sight) {
+  const { feed, view, choices } = sight;
   const { rows, categories, tie_breaks } = view.standings;
   const byEntrant = new Map(rows.map((row) => [row.entrant, row]));
   const overall = rows.map(({ entrant, place }) => [entrant, place]);
@@ -93,8 +94,9 @@ function playerTable({ feed, view, choices }) {
   };
   const fits = matching(choices.search);
   const heads = [head("#", "numeric"), head(say("events-player")), head(say("events-points"), "numeric")];
-  const shown = places.filter(([id]) => fits(feed.entrant(id)));
-  return table("players", [...heads, ...tie_breaks.map((name, at) => head(name, look(at)))], shown.map(row));
+  const found = places.filter(([id]) => fits(feed.entrant(id)));
+  const [shown, pages] = paged(found, PAGE, sight);
+  return [pages, table("players", [...heads, ...tie_breaks.map((name, at) => head(name, look(at)))], shown.map(row))];
 }
 
 /** The tie-break that separates the most neighbours, which is the one that a phone has room for. @param {StandingRow[]} rows */

@@ -80,15 +80,15 @@ scene("a mixed event is run from start to finish, with a kill in the middle", as
   await teacher.press("confirm-all");
   await white.play("g2g4");
   await black.play("d8h4");
-  await black.press(black.find(".to-event"));
   await teacher.press(onBoard(teacher, 3, "draw"));
   await teacher.reads("[data-number='1']", "0–1");
   await teacher.reads("[data-number='2']", "1–0");
 
   await teacher.press("pair");
   await teacher.reads("[name=round] h2", "Rodada 2");
-  await black.press(onBoard(black, 1, "why"));
-  await black.reads("dialog", "1 point");
+  await winner.reads("[name=round] h2", "Round 2");
+  await winner.press(onBoard(winner, 1, "why"));
+  await winner.reads("dialog", "1 point");
   for (const board of [1, 2]) await teacher.press(onBoard(teacher, board, "white-wins"));
   await teacher.press(onBoard(teacher, 3, "more"));
   await teacher.press(inDialog(teacher, "both-forfeit"));
