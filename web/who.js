@@ -17,10 +17,12 @@ const drawerOf = ({ member }) => (member ? `${member.id}-${member.joined}.` : ""
 export async function askWho() {
   /** @type {Who | null} */
   const told = await ask("club/who").catch(() => null);
+  // A tablet that the teacher has forgotten must not go on showing names.
+  const isForgotten = who.tablet && told?.tablet === false;
   who = told ?? who;
   const drawer = told ? drawerOf(told) : (opened ?? recall("drawer", ""));
   if (opened === undefined) openDrawer((opened = drawer));
-  else if (drawer !== opened && !isMoving) startAgain("club");
+  else if ((drawer !== opened || isForgotten) && !isMoving) startAgain("club");
 }
 
 /** After a code or pictures were accepted: a member goes to the start screen, and a new tablet to its names. */

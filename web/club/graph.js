@@ -7,9 +7,11 @@ import { dayText } from "./parts.js";
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 160, 40, 10];
 const FIRST_RATING = 1500;
 
-/** Results are evenly spaced, since a club plays them in weekly bursts. @param {RatingGraph["points"]} points */
-export function ratingGraph(points) {
-  const values = [FIRST_RATING, ...points.map(([, rating]) => rating)];
+/** Results are evenly spaced, since a club plays them in weekly bursts. @param {RatingGraph} graph */
+export function ratingGraph({ points, tally }) {
+  // Of a long history the server sends only the end.
+  const first = points.length < tally[0] + tally[1] + tally[2] ? points[0][1] : FIRST_RATING;
+  const values = [first, ...points.map(([, rating]) => rating)];
   const [least, best] = [Math.min(...values), Math.max(...values)];
   const step = [25, 50, 100, 200].find((step) => best - least <= 4 * step) ?? 500;
   const [low, high] = [Math.floor((least - 1) / step) * step, Math.ceil((best + 1) / step) * step];
@@ -27,7 +29,7 @@ export function ratingGraph(points) {
       svg("title", {}, text(`${dayText(time)}: ${rating}`)),
     ),
   );
-  const label = say("club-graph", { first: FIRST_RATING, last: values[points.length], best });
+  const label = say("club-graph", { first, last: values[points.length], best });
   const line = svg("polyline", { points: values.map((rating, at) => `${x(at)},${y(rating)}`).join(" ") });
   const days = new Set([points[0], points[points.length - 1]].map(([time]) => dayText(time)));
   return el(

@@ -82,7 +82,9 @@ function heading(member, isOwn, fault) {
 }
 
 /** @param {RatingGraph} graph @param {ListedMember} member */
-function ratingCard({ game, points, tally: [wins, draws, losses] }, { ratings }) {
+function ratingCard(graph, { ratings }) {
+  const { game, tally } = graph;
+  const [wins, draws, losses] = tally;
   const name = el(
     "div",
     { class: "club-lines" },
@@ -93,7 +95,7 @@ function ratingCard({ game, points, tally: [wins, draws, losses] }, { ratings })
     "section",
     { class: "card" },
     el("div", { class: "club-rating" }, gameBadge(game), name, el("strong", {}, ratingText(ratings[game]))),
-    ratingGraph(points),
+    ratingGraph(graph),
     ratings[game]?.provisional && el("small", {}, say("club-provisional")),
   );
 }

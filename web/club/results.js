@@ -57,7 +57,7 @@ export async function enterResult(first) {
 export function correctResult({ id, names: [first, second], score: was }, isWooden) {
   const contents = [
     el("p", {}, say("web-versus", { first, second })),
-    isWooden && scoreChoices(String(was), ["", say("club-unrate")]),
+    isWooden && scoreChoices(String(was), ["", say("club-void")]),
   ];
   formDialog(say("club-correct"), contents, {
     label: say(isWooden ? "club-save" : "club-unrate"),

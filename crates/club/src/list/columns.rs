@@ -64,8 +64,9 @@ fn mostly(cells: &[&str], test: impl Fn(&str) -> bool) -> bool {
 }
 
 fn are_names(cells: &[&str]) -> bool {
+    let is_code = |cell: &str| cell.matches(char::is_numeric).count() > cell.matches(char::is_alphabetic).count();
     cells.iter().filter(|cell| vocabulary::is_name(typed::unnumbered(cell))).count() * 2 >= cells.len().max(1)
-        && !mostly(cells, |cell| vocabulary::is_group(cell) || vocabulary::says_left(cell))
+        && !mostly(cells, |cell| is_code(cell) || vocabulary::is_group(cell) || vocabulary::says_left(cell))
 }
 
 /// "Aluno" may stand over roll numbers, and "Ano" over 2025.

@@ -133,22 +133,24 @@ impl ClassList {
                 if !vocabulary::is_name(&name) || is_total || name.chars().count() > MAX_TEXT {
                     continue;
                 }
-                let says_left = |(cell, meaning): (&str, Meaning)| match meaning {
+                let says_left = |(cell, column): (&String, &Column)| match column.meaning {
                     Meaning::Active => vocabulary::says_no(cell) || vocabulary::says_left(cell),
                     Meaning::Left => {
                         cell.contains(char::is_alphanumeric) && !vocabulary::says_no(cell) && fold(cell) != "n/a"
                     }
                     Meaning::Name | Meaning::Surname | Meaning::ChosenName => false,
+                    Meaning::Ignored => vocabulary::says_left(cell) && vocabulary::is_remarks(&column.heading),
                     _ => vocabulary::says_left(cell),
                 };
-                let titled = titled.as_deref().filter(|_| starts.len() == 1).unwrap_or_default();
+                let is_said = row.iter().zip(columns).take(end).skip(start).any(says_left);
+                let has_left = titled.has_left || is_said || vocabulary::says_left(&remark);
+                let titled = titled.group.as_deref().filter(|_| starts.len() == 1).unwrap_or_default();
                 let own = group_of(cell(Meaning::Year), cell(Meaning::Group));
                 let group =
                     [&own, titled, usual_group].map(tidy).into_iter().find(|it| it.contains(char::is_alphanumeric));
                 let group = group.map(|group| group.chars().take(MAX_TEXT).collect());
                 let details =
                     Details { name, group, born: None, sex: vocabulary::sex(cell(Meaning::Sex), m_is_female) };
-                let has_left = vocabulary::says_left(&remark) || cells().any(says_left);
                 self.pupils.push(Pupil { details, has_left, bad_date: None });
                 births.push(cell(Meaning::Born));
             }

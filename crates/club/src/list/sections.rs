@@ -11,8 +11,14 @@ use super::{
 pub(super) struct Table {
     /// Empty if there is none.
     pub(super) header: Row,
-    /// Each with the group that the title above it, or its sheet, names.
-    pub(super) rows: Vec<(Row, Option<String>)>,
+    pub(super) rows: Vec<(Row, Titled)>,
+}
+
+/// What the titles above a row, or its sheet's name, say of it.
+#[derive(Clone)]
+pub(super) struct Titled {
+    pub(super) group: Option<String>,
+    pub(super) has_left: bool,
 }
 
 /// Also gives the rows that are in no table.
@@ -26,13 +32,16 @@ pub(super) fn tables(sheets: Vec<Sheet>) -> (Vec<Table>, Vec<Row>) {
         // Beside sheets with headers, one without is a page of instructions or sums, unless it is named for a group.
         let start = first.unwrap_or(if has_headers && named.is_none() { rows.len() } else { titles(&rows) });
         let lists = is_one_of_many && first.is_none() == !has_headers && !vocabulary::is_plain_sheet(&name);
-        let mut group = named.or(lists.then_some(name));
+        let has_left = vocabulary::says_left(&name);
+        let mut titled = Titled { group: named.or((lists && !has_left).then_some(name)), has_left };
         let mut header = Row::new();
         for (at, row) in rows.into_iter().enumerate() {
-            if Some(at) == first || (at > start && is_header(&row, 2)) || (at > start && row == header) {
+            if Some(at) == first || (at > start && (row == header || (is_header(&row, 2) && !has_data(&row)))) {
                 header = row;
             } else if let Some(named) = vocabulary::group_in_title(&row).filter(|_| at < start || is_title(&row)) {
-                group = Some(named);
+                titled = Titled { group: Some(named), has_left };
+            } else if filled(&row).count() == 1 && filled(&row).any(|cell| heads_leavers(cell)) {
+                titled.has_left = true;
             } else if at < start {
                 others.push(row);
             } else {
@@ -40,7 +49,7 @@ pub(super) fn tables(sheets: Vec<Sheet>) -> (Vec<Table>, Vec<Row>) {
                     tables.push(Table { header: header.clone(), rows: Vec::new() });
                     tables.len() - 1
                 });
-                tables[known].rows.push((row, group.clone()));
+                tables[known].rows.push((row, titled.clone()));
             }
         }
     }
@@ -58,9 +67,17 @@ fn is_header(row: &Row, least: usize) -> bool {
         .filter_map(|cell| vocabulary::heading(cell))
         .collect();
     let has_names = known.iter().any(|known| matches!(known, Meaning::Name | Meaning::Surname));
-    let has_data = || filled(row).any(|cell| vocabulary::is_group(cell) || dates::read(cell).is_some());
     // An attendance sheet has dates among its headings.
-    known.len() >= least && ((has_names && known.len() > 1) || ((has_names || known.len() > 1) && !has_data()))
+    known.len() >= least && ((has_names && known.len() > 1) || ((has_names || known.len() > 1) && !has_data(row)))
+}
+
+fn has_data(row: &Row) -> bool {
+    filled(row).any(|cell| vocabulary::is_group(cell) || dates::read(cell).is_some())
+}
+
+/// Such as "Alunos transferidos:", and not a count of them.
+fn heads_leavers(cell: &str) -> bool {
+    vocabulary::says_left(cell) && !cell.contains(char::is_numeric) && cell.split(' ').count() <= 2
 }
 
 fn first_header(rows: &[Row]) -> Option<usize> {

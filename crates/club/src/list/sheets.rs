@@ -98,7 +98,9 @@ fn cell_text(cell: &Data) -> String {
 fn text(text: &str) -> Result<Vec<Row>, ListError> {
     let text = text.trim_start_matches(['\u{feff}', '\r', '\n']);
     if text.contains('\0')
-        || ["%PDF", "{\\rtf", "<", "[{", "{\""].iter().any(|mark| text.trim_start().starts_with(mark))
+        || ["%PDF", "{\\rtf", "<!", "<?", "<html", "<HTML", "<table", "<meta", "<style", "[{", "{\""]
+            .iter()
+            .any(|mark| text.trim_start().starts_with(mark))
     {
         return Err(ListError::OtherFormat);
     }

@@ -68,6 +68,16 @@ fn groups_sexes_and_pupils_who_have_left() {
 }
 
 #[test]
+fn words_of_headings_and_remarks_may_be_in_names_too() {
+    assert_reads(
+        "Nome;Mãe;Tipo;Ingresso\nAna Nascimento;Rita Nascimento;Aluno;Transferência\nAluno 10000;Eva;Aluno;",
+        "Ana Nascimento; Aluno 10000",
+    );
+    assert_reads("Ano letivo 2025\nAna\nAlunos transferidos:\nBia\n6º B\nCaio", "Ana; Bia|left; Caio|6º B");
+    assert_reads("Name,D.O.B. (dd/mm/yyyy)\n<b>Ana</b>,25/03/2014", "<b>Ana</b>|2014-03-25");
+}
+
+#[test]
 fn what_is_ambiguous_is_asked_and_the_answer_is_used() {
     let dates = b"Name,Born\nAna,03/04/2014\nBia,31/02/2014";
     assert_eq!(read(dates).dates, Some(DateQuestion { example: "03/04/2014".into(), order: None }));

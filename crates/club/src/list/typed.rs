@@ -30,7 +30,7 @@ pub(super) fn cells(line: &str) -> Vec<String> {
 
 /// Without the number or the bullet of a list.
 pub(super) fn unnumbered(text: &str) -> &str {
-    let rest = text.trim_start_matches(|c: char| !c.is_alphabetic() || "ºª".contains(c));
+    let rest = text.trim_start_matches(|c: char| !(c.is_alphabetic() || "<=@".contains(c)) || "ºª".contains(c));
     let digits = text[..text.len() - rest.len()].split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
     // More than two numbers are a date.
     if digits.count() > 2 { text } else { rest }

@@ -31,7 +31,7 @@ pub enum Meaning {
 
 const FILLERS: &str = "a o s as os de do da dos das of the";
 const PUPIL: &str = "aluno aluna alunos alunas estudante estudantes educando discente crianca membro membros jogador \
-    jogadores jogadora participante participantes atleta student students pupil pupils child learner member members \
+    jogadores jogadora participante participantes inscritos atleta student students pupil pupils child learner member members \
     player players participant";
 const NAME: &str = "nome nomes name names fullname studentname nomealuno nomecompleto completo full civil legal primeiro \
     prenome first firstname forename forenames given nm";
@@ -45,7 +45,7 @@ const YEAR: &str = "serie ano year grade";
 const ABOUT_GROUP: &str = "nome name atual escolar school reg registration tutor level current";
 const PORTUGUESE: &str = "nome aluno aluna alunos estudante turma nascimento nasc serie sexo data sobrenome";
 /// The starts of words.
-const HAS_LEFT: &str = "transf remanej desist evadi evas cancel inativ desligad abandon trancad saiu falecid egress \
+const HAS_LEFT: &str = "transf remanej desist evadid evasao cancel inativ desligad abandon trancad saiu falecid egress \
     withdr inactive dropped leaver unenrol";
 /// A line that starts with one of these is no pupil.
 const STARTS_A_NOTE: &str = "total totais subtotal soma quantidade qtd qtde media meninos meninas masculino feminino \
@@ -54,8 +54,7 @@ const STARTS_A_NOTE: &str = "total totais subtotal soma quantidade qtd qtde medi
     legenda emef emeb boys girls count sum average list report roster class teacher signature printed generated \
     exported updated source note notes end fim";
 /// Nor is a line that has one of these anywhere.
-const IN_A_NOTE: &str =
-    "escola colegio clube xadrez alunos alunas estudantes school academy club pupils students total";
+const IN_A_NOTE: &str = "escola colegio clube xadrez alunos alunas estudantes school academy club pupils students total torneio campeonato tournament presenca chamada attendance letivo";
 
 fn words(text: &str) -> Vec<String> {
     let text = fold(text).replace(['º', 'ª'], " ");
@@ -72,7 +71,10 @@ pub(super) fn heading(cell: &str) -> Option<Meaning> {
     }
     let mut words = words(cell);
     // A date of birth may be followed by its format, as in "D.O.B. (dd/mm/yyyy)".
-    if has(BORN, &words.concat()) || words.iter().any(|word| has(BORN, word)) {
+    // Nascimento is also a common surname, so what comes before it matters.
+    let leads = |word: &String| [FILLERS, PUPIL, "data dt date dia ano year"].iter().any(|list| has(list, word));
+    let is_born = words.iter().find(|word| !leads(word)).is_some_and(|word| has(BORN, word));
+    if (is_born && !cell.contains(',')) || has(BORN, &words.concat()) || words.concat().starts_with("dobdd") {
         return Some(if words.iter().any(|word| has(SOMEONE_ELSE, word)) { Meaning::Ignored } else { Meaning::Born });
     }
     words.retain(|word| !has(FILLERS, word));
@@ -119,7 +121,6 @@ pub(super) fn is_name(cell: &str) -> bool {
     let letters = cell.chars().filter(|c| c.is_alphabetic()).count();
     let is_page_number = matches!(&words[..], [page, number, ..] if page == "page" && number.parse::<u32>().is_ok());
     letters >= 2
-        && letters > cell.chars().filter(char::is_ascii_digit).count()
         && words.len() <= 12
         && !cell.contains([':', '@'])
         && !words.first().is_some_and(|first| has(STARTS_A_NOTE, first))
@@ -174,11 +175,21 @@ pub(super) fn is_plain_sheet(name: &str) -> bool {
 /// Such as "Transferido em 12/03", but not "Transferido de outra escola".
 pub(super) fn says_left(cell: &str) -> bool {
     let words = if cell.len() > 80 { Vec::new() } else { words(cell) };
+    if has("exaluno exaluna exalunos naofrequenta naofrequente", &words.concat()) {
+        return true;
+    }
     let mut words =
-        words.iter().map(String::as_str).filter(|word| !has("a o matricula baixa aluno aluna has foi", word));
+        words.iter().map(String::as_str).filter(|word| !has("a o matricula baixa aluno aluna alunos has foi", word));
     let (first, second) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let has_left = first == "left" || HAS_LEFT.split(' ').any(|start| first.starts_with(start));
     has_left && (first == "saiu" || !has("de da do from in handed recebida recebido", second))
+}
+
+/// Whether a column with this heading may say that a pupil has left. One of how they came may say "Transfer" too.
+pub(super) fn is_remarks(heading: &str) -> bool {
+    let remarks = "situacao sit status obs observacao observacoes movimentacao ocorrencia condicao estado motivo \
+        resultado matricula note notes remark remarks comment comments enrolment enrollment";
+    heading.is_empty() || words(heading).iter().any(|word| has(remarks, word))
 }
 
 pub(super) fn says_no(cell: &str) -> bool {

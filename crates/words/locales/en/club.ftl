@@ -221,6 +221,7 @@ club-result-about = A friendly game, outside any tournament. It counts for both 
 club-score = Result
 club-day = Day
 club-correct = Correct
+club-void = Remove
 club-unrate = Take out of the ratings
 
 ## Progress

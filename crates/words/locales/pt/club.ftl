@@ -222,6 +222,7 @@ club-result-about = Uma partida amistosa, fora de torneio. Vale para o rating do
 club-score = Resultado
 club-day = Dia
 club-correct = Corrigir
+club-void = Anular
 club-unrate = Tirar do rating
 
 ## Progress
