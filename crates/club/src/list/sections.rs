@@ -31,7 +31,7 @@ pub(super) fn tables(sheets: Vec<Sheet>) -> (Vec<Table>, Vec<Row>) {
         let named = vocabulary::group_in_title(std::slice::from_ref(&name));
         // Beside sheets with headers, one without is a page of instructions or sums, unless it is named for a group.
         let start = first.unwrap_or(if has_headers && named.is_none() { rows.len() } else { titles(&rows) });
-        let lists = is_one_of_many && first.is_none() == !has_headers && !vocabulary::is_plain_sheet(&name);
+        let lists = is_one_of_many && first.is_some() == has_headers && !vocabulary::is_plain_sheet(&name);
         let has_left = vocabulary::says_left(&name);
         let mut titled = Titled { group: named.or((lists && !has_left).then_some(name)), has_left };
         let mut header = Row::new();
@@ -65,6 +65,8 @@ fn is_header(row: &Row, least: usize) -> bool {
     let known: Vec<_> = filled(row)
         .filter(|cell| !cell.ends_with(':') || least == 1)
         .filter_map(|cell| vocabulary::heading(cell))
+        // "Ativo" and "Transferência" stand in pupils' rows too.
+        .filter(|meaning| !matches!(meaning, Meaning::Active | Meaning::Left))
         .collect();
     let has_names = known.iter().any(|known| matches!(known, Meaning::Name | Meaning::Surname));
     // An attendance sheet has dates among its headings.

@@ -73,6 +73,11 @@ fn words_of_headings_and_remarks_may_be_in_names_too() {
         "Nome;Mãe;Tipo;Ingresso\nAna Nascimento;Rita Nascimento;Aluno;Transferência\nAluno 10000;Eva;Aluno;",
         "Ana Nascimento; Aluno 10000",
     );
+    assert_reads(
+        "Nome;Turma;Tipo;Status\nAna;Turma A;Aluno;Ativo\nBia;Turma B;Aluno;Ativo",
+        "Ana|Turma A; Bia|Turma B",
+    );
+    assert_reads("Name,Active\nAna,yes\nBia,no", "Ana; Bia|left");
     assert_reads("Ano letivo 2025\nAna\nAlunos transferidos:\nBia\n6º B\nCaio", "Ana; Bia|left; Caio|6º B");
     assert_reads("Name,D.O.B. (dd/mm/yyyy)\n<b>Ana</b>,25/03/2014", "<b>Ana</b>|2014-03-25");
 }

@@ -66,7 +66,8 @@ fn has(list: &str, word: &str) -> bool {
 }
 
 pub(super) fn heading(cell: &str) -> Option<Meaning> {
-    if cell.len() > 60 {
+    // "Turma A" is a group.
+    if cell.len() > 60 || cell.rsplit_once(' ').is_some_and(|(_, last)| last.eq_ignore_ascii_case("a")) {
         return None;
     }
     let mut words = words(cell);

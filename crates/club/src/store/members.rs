@@ -52,6 +52,7 @@ impl Club<'_> {
     }
 
     /// Adds a member with a new card, without looking for namesakes. The first member makes the club.
+    #[expect(clippy::should_implement_trait, reason = "it is no sum")]
     pub fn add(self, details: &Details) -> Result<i64, ClubError> {
         self.check_room(1)?;
         self.insert(details)

@@ -23,6 +23,7 @@ mod lockout;
 mod narrator;
 mod openings;
 mod owner;
+mod ratings;
 mod review;
 mod reviews;
 mod saved;

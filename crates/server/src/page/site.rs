@@ -4,7 +4,7 @@ use std::{ops::Deref, sync::Arc};
 
 use tabuleiro_host::store::Store;
 
-use super::{championships::Championships, club, door::Door, library::Library, reviews::Reviews};
+use super::{championships::Championships, door::Door, library::Library, ratings::follow_games, reviews::Reviews};
 use crate::Server;
 
 pub(crate) struct Site {
@@ -18,7 +18,7 @@ pub(crate) struct Site {
 impl Site {
     /// Each part has its own connection to the store.
     pub(crate) fn new(server: Arc<Server>, [store, door, events, ratings]: [Store; 4]) -> Arc<Site> {
-        club::follow_games(&server, ratings);
+        follow_games(&server, ratings);
         let events = Championships::start(&server, events);
         Arc::new(Site { server, events, door: Door::new(door), library: Library::new(store), reviews: Reviews::new() })
     }

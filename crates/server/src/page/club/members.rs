@@ -183,5 +183,9 @@ pub(super) async fn erase(
         club.erase(store, &members.iter().map(|seen| seen.member(club)).collect::<Result<Vec<_>, _>>()?)
     };
     let done = change_players(Arc::clone(&site), asker, ids, job).await?;
-    jobs::read(&site, asker, |club, _| Ok(club.wipe_traces())).await.map(|()| done)
+    jobs::read(&site, asker, move |club, _| {
+        club.wipe_traces();
+        Ok(done)
+    })
+    .await
 }

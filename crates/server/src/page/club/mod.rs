@@ -16,7 +16,6 @@ use axum::{
     extract::DefaultBodyLimit,
     routing::{get, post},
 };
-pub(super) use results::follow_games;
 
 use super::site::Site;
 
