@@ -17,6 +17,8 @@ export class Tools {
   });
   #typing = el("form", { class: "typing" }, this.#typed);
   element = el("div", {}, this.#buttons, this.#typing);
+  /** What the buttons show. Most steps change none of it. */
+  #drawn = "";
   #board;
 
   /** @param {import("./analysis-board.js").AnalysisBoard} board @param {AbortSignal} signal */
@@ -47,6 +49,10 @@ export class Tools {
     const board = this.#board;
     const { options, edits, notes, drawing } = board;
     if (!options.edit) notes.element.hidden = true;
+    const facts = [options.edit, options.move, notes.element.hidden, drawing.isOn, board.node.parent];
+    const state = [...facts, edits.past.length, edits.future.length].map(Boolean).join();
+    if (state === this.#drawn) return;
+    this.#drawn = state;
     /** @type {(name: string, picture: import("../parts/icons.js").Icon, onclick: () => void, state?: object) => HTMLElement} */
     const tool = (name, picture, onclick, state) =>
       el("button", { class: "quiet tool", name, onclick, ...state }, icon(picture), say(`analysis-tool-${name}`));

@@ -4,13 +4,14 @@ import { ask, messageOf } from "../api.js";
 import { Board, PLAIN_SIZE } from "../board/board.js";
 import { followKeys, followPointer } from "../board/gestures.js";
 import { announce, el, fill, refill } from "../dom.js";
-import { emblem, gameName, gameOfSide, infoOf, pieceName, sideName } from "../names.js";
+import { gameOfSide, infoOf, pieceName } from "../names.js";
 import { copy } from "../parts/dialog.js";
-import { checkbox, choices, field, select } from "../parts/fields.js";
-import { figure, iconButton } from "../parts/icons.js";
+import { field } from "../parts/fields.js";
+import { iconButton } from "../parts/icons.js";
 import { useStyle } from "../styles.js";
-import { catalogue, loadPart, say } from "../words.js";
+import { loadPart, say } from "../words.js";
 import { Palette } from "./palette.js";
+import { drawSettings } from "./settings.js";
 
 /** Await it before building an editor. */
 export const prepare = () => Promise.all([useStyle("editor"), loadPart("analysis")]);
@@ -206,7 +207,7 @@ export class Editor {
     this.#text.value = start.position;
     this.tell(fault ? `${fault} ${is_diagram ? say("editor-still-a-diagram") : ""}` : say("editor-playable"), false);
     this.#verdict.classList.toggle("unplayable", Boolean(fault));
-    this.#drawFields(arranged);
+    drawSettings(this.#fields, arranged);
     this.#changed(arranged);
   }
 
@@ -222,65 +223,5 @@ export class Editor {
       size > PLAIN_SIZE && iconButton("zoom-out", say("web-zoom-out"), () => this.board.zoomBy(1 / 1.5)),
       size > PLAIN_SIZE && iconButton("zoom-in", say("web-zoom-in"), () => this.board.zoomBy(1.5)),
     );
-  }
-
-  /** @param {Arranged} arranged */
-  #drawFields({ arrangement: { size, turn, castling, en_passant, chess960 }, may_castle, may_pass }) {
-    const { game, sides, sizes, has_castling, has_chess960 } = this.#info;
-    const right = (/** @type {number} */ side, /** @type {number} */ wing) => {
-      const [name, text] = [`castle-${side}-${wing}`, wing ? "O-O-O" : "O-O"];
-      const label = `${sideName(sides[side])}: ${text}`;
-      const input = el("input", {
-        type: "checkbox",
-        name,
-        checked: castling[side][wing],
-        disabled: !may_castle[side][wing],
-        "aria-label": label,
-      });
-      return el("label", { class: "tick" }, input, text);
-    };
-    const rights = sides.flatMap((side, index) => [el("span", {}, sideName(side)), right(index, 0), right(index, 1)]);
-    const passes = [["", say("editor-no-en-passant")], ...may_pass.map((square) => [square, square])];
-    refill(
-      this.#fields,
-      choices(
-        say("editor-turn"),
-        "turn",
-        sides.map((side) => [side, figure(emblem(side)), sideName(side)]),
-        turn,
-      ),
-      has_castling &&
-        el("fieldset", { class: "castling" }, el("legend", {}, say("editor-castling")), el("div", {}, ...rights)),
-      el(
-        "div",
-        { class: "row" },
-        field(
-          say("web-game"),
-          select(
-            "editor-game",
-            catalogue.games.map(({ game }) => [game, gameName(game)]),
-            game,
-          ),
-        ),
-        sizes.length > 1 &&
-          field(
-            say("web-size"),
-            select(
-              "editor-size",
-              sizes.map((n) => [String(n), `${n}×${n}`]),
-              String(size),
-            ),
-          ),
-        has_castling &&
-          field(
-            say("editor-en-passant"),
-            Object.assign(select("en-passant", passes, en_passant ?? ""), { disabled: !may_pass.length }),
-          ),
-      ),
-      has_chess960 && checkbox(say("editor-chess960"), "editor-chess960", chess960),
-    );
-    // A control that has been used no longer follows its attributes.
-    for (const input of this.#fields.querySelectorAll("input")) input.checked = input.defaultChecked;
-    for (const option of this.#fields.querySelectorAll("option")) option.selected = option.defaultSelected;
   }
 }

@@ -161,6 +161,7 @@ export class Viewer {
     const { turn } = (this.#source.isLive && !sheet.result && this.root.end.view) || view;
     const hasTurns = !(sheet.result && this.isAtEnd) && sides.every((side) => sheet.players[side]);
     sides.forEach((side, index) => {
+      if (this.bars[index].element.hidden) return;
       this.bars[index].show(side, sheet, view, hasTurns && side === turn);
       this.bars[index].element.classList.toggle("far", this.isFlipped === (index === 0));
     });
@@ -179,6 +180,9 @@ export class Viewer {
 
   /** @param {View} view */
   #showSteps(view) {
+    const state = [view.size, !this.node.parent, !this.node.next].join();
+    if (state === this.#steps.dataset.state) return;
+    this.#steps.dataset.state = state;
     /** @type {(step: "first" | "back" | "forward" | "last", leadsTo: unknown) => HTMLElement} */
     const button = (step, leadsTo) =>
       iconButton(step, say(`web-step-${step}`), () => this.#step(step), { "aria-disabled": String(!leadsTo) });

@@ -212,6 +212,20 @@ scene("while thirty boards think deeply, a newcomer and a beginner's opponent go
   crowd.abort();
 });
 
+/** The measurement in docs/performance.md: the page's processor time from a key to the end of its frame's painting. */
+async function timeSteps(who) {
+  await (await browser()).startTracing(who.page, { categories: ["devtools.timeline"] });
+  for (let ply = 0; ply < 100; ply++) await who.page.keyboard.press("ArrowRight", { delay: 300 });
+  const events = JSON.parse(await (await browser()).stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
+  const presses = events.filter(({ args, tts }) => tts && args?.data?.type === "keydown");
+  const times = presses.flatMap((key) => {
+    const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
+    return painted?.tts ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
+  });
+  const at = (share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+  return `from a key to its frame: ${at(0.5)} ms at the median of ${times.length}, and ${at(0.95)} at the 95th percentile`;
+}
+
 scene("a step through 5,000 moves is drawn without the server", async ({ person, server, note }) => {
   const rivals = [..."abcde"].flatMap((file) =>
     [3, 4].map((rank) => `(${file}${rank} a6 {Why not?} ${"Nh3 Nh6 Ng1 Ng8 ".repeat(2)})`),
@@ -221,29 +235,14 @@ scene("a step through 5,000 moves is drawn without the server", async ({ person,
   await ana.waitFor(".variation");
   assert.equal(await ana.find(".moves button").count(), 5096);
 
-  // The measurement in docs/performance.md takes more steps, and lets the server answer.
-  const plies = process.env.TABULEIRO_MEASURE ? 100 : 8;
-  if (!process.env.TABULEIRO_MEASURE) await ana.page.route("**/analysis/board*", () => {});
-  await (await browser()).startTracing(ana.page, { categories: ["devtools.timeline"] });
-  const step = async (square) => {
+  if (process.env.TABULEIRO_MEASURE) return note(await timeSteps(ana));
+
+  await ana.page.route("**/analysis/board*", () => {});
+  const step = (square) => {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-    await new Promise(requestAnimationFrame);
-    const isDrawn = Boolean(document.querySelector(`[data-on=${square}]`));
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-    return isDrawn;
+    return Boolean(document.querySelector(`[data-on=${square}]`));
   };
-  for (let ply = 0; ply < plies; ply++) assert.ok(await ana.page.evaluate(step, ["f3", "f6", "g1", "g8"][ply % 4]));
-  const events = JSON.parse(await (await browser()).stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
-  const times = events
-    .filter(({ args }) => args?.data?.type === "keydown")
-    .flatMap((key) => {
-      const painted = events.find(({ name, tid, ts }) => name === "Layerize" && tid === key.tid && ts > key.ts);
-      return painted?.tts && key.tts ? (painted.tts + (painted.tdur ?? 0) - key.tts) / 1000 : [];
-    });
-  const at = (share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))]?.toFixed(1);
-  note(
-    `from a key to its frame: ${at(0.5)} ms at the median of ${times.length}, and ${at(0.95)} at the 95th percentile`,
-  );
+  for (const square of ["f3", "f6", "g1", "g8"]) assert.ok(await ana.page.evaluate(step, square));
 
   const isInView = () => {
     const [list, move] = [".moves", ".moves [aria-current]"].map((part) =>

@@ -16,11 +16,7 @@ use axum::{Router, extract::DefaultBodyLimit, routing::post};
 use super::site::Site;
 use crate::limits;
 
-#[allow(unused_imports)]
-pub(super) use {
-    edit::{Edit, Edited, read_pgn},
-    tree::Tree,
-};
+pub(super) use {edit::Edit, tree::Tree};
 
 /// Bytes that a ply may take in a request, on the largest board.
 const PLY_BYTES: usize = 12;
