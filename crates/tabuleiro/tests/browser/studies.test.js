@@ -182,7 +182,7 @@ scene(
     await ana.auditBothThemes("phone-practice-wrong");
     await ana.press("try-again");
     await move(ana, "a1", "a2", "tap");
-    await ana.sees("a2", "white-rook");
+    await ana.waitFor(".game .own[data-square=a1]");
     await ana.press("hint");
     await ana.reads(".status", "Mexa a peça de a1.");
     const told = (await Promise.all(heard)).filter((reply) => !reply.includes('"legal"'));
@@ -268,7 +268,7 @@ scene(
     await move(ana, "a5", "b4");
     await ana.reads(".moves", "a5b4");
     await ana.press("more");
-    await ana.press(ana.find("dialog button").filter({ hasText: "study" }));
+    await ana.press("to-study");
     await ana.named("new-name").fill("Cruzes");
     await ana.press("confirm-add");
     await ana.press(ana.named("open"));
