@@ -10,6 +10,7 @@ mod program;
 pub mod review;
 mod score;
 mod strength;
+pub mod tactics;
 mod thinking;
 pub mod uci;
 
