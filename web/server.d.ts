@@ -296,12 +296,11 @@ captured: BySide<Piece[]>,
  */
 opening: Opening | null, };
 
+type Reviewed = { accuracy: BySide<number>, opening: { eco: string, name: string, } | null, moves: Array<ReviewedMove>,
 /**
- * How many moves have been judged.
+ * A forfeited game has no accuracy and no moves.
  */
-type Progress = { done: number, total: number, };
-
-type Reviewed = { accuracy: BySide<number>, opening: { eco: string, name: string, } | null, moves: Array<ReviewedMove>, };
+forfeit: boolean, };
 
 type ReviewedMove = {
 /**
@@ -317,7 +316,11 @@ number: number, move: Move, best: Move,
  */
 judgement: string | null,
 /**
- * `?!`, `?`, `??` or nothing.
+ * `only-move` or `sacrifice`.
+ */
+praise: string | null,
+/**
+ * `?!`, `?`, `??`, `!`, `!!` or nothing.
  */
 mark: string,
 /**
@@ -337,9 +340,37 @@ line: Move[],
  */
 notation: string, line_notation: Array<string>,
 /**
- * What went wrong and what was better, in the user's language.
+ * Why the move has its mark, and what was better, in the user's language.
  */
-explanation: string | null, };
+explanation: string | null,
+/**
+ * The same without the line of moves, for a screen that shows them itself.
+ */
+brief: string | null, cause: { kind: string,
+/**
+ * From the position before the move.
+ */
+line: Move[], line_notation: Array<string>,
+/**
+ * The net material along the line, for a kind that is about material.
+ */
+points: number, idea: {
+/**
+ * Its name on lichess, if it has one.
+ */
+theme: string | null,
+/**
+ * The index in the line of the move that carries it out.
+ */
+key: number,
+/**
+ * How many moves of the line lead to the board that the shapes are for.
+ */
+after: number,
+/**
+ * As PGN writes them: red for attacks and their targets, blue for defences that fail.
+ */
+shapes: Array<string>, } | null, } | null, };
 
 type ArenaStanding = {
 /**
@@ -1148,7 +1179,11 @@ type OwnerCheck = { owner: boolean, };
 /**
  * One line of the reply.
  */
-type ReviewLine = { place: number, } | Progress | { review: Reviewed,
+type ReviewLine = { place: number, } | { done: number, total: number,
+/**
+ * Those that have been judged since the last line.
+ */
+moves: Array<ReviewedMove>, } | { review: Reviewed,
 /**
  * The game with the review written into it.
  */

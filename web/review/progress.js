@@ -6,9 +6,9 @@ import { say } from "../words.js";
 
 /**
  * @param {HTMLElement} element @param {string} key @param {AbortSignal} signal
- * @param {(review: Reviewed, pgn: string) => void} finished
+ * @param {{judged: (moves: ReviewedMove[]) => void, finished: (review: Reviewed, pgn: string) => void}} listener
  */
-export async function runReview(element, key, signal, finished) {
+export async function runReview(element, key, signal, listener) {
   const cancelling = new AbortController();
   const cancel = () => cancelling.abort();
   const [text, bar] = [el("span", {}, say("web-review-waiting")), el("progress")];
@@ -21,10 +21,11 @@ export async function runReview(element, key, signal, finished) {
     for await (const /** @type {ReviewLine} */ line of askForLines(`games/${key}/review`, cancelling.signal)) {
       if ("review" in line) {
         announce(say("web-review-done"));
-        return finished(line.review, line.pgn);
+        return listener.finished(line.review, line.pgn);
       } else if ("place" in line) {
         text.textContent = say("web-review-queued", { place: line.place });
       } else if ("done" in line) {
+        listener.judged(line.moves);
         bar.value = line.done / line.total;
         text.textContent = say("web-review-progress", { percent: Math.floor((100 * line.done) / line.total) });
       }
@@ -32,7 +33,7 @@ export async function runReview(element, key, signal, finished) {
     throw new Error(say("web-no-answer"));
   } catch (error) {
     const why = cancelling.signal.aborted ? say("web-review-cancelled") : messageOf(error);
-    const onclick = () => runReview(element, key, signal, finished);
+    const onclick = () => runReview(element, key, signal, listener);
     show(el("p", { role: "alert" }, why), el("button", { name: "review", onclick }, say("web-review")));
   }
 }

@@ -45,10 +45,11 @@ export function report(saved, review, place) {
   };
   // In a solved game a side can lose without making a mistake.
   const wasDecided = [0, 100].includes(review.moves[0].chances);
-  const worst = review.moves.filter((move) => move.judgement).sort((a, b) => b.drop - a.drop);
+  const worst = review.moves.filter((move) => move.judgement).sort((a, b) => a.accuracy - b.accuracy);
   const points = worst.slice(0, MOST_TURNING_POINTS).sort((a, b) => a.ply - b.ply);
+  const praised = review.moves.filter((move) => move.praise).slice(0, MOST_TURNING_POINTS);
   const point = (/** @type {ReviewedMove} */ move) =>
-    el("button", { class: `ply ${move.judgement}`, onclick: () => place.goTo(move.ply) }, moveLabel(move));
+    el("button", { class: `ply ${move.judgement ?? "good"}`, onclick: () => place.goTo(move.ply) }, moveLabel(move));
   return [
     ...sidesOf(saved.game).map(player),
     el(
@@ -59,6 +60,13 @@ export function report(saved, review, place) {
         ? el("div", {}, ...points.map(point))
         : el("p", { class: "faint" }, say(wasDecided ? "review-decided" : "review-clean")),
     ),
+    praised.length > 0 &&
+      el(
+        "section",
+        { class: "turning-points" },
+        el("h2", {}, say("web-best-moves")),
+        el("div", {}, ...praised.map(point)),
+      ),
     isSolved(saved) && el("small", {}, say("web-values-legend")),
   ];
 }

@@ -5,13 +5,14 @@ import { merged } from "../analysis/drafts.js";
 import { savePgn } from "../analysis/files.js";
 import { placeOf } from "../analysis/nodes.js";
 import { lineButtons, moveLabel, numbered } from "../analysis/notation.js";
-import { announce, el, fill, keepingFocus } from "../dom.js";
+import { announce, el, fill, keepingFocus, refill } from "../dom.js";
 import { recall } from "../memory.js";
 import { menuItem } from "../parts/game-menu.js";
 import { Starter, usualLevel } from "../table/starter.js";
 import { inOurLetters, say } from "../words.js";
 import { Graph } from "./graph.js";
 import { runReview } from "./progress.js";
+import { Proof } from "./proof.js";
 import { report } from "./report.js";
 
 /** @typedef {import("../viewer/tree.js").MoveNode} MoveNode */
@@ -29,6 +30,8 @@ export class Review {
   #pgn = "";
   /** The nodes of the game's moves, by ply. @type {MoveNode[]} */
   #played = [];
+  /** The proof that is being stepped through. @type {Proof | null} */
+  #proof = null;
   /** @type {Graph | null} */
   #graph = null;
   /** The node that the words are about, and the last of the game's on the way to it. @type {{node: MoveNode, fork: MoveNode} | null} */
@@ -48,7 +51,10 @@ export class Review {
     board.aside.append(this.#report);
     board.status.append(this.#verdict);
     board.element.classList.add("review");
-    runReview(this.#chart, game.key, signal, (review, pgn) => this.#finished(review, pgn));
+    runReview(this.#chart, game.key, signal, {
+      judged: (moves) => this.#add(moves),
+      finished: (review, pgn) => this.#finished(review, pgn),
+    });
   }
 
   /** @param {Update} update */
@@ -65,10 +71,12 @@ export class Review {
   /** @param {MoveNode} node @param {MoveNode} fork */
   show(node, fork) {
     if (node === this.#told?.node) return;
-    const move = this.#judgementOf(node);
     this.#told = { node, fork };
     this.#graph?.show(fork.ply);
-    this.#board.overlay({ arrows: move?.judgement ? [{ move: move.best, kind: "better" }] : [] });
+    if (!this.#proof?.leadsTo(node)) this.#proof = this.#proofOf(node);
+    const move = this.#proof?.move ?? this.#judgementOf(node);
+    const better = move?.judgement && this.#judgementOf(node) === move ? [{ move: move.best, kind: "better" }] : [];
+    this.#board.overlay({ arrows: [...better, ...(this.#proof?.arrows(node) ?? [])] });
     keepingFocus(this.#verdict, this.#board.element.closest("main"), () => this.#showVerdict(node, move));
   }
 
@@ -94,14 +102,29 @@ export class Review {
 
   /** @param {Reviewed} review @param {string} pgn */
   #finished(review, pgn) {
-    if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, say("review-empty")));
+    const why = say(review.forfeit ? "review-forfeit" : "review-empty");
+    if (!review.moves.length) return fill(this.#chart, el("p", { class: "progress" }, why));
     const { viewer } = this.#board;
     const goTo = (/** @type {number} */ ply) => viewer.goTo(this.#played[ply]);
     const graph = (this.#graph = new Graph(this.#game.game, review.moves, goTo));
     keepingFocus(this.#chart, graph.element, () => fill(this.#chart, graph.element));
     fill(this.#report, ...report(this.#game, review, { goTo, ply: () => this.#told?.fork.ply ?? 0 }));
-    [this.#moves, this.#pgn, this.#told, this.#report.hidden] = [review.moves, pgn, null, false];
+    [this.#pgn, this.#report.hidden] = [pgn, false];
+    this.#add(review.moves);
+  }
+
+  /** Marks are shown as they come, while the later moves are still being judged. @param {ReviewedMove[]} moves */
+  #add(moves) {
+    const known = this.#moves.slice(-1)[0]?.ply ?? 0;
+    [this.#moves, this.#told] = [[...this.#moves, ...moves.filter(({ ply }) => ply > known)], null];
     this.#board.allow({});
+  }
+
+  /** @param {MoveNode} node */
+  #proofOf(node) {
+    const move = this.#judgementOf(node);
+    const play = (/** @type {Move[]} */ moves) => this.#board.play(moves, this.#played[node.ply - 1]);
+    return move?.cause ? new Proof(move, move.cause, () => this.#played[node.ply], play) : null;
   }
 
   /** @param {MoveNode} node */
@@ -110,18 +133,22 @@ export class Review {
   }
 
   /** @param {MoveNode} node @param {ReviewedMove} [move] */
-  #showVerdict({ parent }, move) {
-    if (!move || !parent) return fill(this.#verdict, !parent && el("p", {}, say("web-review-how")));
+  #showVerdict(node, move) {
+    if (!move) return fill(this.#verdict, !node.parent && el("p", {}, say("web-review-how")));
     const best = inOurLetters(move.line_notation[0] ?? "");
-    const words = move.explanation ?? say(move.best === move.move ? "web-move-best" : "web-move-good", { best });
-    const choose = (/** @type {number} */ plies) => this.#board.play(move.line.slice(0, plies), parent);
+    const words = move.brief ?? say(move.best === move.move ? "web-move-best" : "web-move-good", { best });
+    const choose = (/** @type {number} */ plies) =>
+      this.#board.play(move.line.slice(0, plies), this.#played[move.ply - 1]);
     const better = lineButtons(numbered(move.line_notation.slice(0, BETTER_LINE), move.number, move.side), choose);
-    fill(
+    // Where something was missed, the proof is the better line.
+    const hasBetter = move.judgement && move.cause?.line[0] !== move.best;
+    refill(
       this.#verdict,
-      el("p", {}, el("strong", { class: move.judgement }, moveLabel(move)), " ", words),
-      move.judgement && el("div", { class: "better-line one-row" }, el("small", {}, say("web-better-line")), ...better),
+      el("p", {}, el("strong", { class: move.judgement ?? (move.praise && "good") }, moveLabel(move)), " ", words),
+      this.#proof?.controls(node),
+      hasBetter && el("div", { class: "better-line one-row" }, el("small", {}, say("web-better-line")), ...better),
     );
-    if (move.judgement) announce(words);
+    if (move.mark && this.#judgementOf(node) === move) announce(words);
   }
 
   /** Starts a game against the computer on the side to move, with the moves so far unless one is a pass. @param {MoveNode} node */

@@ -133,7 +133,7 @@ class Replay {
   }
 
   #reviewButton() {
-    if (isLive(this.#game) || !this.#original.next) return null;
+    if (isLive(this.#game) || !this.#original.next || this.#game.result?.reason === "forfeit") return null;
     if (isPlayingSomeone()) return el("p", { class: "faint" }, say("web-no-advice"));
     const onclick = () => go(reviewAddress(this.#game.key, this.board.viewer.isFlipped));
     return el("button", { name: "review", onclick }, icon("graph"), say("web-review"));

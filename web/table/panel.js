@@ -91,7 +91,7 @@ export function prompts(state, table) {
     const review = el("a", { class: "button to-review", href }, icon("graph"), say("web-review"));
     return [
       prompt(offered("rematch"), action("rematch"), action("decline-rematch") || another),
-      state.ply > 0 && !isPlayingSomeone() && review,
+      state.ply > 0 && state.result.reason !== "forfeit" && !isPlayingSomeone() && review,
     ];
   }
   const [claim, abandonment] = [action("claim-draw"), action("claim-abandonment")];

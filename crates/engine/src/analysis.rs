@@ -16,6 +16,8 @@ use crate::{
 /// Remembers what it found, so positions of one game are cheaper one after another, above all from last to first.
 pub struct Analyser {
     nodes: u64,
+    /// What the engine's table has room for.
+    table_nodes: u64,
     cache: Option<PathBuf>,
     uses_solution: bool,
     engine: Option<Engine>,
@@ -33,11 +35,23 @@ pub struct BestLines {
 impl Analyser {
     /// Spends about `nodes` on each position. `cache` is a folder for the solution of Cruzes.
     pub fn new(nodes: u64, cache: Option<&Path>) -> Analyser {
-        Analyser { nodes, cache: cache.map(Path::to_owned), uses_solution: true, engine: None }
+        Analyser {
+            nodes,
+            table_nodes: nodes.saturating_mul(8),
+            cache: cache.map(Path::to_owned),
+            uses_solution: true,
+            engine: None,
+        }
     }
 
     pub(crate) fn without_solution(self) -> Analyser {
         Analyser { uses_solution: false, ..self }
+    }
+
+    /// Changes the effort, and keeps what it has found.
+    pub(crate) fn spending(&mut self, nodes: u64) -> &mut Analyser {
+        self.nodes = nodes;
+        self
     }
 
     /// The match's last position. With `only`, the line starts with that legal move, and the score is that move's.
@@ -94,6 +108,20 @@ impl Analyser {
         best
     }
 
+    /// The best line that does not start with one move, if there is another.
+    pub(crate) fn best_except(&mut self, game: &Match, except: Move, stop: &dyn Interrupt) -> Option<Analysis> {
+        let others: Vec<_> = game.legal_moves().into_iter().filter(|&next| next != except).collect();
+        if others.is_empty() || (self.uses_solution && Solution::covers(game.position())) {
+            let each = others.into_iter().map(|next| self.analyse(game, Some(next), stop));
+            return each.max_by_key(|found| found.score.rank());
+        }
+        let Some(root) = Root::of(game) else {
+            return Some(cruzes::search_except(game, &cruzes::Limits::nodes(self.nodes), &[except], stop).0);
+        };
+        let only = others.into_iter().filter_map(|next| root.position.find(next).ok()).collect();
+        self.search_chess(&root, &Limits { only, ..Limits::nodes(self.nodes) }, stop).lines.pop()
+    }
+
     /// What the opponent would play if it were their turn. Returns `None` in check, and when either side has no move.
     pub fn threat(&mut self, game: &Match, stop: &dyn Interrupt) -> Option<Analysis> {
         let passed = game.position().after_pass().filter(|_| game.outcome().is_none())?;
@@ -101,7 +129,7 @@ impl Analyser {
     }
 
     fn search_chess(&mut self, root: &Root, limits: &Limits, stop: &dyn Interrupt) -> BestLines {
-        let engine = self.engine.get_or_insert_with(|| Engine::for_nodes(self.nodes.saturating_mul(8)));
+        let engine = self.engine.get_or_insert_with(|| Engine::for_nodes(self.table_nodes));
         let report = engine.search(root, limits, Control::until(stop), |_| {});
         let lines = report.lines.into_iter().map(|found| Analysis {
             score: found.score,

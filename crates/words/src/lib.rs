@@ -1,6 +1,5 @@
 //! Every text that a user sees, from the two catalogues in `locales/`.
 
-mod explanation;
 mod failure;
 mod game;
 mod language;

@@ -1,78 +1,115 @@
-//! Compares each move of a game with the best one.
+//! Compares each move of a game with the best one, and looks harder wherever it may be worse.
 
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
-use tabuleiro_rules::Match;
+use tabuleiro_rules::{Match, Move};
 
 use super::{
-    cause,
-    verdict::{Judgement, Verdict, chances},
+    proof::Choice,
+    prover::{Effort, Prover},
+    verdict::Verdict,
 };
-use crate::{Analyser, Analysis, Interrupt};
+use crate::{Analysis, Interrupt};
 
-/// Nodes for each position, unless the user asks for more or less.
+/// The effort for each move, unless the user asks for more or less.
 pub const USUAL_NODES: u64 = 80_000;
+/// Plies that are judged together.
+const STRETCH: usize = 8;
+/// A drop in chances that a deeper search may turn into a mark.
+const DOUBTFUL: f64 = 4.0;
+/// Drops that it may still turn into a blunder, or out of one.
+const BORDERLINE: Range<f64> = 8.0..20.0;
 
-/// A review in progress, a position at a time, so that it can share a thread with other work and be cancelled.
-///
-/// It goes from the last move to the first: what the engine learns about a position helps with the one before.
-pub struct Review {
-    /// The game up to the next position to look at.
-    game: Match,
-    analyser: Analyser,
-    /// The analysis of the position after that one.
-    later: Option<Analysis>,
-    verdicts: Vec<Verdict>,
+/// A game's plies in parts to [`judge`]. They are independent, so threads can share them and the result stays the same.
+pub fn stretches(plies: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..plies).step_by(STRETCH).map(move |first| first..plies.min(first + STRETCH))
 }
 
-impl Review {
-    pub fn new(game: Match, nodes: u64, cache: Option<&Path>) -> Review {
-        Review { game, analyser: Analyser::new(nodes, cache), later: None, verdicts: Vec::new() }
-    }
-
-    /// Moves that are still to be judged.
-    pub fn left(&self) -> usize {
-        self.game.plies()
-    }
-
-    /// Judges one more move. Once `stop` is set the review is spoilt, and should be dropped.
-    pub fn step(&mut self, stop: &dyn Interrupt) {
-        let mut after = self.later.take().unwrap_or_else(|| self.analyser.analyse(&self.game, None, stop));
-        let Some(change) = self.game.undo().filter(|_| !stop.is_stopped()) else { return };
-        let side = change.piece().side();
-        let played = change.played();
-        let mut before = self.analyser.analyse(&self.game, None, stop);
-        // The played move was searched a ply deeper. If that shows it to be as good, it is the best.
-        let reached = after.score.for_mover();
-        let is_best = before.line.first().is_none_or(|&best| best == played) || reached.rank() >= before.score.rank();
-        after.line.insert(0, played);
-        if is_best && !before.line.is_empty() {
-            before.score = reached;
+/// The verdicts on some moves of a game, or `None` if `stop` was set. `cache` is a folder for the solution of Cruzes.
+pub fn judge(
+    game: &Match,
+    plies: Range<usize>,
+    nodes: u64,
+    cache: Option<&Path>,
+    stop: &dyn Interrupt,
+) -> Option<Vec<Verdict>> {
+    let moves: Vec<_> = game.changes().get(plies.clone())?.iter().map(|change| change.played()).collect();
+    let mut prover = Prover::new(nodes, cache, stop);
+    // From the last position to the first: what the engine learns about one helps with the one before.
+    let mut game = game.clone();
+    let mut looks = Vec::new();
+    for ply in (plies.start..=plies.end).rev() {
+        while game.plies() > ply {
+            game.undo();
         }
-        if is_best {
-            before.line.clone_from(&after.line);
-        }
-
-        let scores = [if is_best { reached } else { before.score }, reached];
-        let chances = scores.map(|score| chances(score, before.is_exact));
-        let judgement = Judgement::of(chances[0] - chances[1]);
-        let cause = judgement.and_then(|_| cause::find(&self.game, &before, &after.line, reached));
-        self.verdicts.push(Verdict {
-            side,
-            played,
-            line: before.line.iter().copied().take(10).collect(),
-            scores,
-            chances,
-            judgement,
-            cause,
-        });
-        before.line.truncate(12);
-        self.later = Some(before);
+        looks.push(Look { found: prover.look(&game, Effort::First), game: game.clone(), effort: Effort::First });
     }
+    looks.reverse();
+    // A deeper look at one position can raise a doubt about the move on either side of it.
+    while let Some((index, effort)) = next_look(&looks, &moves).filter(|_| !stop.is_stopped()) {
+        looks[index].found = prover.look(&looks[index].game, effort);
+        looks[index].effort = effort;
+    }
+    let verdicts = looks.windows(2).zip(moves).map(|(pair, played)| verdict(&choice(pair, played), &mut prover));
+    Some(verdicts.collect()).filter(|_| !stop.is_stopped())
+}
 
-    /// The verdicts in the order of the game, once nothing is [left](Review::left).
-    pub fn finish(mut self) -> Vec<Verdict> {
-        self.verdicts.reverse();
-        self.verdicts
+/// A position of the game, and the deepest search of it so far.
+struct Look {
+    game: Match,
+    found: Analysis,
+    effort: Effort,
+}
+
+/// The last position that has been searched less than a move next to it calls for.
+fn next_look(looks: &[Look], moves: &[Move]) -> Option<(usize, Effort)> {
+    (0..moves.len()).rev().find_map(|index| {
+        let choice = compare(&looks[index..], moves[index]);
+        let effort = match choice.drop() {
+            _ if choice.best.is_exact => return None,
+            drop if BORDERLINE.contains(&drop) && looks[index].effort > Effort::First => Effort::Settle,
+            drop if drop >= DOUBTFUL || choice.is_suspect() => Effort::Confirm,
+            _ => return None,
+        };
+        [index + 1, index].into_iter().find(|&at| looks[at].effort < effort).map(|at| (at, effort))
+    })
+}
+
+/// What the searches before and after a move say, as they stand.
+fn compare(pair: &[Look], played: Move) -> Choice<'_> {
+    let (before, after) = (&pair[0], &pair[1].found);
+    let line = [&[played], &after.line[..]].concat();
+    let played = Analysis { score: after.score.for_mover(), line, is_exact: before.found.is_exact };
+    Choice { game: &before.game, best: before.found.clone(), played }
+}
+
+/// The played move was searched a ply deeper. If that shows it to be as good, it is the best.
+fn choice(pair: &[Look], played: Move) -> Choice<'_> {
+    let mut choice = compare(pair, played);
+    if choice.best.line.first().is_none_or(|&best| best == played)
+        || choice.played.score.rank() >= choice.best.score.rank()
+    {
+        choice.best = choice.played.clone();
+    }
+    choice
+}
+
+fn verdict(choice: &Choice<'_>, prover: &mut Prover<'_>) -> Verdict {
+    let played = choice.played.line[0];
+    let fault = choice.is_suspect().then(|| choice.fault(prover)).flatten();
+    let judgement = choice.judgement(fault.as_ref());
+    let is_best = choice.best.line[0] == played && choice.game.outcome().is_none();
+    let praise = is_best.then(|| choice.praise(prover)).flatten();
+    Verdict {
+        side: choice.game.position().turn(),
+        played,
+        line: choice.best.line.iter().copied().take(10).collect(),
+        reply: choice.played.line.get(1).copied(),
+        scores: [choice.best.score, choice.played.score],
+        is_exact: choice.best.is_exact,
+        chances: choice.chances(),
+        judgement,
+        praise,
+        cause: if praise.is_some() { choice.merit(prover) } else { fault.filter(|_| judgement.is_some()) },
     }
 }

@@ -1,9 +1,14 @@
-//! Judges each move of a game, on the scale that players know from lichess.
+//! Judges each move of a game, on the scale that players know from lichess, and proves what it says.
 
 mod cause;
+mod haul;
 mod judging;
+mod marks;
+mod praise;
+mod proof;
+mod prover;
 mod verdict;
 
-pub use cause::Cause;
-pub use judging::{Review, USUAL_NODES};
-pub use verdict::{Judgement, Verdict, accuracy, chances};
+pub use cause::{Cause, Haul, Kind, Missed};
+pub use judging::{USUAL_NODES, judge, stretches};
+pub use verdict::{Judgement, Praise, Verdict, accuracy, chances};

@@ -15,8 +15,13 @@ pub enum Judgement {
 impl Judgement {
     /// By the points of winning chance that a move gave up.
     pub(super) fn of(drop: f64) -> Option<Judgement> {
-        let scale = [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
-        scale.into_iter().find(|&(least, _)| drop >= least).map(|(_, judgement)| judgement)
+        [Judgement::Blunder, Judgement::Mistake, Judgement::Inaccuracy]
+            .into_iter()
+            .find(|each| drop >= each.least_drop())
+    }
+
+    fn least_drop(self) -> f64 {
+        [5.0, 10.0, 15.0][self as usize]
     }
 
     pub fn code(self) -> &'static str {
@@ -29,6 +34,24 @@ impl Judgement {
     }
 }
 
+/// For the one good move in a position, when it is not an obvious one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    Only,
+    /// The opponent can capture the piece that moved, and come out of the exchange two points or more ahead.
+    Sacrifice,
+}
+
+impl Praise {
+    pub fn code(self) -> &'static str {
+        ["only-move", "sacrifice"][self as usize]
+    }
+
+    pub fn mark(self) -> (&'static str, u8) {
+        [("!", 1), ("!!", 3)][self as usize]
+    }
+}
+
 /// One move, from the point of view of the side that made it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -36,11 +59,16 @@ pub struct Verdict {
     pub played: Move,
     /// The best play instead. It is never empty.
     pub line: Vec<Move>,
+    /// The opponent's best answer to the move.
+    pub reply: Option<Move>,
     /// With the best move, and with the one that was played.
     pub scores: [Score; 2],
+    /// Whether they are certain.
+    pub is_exact: bool,
     /// The same two, as chances of winning from 0 to 100.
     pub chances: [f64; 2],
     pub judgement: Option<Judgement>,
+    pub praise: Option<Praise>,
     pub cause: Option<Cause>,
 }
 
@@ -49,8 +77,10 @@ impl Verdict {
         (self.chances[0] - self.chances[1]).max(0.0)
     }
 
+    /// A marked move costs at least what its mark stands for, however little the chances moved.
     pub fn accuracy(&self) -> f64 {
-        (103.1668 * (-0.04354 * self.drop()).exp() - 2.1669).clamp(0.0, 100.0)
+        let drop = self.drop().max(self.judgement.map_or(0.0, Judgement::least_drop));
+        (103.1668 * (-0.04354 * drop).exp() - 2.1669).clamp(0.0, 100.0)
     }
 }
 

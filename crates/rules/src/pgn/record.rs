@@ -135,6 +135,14 @@ impl Record {
         Some(Outcome::new(winner, reason.unwrap_or(Reason::Recorded)))
     }
 
+    /// Whether the game was awarded instead of being played out: for an absence or a breach of the rules, but not on time.
+    pub fn is_forfeit(&self) -> bool {
+        let termination = self.tag("Termination").unwrap_or_default().to_lowercase();
+        self.outcome().is_some_and(|outcome| outcome.reason() == Reason::Forfeit)
+            || ["forfeit", "unplayed"].contains(&termination.trim())
+            || self.tag(ORIGINAL_RESULT).is_some_and(|result| Score::split_forfeit(result.as_bytes()).is_some())
+    }
+
     /// Sets the result, and the tags that say why the game ended.
     pub fn set_outcome(&mut self, outcome: Outcome) {
         self.set_score(outcome.into());

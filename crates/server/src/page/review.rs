@@ -15,7 +15,7 @@ use tabuleiro_host::{Turn, store::Summary};
 use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{
     Language,
-    review::{Progress, Reviewed, Reviewer, annotate},
+    review::{Progress, Reviewed, ReviewedMove, Reviewer, annotate},
     say,
 };
 use ts_rs::TS;
@@ -32,18 +32,21 @@ use super::{
 };
 use crate::limits;
 
-/// Roughly what judging one move takes.
-const COST: Duration = Duration::from_millis(200);
+/// Roughly what one step takes.
+const COST: Duration = Duration::from_millis(400);
 
 /// One line of the reply.
 #[derive(Serialize, TS)]
 #[serde(untagged)]
 pub(super) enum ReviewLine {
     /// 1 is next.
-    Queued {
-        place: usize,
+    Queued { place: usize },
+    Progress {
+        done: usize,
+        total: usize,
+        /// Those that have been judged since the last line.
+        moves: Vec<ReviewedMove>,
     },
-    Progress(Progress),
     Finished {
         review: Reviewed,
         /// The game with the review written into it.
@@ -82,7 +85,7 @@ pub(super) async fn review(
             Body::from_stream(stream::unfold(Some(work), |work| async {
                 let mut work = work?;
                 let told = work.step().await;
-                let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress(_)));
+                let goes_on = matches!(told, Ok(ReviewLine::Queued { .. } | ReviewLine::Progress { .. }));
                 Some((Ok::<_, Infallible>(json_line(told)), goes_on.then_some(work)))
             }))
         }
@@ -101,21 +104,23 @@ struct Work {
 }
 
 impl Work {
-    /// Tells the place in the queue, or judges one move. The next joins the pool's queue afresh, behind whatever has come meanwhile.
+    /// Tells the place in the queue, or judges a few moves. The next step joins the pool's queue afresh, behind whatever has come meanwhile.
     async fn step(&mut self) -> Result<ReviewLine, Complaint> {
         if let Some(place) = self.ticket.next_place().await {
             return Ok(ReviewLine::Queued { place });
         }
         let mut reviewer = self.reviewer.take().ok_or_else(|| Complaint::internal(self.language))?;
+        let language = self.language;
         let job = move |turn: &Turn| {
+            let judged = reviewer.progress().done;
             reviewer.step(turn);
-            reviewer
+            (reviewer.moves_from(judged, language), reviewer)
         };
-        let reviewer = self.thinker.think(&self.server.host, COST, job).await?;
-        let progress = reviewer.progress();
-        if progress.done < progress.total {
+        let (moves, reviewer) = self.thinker.think(&self.server.host, COST, job).await?;
+        let Progress { done, total } = reviewer.progress();
+        if done < total {
             self.reviewer = Some(reviewer);
-            return Ok(ReviewLine::Progress(progress));
+            return Ok(ReviewLine::Progress { done, total, moves });
         }
         let finished = Arc::new(reviewer);
         self.server.reviews.keep(Arc::clone(&finished));

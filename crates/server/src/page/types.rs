@@ -3,7 +3,7 @@
 use std::{env, fs, path::Path};
 
 use tabuleiro_host::protocol;
-use tabuleiro_words::review::{Progress, Reviewed, ReviewedMove};
+use tabuleiro_words::review::{Reviewed, ReviewedMove};
 use ts_rs::{Config, TS};
 
 use super::{analysis, arena, catalogue, complaint, games, import, invitation, narrator, owner, review, saved, start};
@@ -60,7 +60,6 @@ fn the_pages_types_are_up_to_date() {
             protocol::TimeControl,
             protocol::Update,
             protocol::View,
-            Progress,
             Reviewed,
             ReviewedMove,
             tabuleiro_arena::Standing,

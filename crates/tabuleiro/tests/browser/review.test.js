@@ -49,6 +49,33 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
   await ana.waitFor(".graph[aria-valuenow='10']");
 });
 
+scene("a fork is drawn, and its proof is stepped through", async ({ person }) => {
+  const ana = await person();
+  await review(ana, `[FEN "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1"]\n\n1... h6 2. h3 Kd7 *`);
+  await ana.find(".turning-points button").filter({ hasText: "h6" }).click();
+  await ana.reads(".verdict", "Fork: 2. Nc7+ attacks the king on e8 and the rook on a8 at the same time.");
+  await ana.waitFor(".arrows .threat[data-move=d5c7]");
+
+  await ana.press("proof");
+  await ana.sees("c7", "white-knight");
+  for (const shape of ["c7e8", "c7a8", "a8a8"]) await ana.waitFor(`.arrows .red[data-move=${shape}]`);
+  await ana.reads(".proof [aria-current]", "2. Nc7+");
+  await ana.auditBothThemes("desktop-proof");
+  await ana.find(".proof .ply").nth(3).click();
+  await ana.sees("a8", "white-knight");
+  await ana.reads(".verdict", "1… h6??");
+  await ana.waitForNo(".arrows .red");
+});
+
+scene("a game that was forfeited gets no review", async ({ person }) => {
+  const ana = await person();
+  await ana.bringIn(`[Result "1-0"]\n[Termination "rules infraction"]\n\n1. e4 e5 1-0`);
+  await ana.waitFor(".moves button");
+  assert.equal(await ana.named("review").count(), 0);
+  await ana.page.goto(ana.page.url().replace("#game/", "#review/"));
+  await ana.reads(".progress", "forfeit");
+});
+
 scene("other moves are tried with the computer's opinion, and the game is still there", async ({ person }) => {
   const ana = await person();
   await review(ana, LEGALS_MATE);
@@ -166,6 +193,8 @@ scene("only so many reviews wait, and cancelling or leaving frees a place", asyn
   await ana.bringIn(longest);
   await ana.press("review");
   await ana.reads(".progress", /Reviewing: \d+%/);
+  // The first marks do not wait for the last.
+  await ana.waitFor(".moves [data-mark]");
 
   const [crowd, key] = [new AbortController(), ana.page.url().split("/").pop()];
   const ask = () => fetch(`${server.url}page/games/${key}/review`, { signal: crowd.signal });

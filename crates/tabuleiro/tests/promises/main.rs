@@ -57,7 +57,8 @@ fn json_of_the_commands() {
         }
     }
     let review: Value = serde_json::from_str(&home.play("review --nodes 2000 --json", "").out).unwrap();
-    let judged = lines(&review["moves"][2], &["best", "line", "line_notation", "chances", "drop", "accuracy"]);
+    let judged =
+        lines(&review["moves"][2], &["best", "line", "line_notation", "chances", "drop", "accuracy", "brief", "cause"]);
     insta::assert_snapshot!(format!(
         "{golden}review\n{}review, one move\n{judged}",
         lines(&review, &["moves", "accuracy"])

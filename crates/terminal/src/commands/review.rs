@@ -142,7 +142,11 @@ fn review_game(
     let reviewer = Reviewer::new(&record, asked.nodes, context.folder().ok());
     let mut bar =
         Progress::counting(&say!(language, "review-progress", number = number), reviewer.progress().total as u64);
-    let Some(reviewed) = reviewer.run(&AtomicBool::new(false), language, |_| bar.advance(1)) else { return Ok(None) };
+    let mut shown = 0;
+    let reviewed = reviewer.run(&AtomicBool::new(false), language, |progress| {
+        bar.advance((progress.done - std::mem::replace(&mut shown, progress.done)) as u64);
+    });
+    let Some(reviewed) = reviewed else { return Ok(None) };
     drop(bar);
 
     // Each file counts its games from 1, but a game to be stepped through needs a number of its own.

@@ -7,7 +7,6 @@ chess-aim = In chess you win by checkmating the king.
 chess-about = Trap the other king to win. Move with the mouse, the arrows, or by typing.
 chess-example-move = Nf3 or g1f3
 chess-how-to-move = Type a move (Nf3 or g1f3), a square to see where its piece can go (g1), or help.
-chess-forced-win = a mate
 chess-turn-letters = w or b
 chess-sides = The sides in chess are white and black.
 chess-ask-side = Your side: white, black or random?

@@ -7,7 +7,6 @@ cruzes-aim = In Cruzes, + moves straight and x moves diagonally, one square at a
 cruzes-about = + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to. Convert them all to win.
 cruzes-example-move = c1c2
 cruzes-how-to-move = Type a move (a1a2), a square to see where its piece can go (a1), or help.
-cruzes-forced-win = a win
 cruzes-turn-letters = + or x
 cruzes-sides = The sides in Cruzes are plus and cross.
 cruzes-ask-side = Your team: plus, cross or random?

@@ -1,26 +1,5 @@
 ## Reviews
 
-review-judgement = { $judgement ->
-    [inaccuracy] Inaccuracy.
-    [mistake] Mistake.
-   *[blunder] Blunder.
-}
-review-better = Better was { $best }.
-cause-chances = The chances of winning fell from { $from }% to { $to }%.
-cause-spoiled = This turned { $was } into { $is }.
-cause-allowed-mate = This allowed { $win } in { $count }.
-cause-missed-mate = This missed { $win } in { $count }.
-cause-stalemate = This left the other king with no move: stalemate, a draw.
-cause-undefended = This left { piece-the } on { $square } undefended.
-cause-lost-material = After { $reply }, this loses { points }.
-cause-missed-free = This missed a free { piece-name } on { $square }.
-cause-missed-material = This missed a chance to win { points }.
-some-pieces = { $count ->
-    [one] a piece
-   *[other] { $count } pieces
-}
-cause-allowed-conversion = Now { $reply } converts { some-pieces }.
-cause-missed-conversion = This missed a chance to convert { some-pieces }.
 review-summary = { $player }: { $accuracy }% accuracy, { $inaccuracies ->
     [one] 1 inaccuracy
    *[other] { $inaccuracies } inaccuracies
@@ -33,9 +12,11 @@ review-summary = { $player }: { $accuracy }% accuracy, { $inaccuracies ->
 }
 review-graph = { of-side } chances of winning, move by move:
 review-turning-points = Turning points:
+review-best-moves = Best moves:
 review-clean = Neither side made a mistake.
 review-decided = No move changed the outcome: with best play, the game was already decided at the start. Swap teams and play again.
 review-empty = This game has no moves to review.
+review-forfeit = This game was decided by forfeit, so it gets no review.
 review-game-number = Game { $number }
 review-progress = Reviewing game { $number }
 review-nothing = There is no saved game to review. Play one, or name a PGN file.

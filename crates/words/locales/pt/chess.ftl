@@ -7,7 +7,6 @@ chess-aim = No xadrez, vence quem der xeque-mate no rei.
 chess-about = Vence quem encurralar o rei. Jogue com o mouse, com as setas ou digitando.
 chess-example-move = Cf3 ou g1f3
 chess-how-to-move = Digite um lance (Cf3 ou g1f3), uma casa para ver aonde a peça pode ir (g1), ou ajuda.
-chess-forced-win = um mate
 chess-turn-letters = w ou b
 chess-sides = Os lados no xadrez são brancas e pretas.
 chess-ask-side = Seu lado: brancas, pretas ou sorteio?

@@ -7,7 +7,6 @@ cruzes-aim = Em Cruzes, o + anda reto e o x anda na diagonal, uma casa por vez, 
 cruzes-about = O + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos. Vence quem converter todos.
 cruzes-example-move = c1c2
 cruzes-how-to-move = Digite um lance (a1a2), uma casa para ver aonde a peça pode ir (a1), ou ajuda.
-cruzes-forced-win = uma vitória
 cruzes-turn-letters = + ou x
 cruzes-sides = Os lados em Cruzes são mais e xis.
 cruzes-ask-side = Seu time: mais, xis ou sorteio?

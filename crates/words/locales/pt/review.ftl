@@ -1,26 +1,5 @@
 ## Reviews
 
-review-judgement = { $judgement ->
-    [inaccuracy] Imprecisão.
-    [mistake] Erro.
-   *[blunder] Erro grave.
-}
-review-better = Melhor era { $best }.
-cause-chances = As chances de vitória caíram de { $from }% para { $to }%.
-cause-spoiled = Era { $was }; depois deste lance, é { $is }.
-cause-allowed-mate = Este lance permitiu { $win } em { $count }.
-cause-missed-mate = Este lance deixou escapar { $win } em { $count }.
-cause-stalemate = Este lance afogou o outro rei: é empate.
-cause-undefended = Este lance deixou { piece-the } em { $square } sem defesa.
-cause-lost-material = Depois de { $reply }, este lance perde { points }.
-cause-missed-free = Dava para capturar de graça { piece-the } em { $square }.
-cause-missed-material = Dava para ganhar { points }.
-some-pieces = { $count ->
-    [1] uma peça
-   *[other] { $count } peças
-}
-cause-allowed-conversion = Agora { $reply } converte { some-pieces }.
-cause-missed-conversion = Dava para converter { some-pieces }.
 review-summary = { $player }: { $accuracy }% de precisão, { $inaccuracies ->
     [1] 1 imprecisão
    *[other] { $inaccuracies } imprecisões
@@ -33,9 +12,11 @@ review-summary = { $player }: { $accuracy }% de precisão, { $inaccuracies ->
 }
 review-graph = Chances de vitória { of-side }, lance a lance:
 review-turning-points = Momentos decisivos:
+review-best-moves = Melhores lances:
 review-clean = Nenhum dos lados errou.
 review-decided = Nenhum lance mudou o resultado: com jogo perfeito, a partida já estava decidida no início. Troque de time e jogue de novo.
 review-empty = Esta partida não tem lances para revisar.
+review-forfeit = Esta partida foi decidida por W.O. ou por infração, e por isso não é analisada.
 review-game-number = Partida { $number }
 review-progress = Analisando a partida { $number }
 review-nothing = Não há partida salva para analisar. Jogue uma, ou indique um arquivo PGN.

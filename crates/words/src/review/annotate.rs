@@ -3,14 +3,20 @@
 use tabuleiro_engine::Score;
 use tabuleiro_rules::{
     Ability, Move,
-    pgn::{Line, Path, Ply, Record},
+    pgn::{Line, Node, Path, Ply, Record},
 };
 
-use super::reviewed::{Reviewed, ReviewedMove};
+use super::{
+    proof::Proof,
+    reviewed::{Reviewed, ReviewedMove},
+};
 
-/// Adds the accuracies and the opening as tags, each move's evaluation, and to each mistake its sign, its explanation
-/// and the better line.
+/// Adds the accuracies and the opening as tags, each move's evaluation, and to each marked move its sign, its
+/// explanation, the better line and the proof, with the idea drawn.
 pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
+    if reviewed.forfeit {
+        return;
+    }
     for (side, tag) in reviewed.accuracy.values().zip(["WhiteAccuracy", "BlackAccuracy"]) {
         record.set_tag(tag, &side.to_string());
     }
@@ -34,14 +40,20 @@ pub fn annotate(record: &mut Record, reviewed: &Reviewed) {
     }
     let mut path = Path::default();
     let mut node = line.root();
-    let mut mistakes = Vec::new();
+    let mut marked = Vec::new();
     while let Some(&next) = node.children().first() {
-        let judged = reviewed.at(path.plies() + 1).filter(|judged| judged.judgement.is_some());
-        mistakes.extend(judged.map(|judged| (path.clone(), judged)));
+        let judged = reviewed.at(path.plies() + 1).filter(|judged| judged.nag.is_some());
+        marked.extend(judged.map(|judged| (path.clone(), judged)));
         (path, node) = (path.join(next), next);
     }
-    for (before, judged) in mistakes {
-        add_line(line, before, &judged.line);
+    for (before, judged) in marked {
+        if let Some(proof) = &judged.cause {
+            add_line(line, &before, &proof.line);
+            draw(line, &before, proof);
+        }
+        if judged.judgement.is_some() {
+            add_line(line, &before, &judged.line);
+        }
     }
 }
 
@@ -65,11 +77,33 @@ fn add_notes(ply: &mut Ply, judged: &ReviewedMove) {
     }
 }
 
-/// A variation that the game already has with the same first move stands for the line, and is left as its author wrote it.
-fn add_line(tree: &mut Line, before: Path, moves: &[Move]) {
-    let given = tree.node(&before).map(|node| node.children()).unwrap_or_default();
-    if !given.iter().any(|child| child.ply().and_then(Ply::played) == moves.first().copied()) {
+fn child(node: Node<'_>, next: Move) -> Option<Node<'_>> {
+    node.children().into_iter().find(|child| child.ply().and_then(Ply::played) == Some(next))
+}
+
+/// Adds a line from where it leaves the game, unless that is at the game's end, where it would pass for more of it.
+/// A variation that is already there with the same first move stands for the line, and is left as its author wrote it.
+fn add_line(tree: &mut Line, before: &Path, moves: &[Move]) {
+    let played = tree.plies()[before.plies()..].iter().map(Ply::played);
+    let shared = played.zip(moves).take_while(|&(played, &next)| played == Some(next)).count();
+    let Some((fork, node)) = follow(tree, before, &moves[..shared]) else { return };
+    if fork.plies() < tree.plies().len() && moves.get(shared).is_some_and(|&next| child(node, next).is_none()) {
         // A tree that is full keeps as much of the line as fits, so that it can still be read.
-        let _ = moves.iter().try_fold(before, |path, &next| tree.add_move(&path, next));
+        let _ = moves[shared..].iter().try_fold(fork, |path, &next| tree.add_move(&path, next));
     }
+}
+
+/// Draws the idea on the board that shows it, if the tree has that board and nobody has drawn on it.
+fn draw(tree: &mut Line, before: &Path, proof: &Proof) -> Option<()> {
+    let picture = proof.idea.as_ref()?;
+    let (path, node) = follow(tree, before, &proof.line[..picture.after])?;
+    let mut notes = Some(node.notes()).filter(|notes| notes.shapes.is_empty())?;
+    notes.shapes = picture.shapes.iter().filter_map(|shape| shape.parse().ok()).collect();
+    tree.set_notes(&path, &notes).ok()
+}
+
+fn follow<'a>(tree: &'a Line, from: &Path, moves: &[Move]) -> Option<(Path, Node<'a>)> {
+    moves.iter().try_fold((from.clone(), tree.node(from)?), |(path, node), &next| {
+        child(node, next).map(|child| (path.join(child), child))
+    })
 }

@@ -1,11 +1,19 @@
 //! A game's review, with its sentences. The terminal, PGN, JSON and the page all show this.
 
 mod annotate;
+mod explanation;
+mod idea;
+mod notation;
+mod proof;
 mod reviewed;
 mod reviewer;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use annotate::annotate;
-pub use reviewed::{Reviewed, ReviewedMove, notation_of};
+pub use notation::notation_of;
+pub use proof::{Picture, Proof};
+pub use reviewed::{Reviewed, ReviewedMove};
 pub use reviewer::{Progress, Reviewer};
 pub use text::as_text;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tabuleiro_engine::{
     Score,
-    review::{self, Judgement, Verdict},
+    review::{self, Judgement, Praise, Verdict},
 };
 use tabuleiro_host::protocol::{BySide, opening_of};
-use tabuleiro_rules::{Letters, Match, Move, Position, Side};
+use tabuleiro_rules::{Match, Move, Position, Side};
 use ts_rs::TS;
 
+use super::{explanation::Explanation, notation::notation_of, proof::Proof};
 use crate::{Language, NamedOpening, say};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -18,6 +19,8 @@ pub struct Reviewed {
     #[ts(inline)]
     pub opening: Option<NamedOpening>,
     pub moves: Vec<ReviewedMove>,
+    /// A forfeited game has no accuracy and no moves.
+    pub forfeit: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -35,7 +38,9 @@ pub struct ReviewedMove {
     pub best: Move,
     /// `inaccuracy`, `mistake` or `blunder`.
     pub judgement: Option<&'static str>,
-    /// `?!`, `?`, `??` or nothing.
+    /// `only-move` or `sacrifice`.
+    pub praise: Option<&'static str>,
+    /// `?!`, `?`, `??`, `!`, `!!` or nothing.
     pub mark: &'static str,
     /// White's or plus's chances of winning after the move, from 0 to 100.
     pub chances: f64,
@@ -48,8 +53,12 @@ pub struct ReviewedMove {
     /// The move and that line, in English letters.
     pub notation: String,
     pub line_notation: Vec<String>,
-    /// What went wrong and what was better, in the user's language.
+    /// Why the move has its mark, and what was better, in the user's language.
     pub explanation: Option<String>,
+    /// The same without the line of moves, for a screen that shows them itself.
+    pub brief: Option<String>,
+    #[ts(inline)]
+    pub cause: Option<Proof>,
     #[serde(skip)]
     pub(super) nag: Option<u8>,
     #[serde(skip)]
@@ -57,16 +66,15 @@ pub struct ReviewedMove {
 }
 
 impl Reviewed {
-    pub fn new(game: &Match, verdicts: &[Verdict], language: Language) -> Reviewed {
+    pub(super) fn new(game: &Match, verdicts: &[Verdict], moves: Vec<ReviewedMove>, language: Language) -> Reviewed {
         let accuracy =
             game.position().game().sides().map(|side| (side, rounded(review::accuracy(verdicts, side)))).into();
-        let moves = verdicts
-            .iter()
-            .zip(game.positions())
-            .zip(1..)
-            .map(|((verdict, before), ply)| ReviewedMove::new(ply, before, verdict, language));
         let opening = opening_of(game.positions()).map(|opening| language.opening(&opening));
-        Reviewed { accuracy, opening, moves: moves.collect() }
+        Reviewed { accuracy, opening, moves, forfeit: false }
+    }
+
+    pub(super) fn of_forfeit() -> Reviewed {
+        Reviewed { accuracy: BySide::new(), opening: None, moves: Vec::new(), forfeit: true }
     }
 
     /// The move that brings the game to this many plies.
@@ -76,15 +84,19 @@ impl Reviewed {
 
     /// What to say of a game with no mistake. In a solved game a side can lose without making one.
     pub fn praise(&self, language: Language) -> String {
-        let was_decided = self.moves.first().is_some_and(|first| [0.0, 100.0].contains(&first.chances));
-        say!(language, if was_decided { "review-decided" } else { "review-clean" })
+        match self.moves.first() {
+            None if self.forfeit => say!(language, "review-forfeit"),
+            None => say!(language, "review-empty"),
+            Some(first) if [0.0, 100.0].contains(&first.chances) => say!(language, "review-decided"),
+            Some(_) => say!(language, "review-clean"),
+        }
     }
 }
 
 impl ReviewedMove {
-    fn new(ply: usize, before: &Position, verdict: &Verdict, language: Language) -> ReviewedMove {
-        let line_notation = notation_of(before, &verdict.line);
-        let (mark, nag) = verdict.judgement.map(Judgement::mark).unzip();
+    pub(super) fn new(ply: usize, before: &Position, verdict: &Verdict, language: Language) -> ReviewedMove {
+        let (mark, nag) = verdict.judgement.map(Judgement::mark).or(verdict.praise.map(Praise::mark)).unzip();
+        let explanation = Explanation { verdict, before, language };
         ReviewedMove {
             ply,
             side: verdict.side,
@@ -92,14 +104,17 @@ impl ReviewedMove {
             played: verdict.played,
             best: verdict.line.first().copied().unwrap_or(verdict.played),
             judgement: verdict.judgement.map(Judgement::code),
+            praise: verdict.praise.map(Praise::code),
             mark: mark.unwrap_or_default(),
             chances: rounded(if verdict.side.index() == 0 { verdict.chances[1] } else { 100.0 - verdict.chances[1] }),
             drop: rounded(verdict.drop()),
             accuracy: rounded(verdict.accuracy()),
             line: verdict.line.clone(),
             notation: notation_of(before, &[verdict.played]).concat(),
-            explanation: line_notation.first().and_then(|best| language.explanation(verdict, before, best)),
-            line_notation,
+            line_notation: notation_of(before, &verdict.line),
+            explanation: explanation.text(true),
+            brief: explanation.text(false),
+            cause: verdict.cause.as_ref().map(|cause| Proof::new(before, cause)),
             nag,
             score: if verdict.side.index() == 0 { verdict.scores[1] } else { -verdict.scores[1] },
         }
@@ -115,16 +130,6 @@ impl ReviewedMove {
             self.mark
         )
     }
-}
-
-/// A line of moves in English letters.
-pub fn notation_of(start: &Position, line: &[Move]) -> Vec<String> {
-    let write = |position: &mut Position, &next: &Move| {
-        let written = position.write_move(next, Letters::English).ok()?;
-        *position = position.play(next).ok()?.0;
-        Some(written)
-    };
-    line.iter().scan(start.clone(), write).collect()
 }
 
 fn rounded(number: f64) -> f64 {

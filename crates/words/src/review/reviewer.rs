@@ -1,94 +1,124 @@
 //! Runs a review. The `review` command, the full screen and the page all use this driver.
 
-use std::path::PathBuf;
+use std::{
+    ops::Range,
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+};
 
-use serde::Serialize;
 use tabuleiro_engine::{
     Interrupt,
-    review::{Review, Verdict},
+    review::{Verdict, judge, stretches},
 };
 use tabuleiro_rules::{Match, pgn::Record};
-use ts_rs::TS;
 
-use super::reviewed::Reviewed;
+use super::reviewed::{Reviewed, ReviewedMove};
 use crate::Language;
 
+/// Each thread has a table of about 10 MB.
+const MOST_THREADS: usize = 8;
+
 /// How many moves have been judged.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub done: usize,
     pub total: usize,
 }
 
-/// The review of a record's main line. Once finished it is small, and can be kept and read in any language.
+/// The review of a record's main line. It is small, and can be kept and read in any language.
 pub struct Reviewer {
     game: Match,
     /// Plies up to the last null move, which are not reviewed.
     skipped: usize,
+    is_forfeit: bool,
     nodes: u64,
     folder: Option<PathBuf>,
-    /// Holds the engine's table, so it exists only between the first step and the last.
-    running: Option<Review>,
+    /// Of the first moves, as far as it has got.
     verdicts: Vec<Verdict>,
 }
 
 impl Reviewer {
     /// Does no thinking yet. `nodes` is the effort for each move, and `folder` is where the solver keeps its table.
     pub fn new(record: &Record, nodes: u64, folder: Option<PathBuf>) -> Reviewer {
-        let game = record.to_match();
+        let is_forfeit = record.is_forfeit();
+        let game = if is_forfeit { record.match_after(0) } else { record.to_match() };
         let skipped = record.main_line().plies().len() - game.plies();
-        Reviewer { game, skipped, nodes, folder, running: None, verdicts: Vec::new() }
+        Reviewer { game, skipped, is_forfeit, nodes, folder, verdicts: Vec::new() }
     }
 
     pub fn progress(&self) -> Progress {
-        let total = self.game.plies();
-        Progress { done: self.running.as_ref().map_or(self.verdicts.len(), |review| total - review.left()), total }
+        Progress { done: self.verdicts.len(), total: self.game.plies() }
     }
 
     /// Whether both review the same moves with the same effort.
     pub fn is_same(&self, other: &Reviewer) -> bool {
-        (self.skipped, self.nodes, &self.game) == (other.skipped, other.nodes, &other.game)
+        (self.skipped, self.is_forfeit, self.nodes) == (other.skipped, other.is_forfeit, other.nodes)
+            && self.game == other.game
     }
 
-    /// Judges one more move, if any is left. A step that `stop` cuts short puts the review back to its start.
+    /// Judges the next few moves, if any are left. A step that `stop` cuts short judges none.
     pub fn step(&mut self, stop: &dyn Interrupt) {
-        if self.is_finished() {
-            return;
-        }
-        let begin = || Review::new(self.game.clone(), self.nodes, self.folder.as_deref());
-        let mut review = self.running.take().unwrap_or_else(begin);
-        review.step(stop);
-        if stop.is_stopped() {
-            return;
-        }
-        if review.left() == 0 { self.verdicts = review.finish() } else { self.running = Some(review) }
+        let verdicts = self.left().first().and_then(|plies| self.judge(plies, stop));
+        self.verdicts.extend(verdicts.into_iter().flatten());
+    }
+
+    /// The moves that have been judged, leaving out so many of the first.
+    pub fn moves_from(&self, first: usize, language: Language) -> Vec<ReviewedMove> {
+        let judged = self.verdicts.iter().zip(self.game.positions()).zip(self.skipped + 1..).skip(first);
+        judged.map(|((verdict, before), ply)| ReviewedMove::new(ply, before, verdict, language)).collect()
     }
 
     /// Returns `None` until every move is judged.
     pub fn result(&self, language: Language) -> Option<Reviewed> {
-        let mut reviewed = self.is_finished().then(|| Reviewed::new(&self.game, &self.verdicts, language))?;
-        for each in &mut reviewed.moves {
-            each.ply += self.skipped;
+        if self.is_forfeit {
+            return Some(Reviewed::of_forfeit());
         }
-        Some(reviewed)
+        let is_finished = self.verdicts.len() == self.game.plies();
+        is_finished.then(|| Reviewed::new(&self.game, &self.verdicts, self.moves_from(0, language), language))
     }
 
-    /// Judges every move on this thread, and reports after each. Returns `None` if `stop` is set first.
+    /// Judges every move, on every core, and reports as it goes. Returns `None` if `stop` is set first.
     pub fn run(
         mut self,
         stop: &dyn Interrupt,
         language: Language,
         mut report: impl FnMut(Progress),
     ) -> Option<Reviewed> {
-        while !self.is_finished() && !stop.is_stopped() {
-            self.step(stop);
-            report(self.progress());
-        }
+        let (left, taken, mut progress) = (self.left(), AtomicUsize::new(0), self.progress());
+        let (sender, finished) = mpsc::channel();
+        let mut parts = Vec::new();
+        thread::scope(|scope| {
+            let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+            for sender in vec![sender; threads] {
+                let (reviewer, left, taken) = (&self, &left, &taken);
+                scope.spawn(move || -> Option<()> {
+                    loop {
+                        let plies = left.get(taken.fetch_add(1, Relaxed))?;
+                        sender.send((plies.start, reviewer.judge(plies, stop)?)).ok()?;
+                    }
+                });
+            }
+            for (first, verdicts) in finished {
+                progress.done += verdicts.len();
+                parts.push((first, verdicts));
+                report(progress);
+            }
+        });
+        parts.sort_by_key(|&(first, _)| first);
+        self.verdicts.extend(parts.into_iter().flat_map(|(_, verdicts)| verdicts));
         self.result(language)
     }
 
-    fn is_finished(&self) -> bool {
-        self.verdicts.len() == self.game.plies()
+    fn left(&self) -> Vec<Range<usize>> {
+        stretches(self.game.plies()).filter(|plies| plies.start >= self.verdicts.len()).collect()
+    }
+
+    fn judge(&self, plies: &Range<usize>, stop: &dyn Interrupt) -> Option<Vec<Verdict>> {
+        judge(&self.game, plies.clone(), self.nodes, self.folder.as_deref(), stop)
     }
 }
 
@@ -109,7 +139,7 @@ mod tests {
         let mut reports = Vec::new();
         let report = |progress: Progress| reports.push((progress.done, progress.total));
         let reviewed = reviewer("1. f3 -- 2. a3 e5 3. g4 *").run(&AtomicBool::new(false), Language::English, report);
-        assert_eq!(reports, [(1, 3), (2, 3), (3, 3)]);
+        assert_eq!(reports, [(3, 3)]);
         let reviewed = reviewed.unwrap();
         assert_eq!(reviewed.at(5).unwrap().label(Language::English), "3. g4??");
         assert!(reviewed.at(2).is_none());
@@ -122,5 +152,34 @@ mod tests {
         assert!(reviewer.result(Language::English).is_none());
         reviewer.step(&AtomicBool::new(false));
         assert_eq!(reviewer.result(Language::English).unwrap().moves.len(), 1);
+    }
+
+    #[test]
+    fn threads_and_steps_give_the_same_review() {
+        let game = "1. e4 e5 2. Qh5 Nc6 3. Bc4 g6 4. Qf3 Nd4 5. Qc3 d5 6. Bxd5 Bb4 7. Qxb4 Nxc2+ 8. Kd1 Nxb4 9. Nc3 *";
+        let (mut stepped, go_on) = (reviewer(game), AtomicBool::new(false));
+        stepped.step(&go_on);
+        assert_eq!(stepped.moves_from(0, Language::English).len(), 8);
+        (0..2).for_each(|_| stepped.step(&go_on));
+        let both = [stepped.result(Language::English), reviewer(game).run(&go_on, Language::English, |_| {})];
+        let [stepped, run] = both.map(|reviewed| serde_json::json!(reviewed.unwrap()));
+        assert_eq!(stepped, run);
+    }
+
+    #[test]
+    fn a_forfeit_gets_no_review_but_a_loss_on_time_does() {
+        for (tags, is_forfeit) in [
+            ("[Result \"+/-\"]", true),
+            ("[Result \"-/-\"]", true),
+            ("[Result \"1-0\"] [Termination \"rules infraction\"]", true),
+            ("[Result \"1-0\"] [Termination \"Forfeit\"]", true),
+            ("[Result \"1-0\"] [Termination \"time forfeit\"]", false),
+            ("[Result \"1/2-0\"]", false),
+        ] {
+            let reviewed =
+                reviewer(&format!("{tags}\n\n1. e4 *")).run(&AtomicBool::new(false), Language::English, |_| {});
+            let Reviewed { forfeit, moves, accuracy, .. } = reviewed.unwrap();
+            assert_eq!([forfeit, moves.is_empty(), accuracy.is_empty()], [is_forfeit; 3], "{tags}");
+        }
     }
 }

@@ -9,9 +9,10 @@ const GRAPH_COLUMNS: usize = 64;
 const GRAPH_ROWS: usize = 4;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const TURNING_POINTS: usize = 8;
+const BEST_MOVES: usize = 4;
 
 pub fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: Language) -> String {
-    let Some(first) = reviewed.moves.first() else { return say!(language, "review-empty") };
+    let Some(first) = reviewed.moves.first() else { return reviewed.praise(language) };
     let mut lines: Vec<_> = reviewed.opening.iter().map(ToString::to_string).collect();
     for (&side, accuracy) in &reviewed.accuracy {
         let count =
@@ -30,18 +31,22 @@ pub fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: L
     lines.extend(graph(&reviewed.moves));
 
     let mut worst: Vec<_> = reviewed.moves.iter().filter(|each| each.judgement.is_some()).collect();
-    worst.sort_by(|a, b| b.drop.total_cmp(&a.drop));
+    worst.sort_by(|a, b| a.accuracy.total_cmp(&b.accuracy));
     worst.truncate(TURNING_POINTS);
     worst.sort_by_key(|each| each.ply);
     lines.extend([
         String::new(),
         if worst.is_empty() { reviewed.praise(language) } else { say!(language, "review-turning-points") },
     ]);
-    lines.extend(
-        worst
-            .iter()
-            .map(|each| format!("{}  {}", each.label(language), each.explanation.as_deref().unwrap_or_default())),
-    );
+    let explain =
+        |each: &ReviewedMove| format!("{}  {}", each.label(language), each.explanation.as_deref().unwrap_or_default());
+    lines.extend(worst.into_iter().map(explain));
+
+    let praised: Vec<_> = reviewed.moves.iter().filter(|each| each.praise.is_some()).take(BEST_MOVES).collect();
+    if !praised.is_empty() {
+        lines.extend([String::new(), say!(language, "review-best-moves")]);
+        lines.extend(praised.into_iter().map(explain));
+    }
     lines.join("\n")
 }
 

@@ -11,7 +11,7 @@ impl TablePage {
             (Some(review), _) => {
                 say!(language, "screen-reviewing", done = review.judged(), all = self.state().view.ply)
             }
-            (_, Some(reviewed)) if reviewed.at(self.view().ply).is_some_and(|judged| judged.judgement.is_some()) => {
+            (_, Some(reviewed)) if reviewed.at(self.view().ply).is_some_and(|judged| judged.explanation.is_some()) => {
                 self.about_move(None)
             }
             (_, Some(reviewed)) if self.looking_back().is_none() || self.view().ply == 0 => {

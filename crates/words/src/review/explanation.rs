@@ -1,0 +1,128 @@
+//! Why a move has its mark, in words that a child can use. Each sentence says only what the verdict's proof shows.
+
+use tabuleiro_engine::{
+    Score,
+    review::{Cause, Haul, Kind, Missed, Verdict},
+};
+use tabuleiro_rules::{Move, Position, Reason, Role};
+
+use super::notation::numbered;
+use crate::{Language, game::kind, say};
+
+/// A longer line, which only a solved game has, is not spelled out.
+const LONGEST_LINE: usize = 18;
+
+pub(super) struct Explanation<'a> {
+    pub(super) verdict: &'a Verdict,
+    pub(super) before: &'a Position,
+    pub(super) language: Language,
+}
+
+impl Explanation<'_> {
+    /// `None` for a move with no mark.
+    pub(super) fn text(&self, with_line: bool) -> Option<String> {
+        let Explanation { verdict, language, .. } = *self;
+        let cause = verdict.cause.as_ref();
+        let idea = cause.and_then(|cause| {
+            let tactic = cause.tactic.as_ref()?;
+            language.idea(&tactic.idea, &self.moves(&cause.line[..=tactic.ply], tactic.ply))
+        });
+        let line = cause.map(|cause| &cause.line[..]).filter(|line| with_line && line.len() <= LONGEST_LINE);
+        let (sequel, better) = match line {
+            Some(line) if line[0] == verdict.played => (line.get(1..), None),
+            line => (None, line),
+        };
+        // An idea has already named a single reply.
+        let sequel = sequel.filter(|sequel| sequel.len() > usize::from(idea.is_some())).and(line);
+        let better = better.filter(|line| line.len() > 1).map(|line| self.moves(line, 0));
+        let best = || self.before.write_move(verdict.line[0], language.letters()).unwrap_or_default();
+        let sentences = [
+            Some(self.mark()?),
+            self.consequence(),
+            idea,
+            sequel.map(|line| self.sequel(line)),
+            verdict.judgement.map(|_| say!(language, "review-better", best = better.unwrap_or_else(best))),
+        ];
+        Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+
+    fn moves(&self, line: &[Move], first: usize) -> String {
+        numbered(self.before, line, first, self.language.letters())
+    }
+
+    /// What follows the move, which is the first of the line.
+    fn sequel(&self, line: &[Move]) -> String {
+        say!(self.language, if line.len() == 2 { "cause-reply" } else { "cause-line" }, line = self.moves(line, 1))
+    }
+
+    fn mark(&self) -> Option<String> {
+        let Explanation { verdict, language, .. } = *self;
+        let Some(praise) = verdict.praise else {
+            return Some(say!(language, "review-judgement", judgement = verdict.judgement?.code()));
+        };
+        Some(say!(
+            language,
+            "review-praise",
+            praise = praise.code(),
+            kind = kind(self.before.piece_at(verdict.played.from())?)
+        ))
+    }
+
+    fn consequence(&self) -> Option<String> {
+        let Explanation { verdict, language, .. } = *self;
+        if verdict.is_exact && verdict.drop() > 0.0 {
+            let [was, is] = verdict.scores.map(|score| match score {
+                Score::WinIn(plies) => language.exact_value("win", plies as u8),
+                Score::LossIn(plies) => language.exact_value("loss", plies as u8),
+                Score::Centipawns(_) => language.exact_value("draw", 0),
+            });
+            return Some(say!(language, "cause-spoiled", was = was, is = is));
+        }
+        let Some(cause) = &verdict.cause else {
+            let [from, to] = verdict.chances.map(f64::round);
+            let fell = verdict.judgement.map(|_| say!(language, "cause-chances", from = from, to = to))?;
+            let reply = verdict.reply.map(|reply| format!(" {}", self.sequel(&[verdict.played, reply])));
+            return Some(fell + &reply.unwrap_or_default());
+        };
+        Some(self.cause(cause))
+    }
+
+    fn cause(&self, cause: &Cause) -> String {
+        let language = self.language;
+        match &cause.kind {
+            Kind::AllowedMate(moves) | Kind::MissedMate(moves) | Kind::FoundMate(moves) => {
+                say!(language, &format!("cause-{}-{}", cause.kind.code(), self.before.game()), count = *moves)
+            }
+            Kind::LostMaterial(haul) => say!(language, "cause-lost-material", haul = self.haul(haul)),
+            Kind::WonMaterial(haul) => say!(language, "cause-won-material", haul = self.haul(haul)),
+            Kind::MissedMaterial(haul, Missed::Chance) => {
+                say!(language, "cause-missed-material", haul = self.haul(haul))
+            }
+            Kind::MissedMaterial(haul, Missed::More) => say!(language, "cause-missed-more", haul = self.haul(haul)),
+            Kind::MissedMaterial(_, Missed::Recapture) => {
+                say!(language, "cause-missed-recapture", square = cause.line[0].to().to_string())
+            }
+            Kind::AllowedDraw(Reason::Stalemate) if cause.line.len() == 1 => say!(language, "cause-stalemate"),
+            Kind::AllowedDraw(reason) => say!(language, "cause-draw", reason = reason.code()),
+        }
+    }
+
+    /// "a rook for a knight", or only the points when there would be too much to name.
+    fn haul(&self, Haul { points, taken, given }: &Haul) -> String {
+        let language = self.language;
+        if taken.is_empty() || taken.len() + given.len() > 4 {
+            return say!(language, &format!("material-{}", self.before.game()), count = *points);
+        }
+        let name = |roles: &[Role], is_taken: bool| {
+            let group = |same: &[Role]| match same {
+                [Role::Queen] if is_taken => say!(language, "piece-the", kind = "queen"),
+                _ => say!(language, "material-pieces", count = same.len(), kind = same[0].code()),
+            };
+            language.list("list-and", roles.chunk_by(PartialEq::eq).map(group))
+        };
+        match given[..] {
+            [] => name(taken, true),
+            _ => say!(language, "material-trade", taken = name(taken, true), given = name(given, false)),
+        }
+    }
+}
