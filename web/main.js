@@ -28,6 +28,8 @@ const ROUTES = [
     pattern: /^(?:events(\/new)?|event\/(\d+)(?:\/(round|standings|players|settings)(?:\/(\d+))?)?)$/,
     load: async () => (await import("./events/screens.js")).load(),
   },
+  { pattern: /^projector\/(\d+)$/, load: async () => (await import("./show/screens.js")).projector() },
+  { pattern: /^print\/(\d+)(?:\/(\w+)(?:\/(\d+))?)?$/, load: async () => (await import("./show/screens.js")).papers() },
   { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
   {
     pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,
@@ -36,7 +38,7 @@ const ROUTES = [
   { pattern: /^teach\/(\d+)(?:\/(\d+))?$/, load: async () => (await import("./studies/screens.js")).teach() },
   { pattern: /^lesson\/(\d+)$/, load: async () => (await import("./studies/screens.js")).follow() },
   { pattern: /^names\/(\d+)$/, load: async () => (await import("./studies/screens.js")).names() },
-  { pattern: /^arena\/(\w+)$/, load: async () => byCode((await import("./screens/arena.js")).ArenaScreen) },
+  { pattern: /^arena\/(\w+)$/, load: async () => (await import("./screens/arena.js")).load() },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];
 

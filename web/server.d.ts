@@ -626,7 +626,11 @@ type ColumnMeaning = "name" | "surname" | "chosen-name" | "group" | "year" | "bo
 
 type ListVerdict = "new" | "known" | "archived" | "changed" | "namesake" | "repeated" | "left" | "leaving";
 
-type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
+type Arena = { code: string, game: Game, chess960: boolean | null, size: number | null, clock: TimeControl | null, port: number, begun: boolean, entered: Array<string>,
+/**
+ * Entrants who have games left, and are not connected.
+ */
+awaited: Array<string>, done: number, total: number, playing: number, live: Array<LiveGame>,
 /**
  * `null` when they are still those of the `version` that was asked with.
  */
@@ -640,8 +644,6 @@ type ArenaExists = { exists: boolean, };
 type ArenaResults = { standings: Array<ArenaStanding>, games: Array<FinishedGame>, more: boolean, };
 
 type FinishedGame = { number: number, key: string, names: [string, string], result: Outcome, why: string, forfeit: boolean, };
-
-type LiveGame = { number: number, names: [string, string], clock: BySide<number> | null, version: number, view: View, };
 
 type Catalogue = { games: Array<GameInfo>,
 /**
@@ -1195,6 +1197,23 @@ type SavedGame = { networked: boolean, tree: Tree, id: number, key: string, game
  * What a saved game has in common with a table's state.
  */
 type Sheet = { id: number, key: string, game: Game, size: number, chess960: boolean, first: Side, first_number: number, players: BySide<Player | undefined>, result: Outcome | null, ending: string | null, };
+
+type TrfPreview = { event: EventView, states_rounds: boolean, warnings: Array<string>, saved: number | null, };
+
+type LiveGame = { number: number, names: [string, string], clock: BySide<number> | null, clock_running: boolean,
+/**
+ * The sides whose players are not at the table.
+ */
+absent: Side[], result: Outcome | null, view: View, };
+
+/**
+ * What a column holds.
+ */
+type ReportRole = "text" | "figure" | "total" | "round" | "opponent";
+
+type ReportTable = { title: string, columns: Array<[string, ReportRole]>, rows: Array<Array<ReportValue>>, note: string | null, };
+
+type ReportValue = string | number;
 
 type Preview = {
 /**

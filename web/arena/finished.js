@@ -16,7 +16,7 @@ export class FinishedGames {
   element = el(
     "section",
     { class: "card finished" },
-    el("div", { class: "row title" }, el("h2", {}, say("web-arena-finished")), this.#player),
+    this.#player,
     this.#list,
     this.#older,
   );

@@ -7,6 +7,7 @@ import { who } from "../who.js";
 import { say } from "../words.js";
 import { EventFeed } from "./feed.js";
 import { myBoard } from "./my-board.js";
+import { outputs } from "./outputs.js";
 import { summary } from "./parts.js";
 import { playersTab } from "./players.js";
 import { roundTab, tickClock } from "./round.js";
@@ -86,6 +87,7 @@ function heading({ id, settings, entrants, planned_rounds, finished }, current) 
         el("h1", {}, settings.name, " ", finished && el("span", { class: "tag" }, say("events-finished"))),
         el("p", { class: "faint" }, about.join(" · ")),
       ),
+      who.teacher && outputs(id),
     ),
     el("nav", { class: "event-tabs", "aria-label": settings.name }, ...tabs),
   ];

@@ -7,6 +7,7 @@ import { figure } from "../parts/icons.js";
 import { setTitle } from "../router.js";
 import { who } from "../who.js";
 import { say } from "../words.js";
+import { importControls } from "./importing.js";
 import { summary } from "./parts.js";
 
 /** @param {ListedEvent} event @param {import("../dom.js").Child[]} more What stands at its end. */
@@ -30,8 +31,9 @@ export function stageTag({ finished, rounds }) {
 /** @returns {import("../router.js").Page} */
 export function eventList() {
   const body = el("div");
-  const create = who.teacher && el("a", { class: "button primary", href: "#events/new" }, say("events-new"));
-  const top = el("div", { class: "event-bar" }, el("h2", {}, say("events-title")), create);
+  const create = el("a", { class: "button primary", href: "#events/new" }, say("events-new"));
+  const tools = who.teacher && el("div", { class: "event-buttons" }, ...importControls(), create);
+  const top = el("div", { class: "event-bar" }, el("h2", {}, say("events-title")), tools);
   const show = (/** @type {ListedEvent[]} */ events) => {
     const rows = [...events].sort((a, b) => Number(a.finished) - Number(b.finished));
     const empty = el("p", { class: "faint" }, say(who.teacher ? "events-none-make-one" : "events-none"));

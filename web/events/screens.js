@@ -11,7 +11,7 @@ import { newEvent } from "./new.js";
 
 /** @returns {Promise<import("../router.js").Builder>} */
 export async function load() {
-  await Promise.all([loadClub(), loadPart("events"), useStyle("events")]);
+  await Promise.all([loadClub(), loadPart("events"), loadPart("show"), useStyle("events"), useStyle("event-files")]);
   return (visit, isNew, id, tab, round) => {
     /** @type {import("../router.js").Page} */
     let page;

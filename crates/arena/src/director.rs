@@ -90,7 +90,7 @@ impl Director<'_> {
         let mut is_input_over = false;
         loop {
             let present = self.tournament.status().present.len();
-            if wanted.is_some_and(|wanted| present >= wanted) || (is_input_over && self.missing().is_empty()) {
+            if wanted.is_some_and(|wanted| present >= wanted) || (is_input_over && self.tournament.status().awaited().is_empty()) {
                 return Ok(());
             }
             match self.notices.recv().map_err(|_| Stopped)? {
@@ -102,7 +102,7 @@ impl Director<'_> {
                     }
                 }
                 Notice::Typed(line) => {
-                    let missing = self.missing();
+                    let missing = self.tournament.status().awaited();
                     let names = language.list("list-and", missing.iter().map(|name| quoted(name)));
                     is_input_over = line.is_none();
                     match line {
@@ -122,18 +122,6 @@ impl Director<'_> {
                 _ => {}
             }
         }
-    }
-
-    /// The entrants who have games left and are not connected.
-    fn missing(&self) -> Vec<String> {
-        let status = self.tournament.status();
-        let each = (status.plan.player_count().saturating_sub(1)) * status.plan.conditions.games_per_pair;
-        let played = |player| status.finished.iter().filter(|game| game.players.contains(&player)).count();
-        let entrants = status.plan.entrants.iter().zip(self.players.len()..);
-        entrants
-            .filter(|&(name, player)| self.entries.client(name).is_none() && played(player) < each)
-            .map(|(name, _)| name.clone())
-            .collect()
     }
 
     /// Takes in an entry or a withdrawal. Gives the name of a bot that was let in.

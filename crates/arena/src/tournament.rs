@@ -26,6 +26,18 @@ pub struct Status {
     pub live: BTreeMap<usize, ([usize; 2], Arc<TableState>)>,
 }
 
+impl Status {
+    /// The entrants who have games left and are not connected.
+    pub fn awaited(&self) -> Vec<String> {
+        let Plan { conditions, entrants, .. } = &self.plan;
+        let each = self.plan.player_count().saturating_sub(1) * conditions.games_per_pair;
+        let played = |player| self.finished.iter().filter(|game| game.players.contains(&player)).count();
+        let numbered = entrants.iter().zip(conditions.players.len()..);
+        let awaited = numbered.filter(|&(name, player)| !self.present.contains(name) && played(player) < each);
+        awaited.map(|(name, _)| name.clone()).collect()
+    }
+}
+
 /// All that the director waits for.
 pub(crate) enum Notice {
     Host(Report),

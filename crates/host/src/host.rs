@@ -15,7 +15,7 @@ use crate::{
     client::Listener,
     fixture::{Fixture, Report},
     hall::{Hall, Message, Order, Visit},
-    protocol::{Request, Update},
+    protocol::{Request, TableState, Update},
     store::{StoreError, Writer},
     thinkers::Thinkers,
 };
@@ -101,6 +101,11 @@ impl Host {
     /// Tells whether a browser may have the computer's help.
     pub fn check_help(&self, browser: Option<u128>, tell: impl FnOnce(Result<(), Refusal>) + Send + 'static) {
         self.door.call(move |hall| tell(hall.check_help_for(browser)));
+    }
+
+    /// Tells how each of these tables stands, if it is in memory. Nobody at them notices.
+    pub fn peek(&self, codes: Vec<Code>, tell: impl FnOnce(Vec<Option<Arc<TableState>>>) + Send + 'static) {
+        self.door.call(move |hall| tell(codes.into_iter().map(|code| hall.peek(code)).collect()));
     }
 
     /// Takes a table out of memory if nobody is at it, so that its game can be deleted. Waits for the store.

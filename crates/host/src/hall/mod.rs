@@ -10,6 +10,7 @@ mod commit;
 mod computers;
 mod organising;
 mod outage;
+mod peeking;
 mod play;
 mod seating;
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_arena::{Conditions, Finished, PublicView, Standing, Tournament, write_csv};
 use tabuleiro_host::{
     Code,
-    protocol::{BySide, TimeControl, View},
+    protocol::TimeControl,
     store::Summary,
 };
 use tabuleiro_rules::{Game, Letters, Outcome, pgn::Record};
@@ -26,6 +26,7 @@ use super::{
     asker::Asker,
     complaint::Complaint,
     download::{PGN, download},
+    show::live::LiveGame,
     site::Site,
 };
 use crate::limits;
@@ -69,6 +70,8 @@ pub(super) struct Arena {
     port: u16,
     begun: bool,
     entered: Vec<String>,
+    /// Entrants who have games left, and are not connected.
+    awaited: Vec<String>,
     done: usize,
     total: usize,
     playing: usize,
@@ -76,16 +79,6 @@ pub(super) struct Arena {
     /// `null` when they are still those of the `version` that was asked with.
     results: Option<ArenaResults>,
     version: String,
-}
-
-#[derive(Serialize, TS)]
-pub(super) struct LiveGame {
-    number: i64,
-    names: [String; 2],
-    #[ts(type = "BySide<number> | null")]
-    clock: Option<BySide<u64>>,
-    version: u64,
-    view: View,
 }
 
 /// The standings, and the latest games.
@@ -129,13 +122,8 @@ pub(super) async fn show(
         let status = event.status();
         let public = PublicView::new(&status.plan, asker.language);
         let Conditions { table, players, .. } = &status.plan.conditions;
-        let live = status.live.values().take(limits::LIVE_BOARDS).map(|(players, table)| LiveGame {
-            number: table.id,
-            names: public.names_of(*players).map(str::to_owned),
-            clock: table.clock.clone(),
-            version: table.version,
-            view: View { legal: Vec::new(), conversions: Default::default(), ..table.view.clone() },
-        });
+        let live = status.live.values().take(limits::LIVE_BOARDS);
+        let live = live.map(|(players, table)| LiveGame::at(table.id, public.names_of(*players).map(str::to_owned), table));
         let version = format!("{} {} {} {}", status.has_begun, status.finished.len(), wanted.games, wanted.player);
         Ok(Json(Arena {
             code: event.code.to_string(),
@@ -146,6 +134,7 @@ pub(super) async fn show(
             port,
             begun: status.has_begun,
             entered: [&public.names[..players.len()], &status.present].concat(),
+            awaited: status.awaited(),
             done: status.finished.len(),
             total: status.plan.game_count(),
             playing: status.live.len(),

@@ -27,6 +27,7 @@ mod ratings;
 mod review;
 mod reviews;
 mod saved;
+mod show;
 mod site;
 mod start;
 mod studies;
@@ -77,6 +78,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
         .merge(events::routes())
+        .merge(show::routes())
         .merge(studies::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))
         .layer(middleware::map_response(protect))

@@ -32,6 +32,7 @@ function enter(command, name, released) {
       const move = state.legal[(state.ply * 7) % state.legal.length];
       send(state.ply > 30 ? { type: "resign" } : { type: "move", move, version: state.version });
     });
+  return socket;
 }
 
 scene("a class enters, watches the boards and the standings, and replays a game", async ({ person, server }) => {
@@ -53,6 +54,7 @@ scene("a class enters, watches the boards and the standings, and replays a game"
   await ana.auditBothThemes("projector-entries");
 
   enter(command, "Bia", released);
+  await ana.press("panel-live");
   await ana.reads(".live-game", /Bia/);
   await ana.waitFor(".live-game [data-piece=white-king]");
   await ana.reads(".headline", /[1-9] of 12 games played/);
@@ -60,15 +62,18 @@ scene("a class enters, watches the boards and the standings, and replays a game"
   release();
 
   await ana.reads(".headline", "Computer level 2 wins");
+  await ana.reads(".projector-list li:first-child", "Computer level 2");
+  await ana.press("panel-cross");
   const last = await ana.find("tbody tr").last().locator("td, th").allTextContents();
   assert.match(last.join("|"), /^4\|crash\.js\|0\|6\|-?\d+ ± \d+\|0\|0\|0\|$/);
-  assert.equal(await ana.find(".finished li").count(), 12);
   await ana.auditBothThemes("projector-standings");
+  const files = await ana.find(".standings a").evaluateAll((links) => links.map((link) => link.href));
+  await ana.press("panel-games");
+  assert.equal(await ana.find(".finished li").count(), 12);
   await ana.named("player").selectOption("crash.js");
   await ana.waitForNo(".finished li:not(.forfeit)");
   assert.equal(await ana.find(".forfeit").filter({ hasText: `"crash.js" ended unexpectedly.` }).count(), 6);
 
-  const files = await ana.find(".standings a").evaluateAll((links) => links.map((link) => link.href));
   const [pgn, csv] = await Promise.all(files.map(async (file) => (await fetch(file)).text()));
   const numbers = [...pgn.matchAll(/\[Round "\d+\.(\d+)"\]/g)].map((round) => Number(round[1]));
   assert.deepEqual(numbers, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
@@ -81,12 +86,25 @@ scene("a class enters, watches the boards and the standings, and replays a game"
   await ana.press("review");
   await ana.waitFor(".graph");
   await ana.find("h1 a").click();
-  await ana.waitFor("tbody tr");
+  await ana.waitFor(".projector-list li");
   const everything = [pgn, csv, ...(await Promise.all(heard))].join();
   assert.deepEqual(
     ["private", "run:", server.folder].filter((secret) => everything.includes(secret)),
     [],
   );
+});
+
+scene("a bot that has gone is named, and its game leaves the screen", async ({ person, server }) => {
+  await hold(server, "chess", "--player", "1", "--entrants", 1, "--clock", "5+0", "--pace", 0);
+  const ana = await person({ viewport: { width: 1024, height: 768 }, at: server.link });
+  const name = "Robô da Maria Eduarda";
+  const bot = enter(await ana.find(".command code").textContent(), name, new Promise(() => {}));
+  await ana.reads(".live-player", name);
+  bot.destroy();
+  await ana.reads(".projector-notice", `Waiting for ${name}.`);
+  await ana.waitForNo(".live-game");
+  await ana.reads(".projector-list", name);
+  await ana.audit("projector-awaited");
 });
 
 scene("a tournament of Cruzes fits a phone, and wrong codes count as guesses", async ({ person, server }) => {
@@ -95,8 +113,9 @@ scene("a tournament of Cruzes fits a phone, and wrong codes count as guesses", a
   const ana = await person({ ...PHONE, locale: "pt-BR", at: server.link });
   await ana.waitFor(".live-game [data-piece=plus]");
   await ana.reads(".live-game", /Computador nível|Jogador aleatório/);
-  await ana.waitFor(".finished a");
   await ana.audit("phone-tournament");
+  await ana.press("panel-games");
+  await ana.waitFor(".finished a");
 
   ana.expected = /status of 404/;
   const wrong = code === "AAAAAA" ? "BBBBBB" : "AAAAAA";

@@ -11,6 +11,7 @@ mod organising;
 mod people;
 mod scenarios;
 mod seats;
+mod show;
 mod store;
 mod studies;
 mod time;

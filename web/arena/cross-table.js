@@ -5,7 +5,7 @@ import { halfPoints } from "../names.js";
 import { icon } from "../parts/icons.js";
 import { language, say } from "../words.js";
 
-export class Standings {
+export class CrossTable {
   #table = el("table");
 
   /** @param {string} code */
@@ -17,12 +17,10 @@ export class Standings {
         icon("download"),
         say(`web-arena-${kind}`),
       );
-    const title = say("web-arena-standings");
     this.element = el(
       "section",
       { class: "card standings" },
-      el("h2", {}, title),
-      el("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, this.#table),
+      el("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("show-cross") }, this.#table),
       el("small", {}, say("web-arena-legend")),
       el("div", { class: "files" }, file("pgn"), file("csv")),
     );
@@ -30,6 +28,7 @@ export class Standings {
 
   /** @param {ArenaStanding[]} standings */
   show(standings) {
+    this.#table.classList.toggle("crowded", standings.length > 12);
     const column = (/** @type {string} */ name) => el("th", { scope: "col", class: name }, say(`web-arena-${name}`));
     const opponent = (/** @type {ArenaStanding} */ { name }, /** @type {number} */ index) => {
       const title = say("web-arena-against", { name });
