@@ -13,13 +13,7 @@ export class FinishedGames {
   #player = el("select", { name: "player", "aria-label": say("web-arena-player") });
   #list = el("ul", { class: "rows" });
   #older = el("button", { name: "older", hidden: true }, say("web-older"));
-  element = el(
-    "section",
-    { class: "card finished" },
-    this.#player,
-    this.#list,
-    this.#older,
-  );
+  element = el("section", { class: "card finished" }, this.#player, this.#list, this.#older);
   /** Rows are kept by game number, so that a click or the keyboard is not lost when a game ends. @type {Map<number, HTMLElement>} */
   #rows = new Map();
 

@@ -65,7 +65,11 @@ async function preview(file) {
       field(say("web-game"), select("variant", variants, `${settings.game} ${settings.size}`)),
       isSwiss && field(say("show-rounds-in-all"), el("input", { ...count, required: true })),
     ),
-    el("div", { class: "import-preview", tabindex: 0, role: "group", "aria-label": say("show-standings") }, players(event)),
+    el(
+      "div",
+      { class: "import-preview", tabindex: 0, role: "group", "aria-label": say("show-standings") },
+      players(event),
+    ),
     el("ul", { class: "stack faint" }, ...notes.map((note) => note && el("li", {}, note))),
   ];
   const act = async (/** @type {Record<string, string>} */ { variant, ...choices }) => {

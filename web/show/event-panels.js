@@ -62,7 +62,8 @@ function names(view, round, name) {
       name(id),
       el("b", { class: "projector-board" }, String(board.number)),
       sideMark(view.settings.game, side),
-      ems > ROOMY && el("span", { class: "projector-opponent" }, el("i", {}, say("show-against")), name(board.players[1 - side])),
+      ems > ROOMY &&
+        el("span", { class: "projector-opponent" }, el("i", {}, say("show-against")), name(board.players[1 - side])),
     );
   };
   const range = (/** @type {{name: string}[]} */ seats) =>

@@ -29,11 +29,13 @@ export function slips(view, entrant) {
   const { settings, round } = view;
   const sides = sidesOf(settings.game).map(sideName);
   const slip = (/** @type {BoardView} */ { number, players, games }) => {
+    // Of a knock-out's long play-off, only the last games have room.
+    const numbers = games.map((_, at) => at + 1).slice(-3);
     const row = (/** @type {import("../dom.js").Child[]} */ ...label) =>
-      el("tr", {}, el("th", { scope: "row" }, ...label), ...games.map(() => el("td", {}, box())));
+      el("tr", {}, el("th", { scope: "row" }, ...label), ...numbers.map(() => el("td", {}, box())));
     const player = (/** @type {number} */ id, /** @type {number} */ side) =>
       row(withGroup(entrant(id)), " ", el("small", {}, `(${sides[side]})`));
-    const heads = games.map((_, at) => el("td", {}, games.length > 1 && say("show-nth-game", { number: at + 1 })));
+    const heads = numbers.map((number) => el("td", {}, games.length > 1 && say("show-nth-game", { number })));
     return el(
       "div",
       {},

@@ -81,7 +81,8 @@ export class PrintScreen {
 
   /** @param {EventView} view @param {number} sheets */
   #note(view, sheets) {
-    if (!sheets) return say(!view.round ? "events-not-paired-yet" : this.#kind === "slips" ? "show-no-wood" : "show-nothing");
+    if (!sheets)
+      return say(!view.round ? "events-not-paired-yet" : this.#kind === "slips" ? "show-no-wood" : "show-nothing");
     return say(this.#kind === "certificates" && !view.finished ? "show-not-final" : "show-print-about");
   }
 

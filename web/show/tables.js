@@ -77,7 +77,7 @@ export function pairingsByBoard(view, entrant) {
   const row = (/** @type {BoardView} */ { number, players, games }) => {
     const [first, second] = players.map((id) => withGroup(entrant(id)));
     const scores = games.map(({ outcome }) => el("span", { class: "paper-score" }, outcome ? SCORES[outcome] : ":"));
-    return [number, first, el("span", {}, ...scores), second];
+    return [number, first, el("span", { class: "paper-scores" }, ...scores), second];
   };
   const byes = seatsOf(view, round).flatMap((seat) =>
     seat.bye ? [["–", withGroup(seat), "", byeName(view, seat.bye)]] : [],

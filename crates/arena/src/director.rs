@@ -90,7 +90,9 @@ impl Director<'_> {
         let mut is_input_over = false;
         loop {
             let present = self.tournament.status().present.len();
-            if wanted.is_some_and(|wanted| present >= wanted) || (is_input_over && self.tournament.status().awaited().is_empty()) {
+            if wanted.is_some_and(|wanted| present >= wanted)
+                || (is_input_over && self.tournament.status().awaited().is_empty())
+            {
                 return Ok(());
             }
             match self.notices.recv().map_err(|_| Stopped)? {

@@ -12,11 +12,7 @@ use axum::{
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tabuleiro_arena::{Conditions, Finished, PublicView, Standing, Tournament, write_csv};
-use tabuleiro_host::{
-    Code,
-    protocol::TimeControl,
-    store::Summary,
-};
+use tabuleiro_host::{Code, protocol::TimeControl, store::Summary};
 use tabuleiro_rules::{Game, Letters, Outcome, pgn::Record};
 use tabuleiro_words::{Language, say};
 use tokio::time::sleep;
@@ -123,7 +119,8 @@ pub(super) async fn show(
         let public = PublicView::new(&status.plan, asker.language);
         let Conditions { table, players, .. } = &status.plan.conditions;
         let live = status.live.values().take(limits::LIVE_BOARDS);
-        let live = live.map(|(players, table)| LiveGame::at(table.id, public.names_of(*players).map(str::to_owned), table));
+        let live =
+            live.map(|(players, table)| LiveGame::at(table.id, public.names_of(*players).map(str::to_owned), table));
         let version = format!("{} {} {} {}", status.has_begun, status.finished.len(), wanted.games, wanted.player);
         Ok(Json(Arena {
             code: event.code.to_string(),

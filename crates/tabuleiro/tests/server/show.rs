@@ -192,7 +192,9 @@ fn a_screens_game_is_shown_with_who_is_awaited_and_exported_with_the_teachers_re
     finish_round(&mut teacher);
     let pgn = file(&mut teacher, "pgn");
     let mut reader = tabuleiro_rules::pgn::Reader::new(&pgn[..]);
-    for (names, (board, plies, termination)) in seating(&view).iter().zip([("1", 1, Some("adjudication")), ("2", 0, None)]) {
+    for (names, (board, plies, termination)) in
+        seating(&view).iter().zip([("1", 1, Some("adjudication")), ("2", 0, None)])
+    {
         let record = reader.next_game().unwrap().unwrap().read().unwrap();
         let tags = ["Event", "Round", "Board", "Result", "White", "Black"].map(|tag| record.tag(tag));
         assert_eq!(json!(tags), json!(["Copa \"São João\"", "1", board, "1-0", names[0], names[1]]));

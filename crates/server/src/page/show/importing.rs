@@ -64,12 +64,14 @@ pub(super) async fn import(
         let text = text_of(&bytes);
         Ok(trf::read(&text).map(|trf| (trf, stated_game(&text))))
     };
-    let (mut trf, stated) = direct(&site, asker, parse).await?.map_err(|fault| Complaint::bad_input(explain(&fault)))?;
+    let (mut trf, stated) =
+        direct(&site, asker, parse).await?.map_err(|fault| Complaint::bad_input(explain(&fault)))?;
     let (warnings, states_rounds) = (trf.warnings.iter().map(explain).collect(), trf.states_rounds);
 
     let Choices { name, game, size, rounds, key, .. } = choices;
     let unnamed = || say!(language, "show-imported-name");
-    trf.name = name.or_else(|| trf.name.contains(char::is_alphanumeric).then(|| trf.name.clone())).unwrap_or_else(unnamed);
+    trf.name =
+        name.or_else(|| trf.name.contains(char::is_alphanumeric).then(|| trf.name.clone())).unwrap_or_else(unnamed);
     let (game, size) = game.map(|game| (game, size)).or(stated).unwrap_or((Game::ALL[0], None));
     let event = read(&site, asker, move |_, store| {
         if let Some(rounds) = rounds.filter(|_| trf.tournament.system == System::Swiss) {

@@ -136,7 +136,12 @@ impl Report<'_> {
         let line = |row: &GroupRow| {
             let scorer = |(id, points): &(Id, u32)| format!("{} ({points})", self.entrants[id].name(self.language));
             let scorers = row.scorers.iter().map(scorer).collect::<Vec<_>>().join("; ");
-            vec![whole(row.place), Value::Text(row.group.clone()), Value::Number(row.points.into()), Value::Text(scorers)]
+            vec![
+                whole(row.place),
+                Value::Text(row.group.clone()),
+                Value::Number(row.points.into()),
+                Value::Text(scorers),
+            ]
         };
         let columns = [
             ("show-place", Role::Figure),
@@ -215,7 +220,8 @@ impl Report<'_> {
     fn games(&self) -> Table {
         let (mut rows, blank) = (Vec::new(), || Value::Text(String::new()));
         for (round, number) in self.event.rounds.iter().zip(1..) {
-            for (board, game) in round.boards.iter().flat_map(|board| (0..board.games.len()).map(move |at| (board, at))) {
+            for (board, game) in round.boards.iter().flat_map(|board| (0..board.games.len()).map(move |at| (board, at)))
+            {
                 let ([first, second], marks) = (board.sides(game), Outcome::marks(board.games[game].outcome));
                 let score = [game % 2, 1 - game % 2].map(|player| signs(&marks[player..=player])).join(" : ");
                 let score = Value::Text(if board.games[game].outcome.is_some() { score } else { String::new() });
@@ -228,7 +234,8 @@ impl Report<'_> {
             }
         }
         let [first, second] = self.event.settings.game.sides().map(|side| (self.language.side(side), Role::Text));
-        let [round, board, result] = ["show-round", "show-board", "show-result"].map(|key| self.column(key, Role::Figure));
+        let [round, board, result] =
+            ["show-round", "show-board", "show-result"].map(|key| self.column(key, Role::Figure));
         Table { title: self.title(Kind::Games), columns: vec![round, board, first, result, second], rows, note: None }
     }
 }
