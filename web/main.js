@@ -101,6 +101,8 @@ await Promise.all([loadWords(recall("language", browserLanguage())), askWho()]);
 const link = new Link(hear);
 const router = new Router(ROUTES, link);
 const calls = new Calls();
+// Invitations and cards hold the address.
+addEventListener("network", () => router.rebuild());
 addEventListener("hashchange", async () => {
   await arrive();
   scrollTo(0, 0);

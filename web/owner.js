@@ -26,12 +26,14 @@ export async function takeOwnerLink() {
   return true;
 }
 
-export function offerToLeaveOwnerMode() {
+export function showOwnerMenu() {
   // The link keeps the owner's rights for as long as it is open.
   const onclick = () => {
     remember("secret", null);
     location.reload();
   };
-  const leave = el("button", { class: "primary", name: "leave-owner", onclick }, say("web-owner-leave"));
-  openDialog(say("web-owner"), el("p", {}, say("web-owner-about")), leave);
+  const leave = el("button", { name: "leave-owner", onclick }, say("web-owner-leave"));
+  const showNetwork = async () => (await import("./parts/network.js")).showNetwork();
+  const network = el("button", { class: "primary", name: "other-devices", onclick: showNetwork }, say("web-network"));
+  openDialog(say("web-owner"), network, el("p", {}, say("web-owner-about")), leave);
 }

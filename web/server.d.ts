@@ -1176,6 +1176,26 @@ type SideOpenings = { side: Side,
  */
 families: Array<OpeningScore>, };
 
+type NetworkAddress = { interface: string, address: string, };
+
+type NetworkStatus = { open: boolean,
+/**
+ * False for a server that was started for the network.
+ */
+can_close: boolean,
+/**
+ * The one to show comes first.
+ */
+addresses: Array<NetworkAddress>,
+/**
+ * Whether another program has the port on some network.
+ */
+is_port_taken: boolean, device_count: number,
+/**
+ * The members on each device, or else its address.
+ */
+devices: Array<string>, };
+
 type OwnerCheck = { owner: boolean, };
 
 /**

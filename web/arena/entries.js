@@ -2,7 +2,8 @@
 
 import { el, fill, refill } from "../dom.js";
 import { copy } from "../parts/dialog.js";
-import { qrCode, sharedPage } from "../parts/invitation.js";
+import { sharedPage } from "../parts/invitation.js";
+import { qrCode } from "../parts/qr-code.js";
 import { say } from "../words.js";
 
 export class Entries {

@@ -3,7 +3,8 @@
 import { ask } from "../api.js";
 import { el, fill } from "../dom.js";
 import { openDialog } from "../parts/dialog.js";
-import { qrCode, sharedPage } from "../parts/invitation.js";
+import { sharedPage } from "../parts/invitation.js";
+import { qrCode } from "../parts/qr-code.js";
 import { go } from "../router.js";
 import { say } from "../words.js";
 import { seen } from "./editing.js";
@@ -24,7 +25,7 @@ export const codeLink = (page, code) => `${page}#club/card/${code}`;
 
 export const clubPage = () => sharedPage("club-only-here");
 
-/** @param {EntryCard} card @param {{page: string, warning?: string}} address */
+/** @param {EntryCard} card @param {{page: string, warning?: HTMLElement}} address */
 function entryCard({ name, group, code, pictures }, { page, warning }) {
   return el(
     "div",
@@ -46,7 +47,7 @@ function entryCard({ name, group, code, pictures }, { page, warning }) {
   );
 }
 
-/** @param {number[]} members @returns {Promise<[EntryCard[], {page: string, warning?: string}]>} */
+/** @param {number[]} members @returns {Promise<[EntryCard[], {page: string, warning?: HTMLElement}]>} */
 const load = (members) => Promise.all([ask("club/cards", { members }), clubPage()]);
 
 /** @returns {import("../router.js").Page} */

@@ -5,7 +5,8 @@ import { el, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { openDialog } from "../parts/dialog.js";
 import { checkbox, field } from "../parts/fields.js";
-import { qrCode } from "../parts/invitation.js";
+import { showNetwork } from "../parts/network.js";
+import { qrCode } from "../parts/qr-code.js";
 import { go } from "../router.js";
 import { askWho, leave } from "../who.js";
 import { say } from "../words.js";
@@ -86,6 +87,7 @@ export function settingsScreen() {
   );
   const backupTools = toolbar(button("download", attempt(restore.fault, downloadClub), "primary"), ...restore.controls);
   const sections = [
+    section(say("web-network"), about("club-network-about"), toolbar(button("network-show", () => showNetwork()))),
     section(say("club-tablets"), about("club-tablets-about"), tablets, tabletFault, tabletTools),
     section(say("club-backup"), about("club-backup-about"), restore.fault, backupTools),
     section(say("club-phone"), about("club-phone-about"), toolbar(button("phone-show", showPhoneCode))),

@@ -2,7 +2,7 @@
 
 import { byId, el, refill } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { offerToLeaveOwnerMode } from "../owner.js";
+import { showOwnerMenu } from "../owner.js";
 import { isSoundOn } from "../sounds.js";
 import { leave, who } from "../who.js";
 import { language, LANGUAGES, say } from "../words.js";
@@ -57,7 +57,7 @@ export function showHeader({ switchLanguage, isOwner }) {
     ),
     el("nav", {}, tab("", "web-play"), tab("games", "web-my-games")),
     ...clubLinks(),
-    isOwner && iconButton("key", say("web-owner"), offerToLeaveOwnerMode, { name: "owner" }),
+    isOwner && iconButton("key", say("web-owner"), showOwnerMenu, { name: "owner" }),
     iconButton(isSoundOn() ? "sound" : "mute", say("web-sound"), toggle("sound", isSoundOn), {
       name: "sound",
       "aria-pressed": String(isSoundOn()),

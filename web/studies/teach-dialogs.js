@@ -3,7 +3,8 @@
 import { ask } from "../api.js";
 import { el, fill } from "../dom.js";
 import { openDialog } from "../parts/dialog.js";
-import { qrCode, sharedPage } from "../parts/invitation.js";
+import { sharedPage } from "../parts/invitation.js";
+import { qrCode } from "../parts/qr-code.js";
 import { say } from "../words.js";
 import { FormDialog, nameInput } from "./forms.js";
 
@@ -11,8 +12,7 @@ import { FormDialog, nameInput } from "./forms.js";
 export function lessonInvitation(study) {
   const element = el("div", { class: "invitation" });
   sharedPage().then(({ page, warning }) => {
-    const command = warning === say("web-only-here") && el("code", {}, "tabuleiro serve --lan");
-    if (warning) return fill(element, el("p", { class: "warning" }, warning, " ", command));
+    if (warning) return fill(element, el("p", { class: "warning" }, warning));
     fill(element, qrCode(`${page}#lesson/${study}`), el("strong", {}, page.replace(/^http:\/\/|\/$/g, "")));
   });
   return element;

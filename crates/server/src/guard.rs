@@ -28,7 +28,8 @@ pub(crate) async fn check(
     }
     let [host, origin] = [header::HOST, header::ORIGIN]
         .map(|name| request.headers().get(name).map(|value| value.to_str().unwrap_or("?")));
-    if !is_ours(host.unwrap_or_default(), origin, server.addresses.http.ip().is_loopback(), &server.origins) {
+    let on_loopback = server.network.can_close() && caller.from.is_loopback();
+    if !is_ours(host.unwrap_or_default(), origin, on_loopback, &server.origins) {
         return (StatusCode::FORBIDDEN, say!(language, "refused-other-site")).into_response();
     }
     let is_new_browser = request.uri().path() == "/" && caller::browser(request.headers()).is_none();

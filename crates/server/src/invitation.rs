@@ -1,28 +1,36 @@
 //! What a server prints when it starts: where people and programs find it.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use tabuleiro_host::Code;
-use tabuleiro_words::{Language, say};
+use tabuleiro_words::say;
 
-use crate::{address, ports::Addresses};
+use crate::{Server, address};
 
-pub(crate) fn to_games(addresses: Addresses, owner_link: &str, language: Language) -> String {
-    let bound = addresses.http.ip();
+/// Where others can reach the server or, if they cannot, where this computer does.
+fn reachable(server: &Server) -> Vec<IpAddr> {
+    let bound = server.addresses.http.ip();
+    let found: Vec<_> = server.network.interfaces().into_iter().map(|interface| interface.ip).collect();
+    let own = if bound.is_loopback() { bound } else { Ipv4Addr::LOCALHOST.into() };
+    if found.is_empty() { vec![own] } else { found }
+}
+
+pub(crate) fn to_games(server: &Server, owner_link: &str) -> String {
+    let (addresses, language, is_open) = (server.addresses, server.context.language, server.network.is_open());
     let port = addresses.http.port();
-    let reachable = address::reachable(bound);
+    let reachable = reachable(server);
     let ip = reachable[0];
     let url = address::page_url(ip, port);
     let socket = SocketAddr::new(ip, addresses.socket.port());
     let mut lines = vec![say!(
         language,
         "serve-ready",
-        url = if bound.is_loopback() { owner_link } else { &url },
+        url = if is_open { &url } else { owner_link },
         socket = socket.to_string(),
         ip = ip.to_string(),
         port = socket.port().to_string()
     )];
-    if bound.is_loopback() {
+    if !is_open {
         lines.extend([say!(language, "serve-link-is-yours"), say!(language, "serve-only-here")]);
     } else if ip.is_loopback() {
         lines.push(say!(language, "serve-no-network"));
@@ -32,15 +40,15 @@ pub(crate) fn to_games(addresses: Addresses, owner_link: &str, language: Languag
         );
         lines.push(address::qr_code(&url));
     }
-    if !bound.is_loopback() {
+    if is_open {
         lines.push(say!(language, "serve-owner-link", url = owner_link));
     }
     lines.push(say!(language, "serve-how-to-stop"));
     lines.join("\n") + "\n"
 }
 
-pub(crate) fn to_tournament(addresses: Addresses, code: Code, language: Language) -> String {
-    let ip = address::reachable(addresses.http.ip())[0];
+pub(crate) fn to_tournament(server: &Server, code: Code) -> String {
+    let (addresses, language, ip) = (server.addresses, server.context.language, reachable(server)[0]);
     let url = format!("{}#arena/{code}", address::page_url(ip, addresses.http.port()));
     let port = addresses.socket.port();
     let text = say!(

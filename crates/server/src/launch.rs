@@ -18,7 +18,7 @@ use tabuleiro_words::{Failure, Language, note, say};
 use tokio::sync::{Semaphore, broadcast, watch};
 use tracing::Level;
 
-use crate::{Server, address, invitation, limits, listen, owner, page::Site, ports::Ports};
+use crate::{Server, address, invitation, limits, listen, network::Network, owner, page::Site, ports::Ports};
 
 pub const PORT: u16 = 7878;
 pub const SOCKET_PORT: u16 = 7879;
@@ -64,7 +64,7 @@ pub fn serve_arena(arena: Arena, options: &Options, context: &Context) -> Result
     let organiser = arena.organise(&server.host);
     let mut event = None;
     let served = run(&server, ports, || {
-        note(&invitation::to_tournament(server.addresses, tournament.code, context.language));
+        note(&invitation::to_tournament(&server, tournament.code));
         event = Some(thread::spawn(move || arena.hold(organiser)));
     });
     tournament.stop();
@@ -83,8 +83,7 @@ pub(crate) fn host_games(
     let link = owner::link(&own_page(&server), &server.secret);
     run(&server, ports, || {
         // The games go on even if nobody reads our output.
-        let _ =
-            anstream::stdout().write_all(invitation::to_games(server.addresses, &link, context.language).as_bytes());
+        let _ = anstream::stdout().write_all(invitation::to_games(&server, &link).as_bytes());
         then(link);
     })
 }
@@ -134,6 +133,8 @@ pub(crate) fn start(
         secret,
         context: context.clone(),
         addresses: ports.addresses,
+        // An arena's flags alone say who may come.
+        network: Network::new(options.ip, Some(context.folder()?).filter(|_| arena.is_none())),
         origins: options.origins.clone(),
         tournament: arena.map(|arena| Arc::clone(&arena.tournament)),
         max_connections,

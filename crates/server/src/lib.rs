@@ -13,6 +13,7 @@ mod limits;
 mod lines;
 mod listen;
 mod metrics;
+mod network;
 mod owner;
 mod page;
 mod peer;

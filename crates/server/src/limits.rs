@@ -35,6 +35,8 @@ pub(crate) const FAREWELL: Duration = Duration::from_secs(1);
 
 /// Bytes in a link that is drawn as a QR code.
 pub(crate) const LINK: usize = 300;
+/// Connected devices that the owner is shown by name.
+pub(crate) const DEVICES_LISTED: usize = 200;
 /// Saved games in one page of a list.
 pub(crate) const GAMES_LISTED: usize = 50;
 /// How long the page may wait for its turn at the saved games.

@@ -47,6 +47,15 @@ impl Ports {
     }
 }
 
+impl Addresses {
+    /// Takes the same two ports on another of this computer's addresses.
+    pub(crate) fn bind_also(self, ip: IpAddr) -> io::Result<Ports> {
+        let (http, at) = listen(SocketAddr::new(ip, self.http.port()))?;
+        let (socket, socket_at) = listen(SocketAddr::new(ip, self.socket.port()))?;
+        Ok(Ports { http, socket, addresses: Addresses { http: at, socket: socket_at } })
+    }
+}
+
 fn listen(address: SocketAddr) -> io::Result<(std::net::TcpListener, SocketAddr)> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // Lets a restart take the port at once. On Windows the same option would let two servers share it.

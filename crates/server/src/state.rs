@@ -7,7 +7,7 @@ use tabuleiro_files::Context;
 use tabuleiro_host::{Host, Token};
 use tokio::sync::{Semaphore, broadcast, watch};
 
-use crate::{guesses::Guesses, ports::Addresses};
+use crate::{guesses::Guesses, network::Network, ports::Addresses};
 
 pub(crate) struct Server {
     pub(crate) host: Host,
@@ -15,7 +15,8 @@ pub(crate) struct Server {
     pub(crate) secret: Token,
     pub(crate) context: Context,
     pub(crate) addresses: Addresses,
-    /// Other addresses of our as behind a proxy.
+    pub(crate) network: Network,
+    /// Other addresses of ours, as behind a proxy.
     pub(crate) origins: Vec<String>,
     /// An event that bots may enter by its code.
     pub(crate) tournament: Option<Arc<Tournament>>,

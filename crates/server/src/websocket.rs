@@ -1,6 +1,6 @@
 //! The WebSocket: the same objects as on the TCP port, one a message.
 
-use std::sync::Arc;
+use std::{pin::pin, sync::Arc};
 
 use axum::{
     Extension,
@@ -41,7 +41,7 @@ pub(crate) async fn upgrade(
         .write_buffer_size(0);
     // The caller's ticket lasts as long as the socket.
     small.on_upgrade(move |socket| async move {
-        let member = site.door.member(&headers).map(|member| member.id);
+        let (member, name) = site.door.member(&headers).map(|member| (member.id, member.name)).unzip();
         let origin = Origin { browser: door::player(&headers, member), member, address: None };
         let peer = Peer::new(Arc::clone(&site.server), caller.from, origin, false);
         // A member's connection ends with their session, and follows a change of name.
@@ -50,7 +50,7 @@ pub(crate) async fn upgrade(
             peer.member_name = same.map(|member| table_name(&member.name));
             peer.member_name.is_some() == member.is_some()
         };
-        serve(peer, socket, site.changes.subscribe(), is_still_in).await;
+        site.network.attend(caller.from, name, pin!(serve(peer, socket, site.changes.subscribe(), is_still_in))).await;
         drop(caller);
     })
 }

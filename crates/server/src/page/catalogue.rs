@@ -15,7 +15,8 @@ use ts_rs::TS;
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
-pub(super) const LATER_FILES: [&str; 7] = ["analysis", "club", "events", "openings", "pairing", "show", "studies"];
+pub(super) const LATER_FILES: [&str; 8] =
+    ["analysis", "club", "events", "network", "openings", "pairing", "show", "studies"];
 
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {

@@ -25,11 +25,10 @@ pub(super) struct SharedAddress {
 
 /// Where a friend can reach this server, for a page that was itself opened on loopback.
 pub(super) async fn address(State(server): State<Arc<Site>>) -> Json<SharedAddress> {
-    let http = server.addresses.http;
-    let on_network = Some(address::reachable(http.ip())[0]).filter(|ip| !ip.is_loopback());
+    let on_network = server.network.interfaces().first().map(|interface| interface.ip);
     let named = server.origins.first().map(|origin| format!("{origin}/"));
-    let url = named.or(on_network.map(|ip| address::page_url(ip, http.port())));
-    Json(SharedAddress { url, loopback: http.ip().is_loopback() })
+    let url = named.or(on_network.map(|ip| address::page_url(ip, server.addresses.http.port())));
+    Json(SharedAddress { url, loopback: !server.network.is_open() })
 }
 
 pub(super) async fn qr_code(Query(query): Query<HashMap<String, String>>) -> Result<impl IntoResponse, StatusCode> {

@@ -21,6 +21,7 @@ mod keys;
 mod library;
 mod lockout;
 mod narrator;
+mod network;
 mod openings;
 mod owner;
 mod ratings;
@@ -61,6 +62,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/", get(assets::file))
         .route("/{*path}", get(assets::file))
         .route("/page/address", get(invitation::address))
+        .route("/page/network", get(network::status).post(network::choose))
         .route("/page/qr", get(invitation::qr_code))
         .route("/page/owner", post(owner::check))
         .route("/page/start", post(start::preview))

@@ -12,7 +12,7 @@ scene(
   async ({ person, server }) => {
     const [ana, bia] = [await person(), await person()];
     const code = await ana.start({ against: "friend", name: MARKUP, listed: true });
-    await ana.reads(".warning", "tabuleiro serve --lan");
+    await ana.reads(".warning", "Whoever started Tabuleiro can let other devices in");
     await ana.audit("desktop-invitation-on-loopback");
     await bia.find(".rows a").click();
     await bia.reads(".headline", `${MARKUP} invites you`);

@@ -39,9 +39,9 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
 
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        // `web/build.rs` names the white and black drawings, which any game may use.
+        // `web/build.rs` names the white and black drawings, which any game may use. TRF calls any game's sides so.
         let is_exempt =
-            ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs"]
+            ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs", "trf"]
                 .iter()
                 .any(|name| path.ends_with(name));
         if is_exempt {

@@ -1,10 +1,11 @@
 //! Limits, and clients that misbehave.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     client::{Server, Table},
     common::Home,
+    visitor::Visitor,
 };
 
 #[test]
@@ -87,4 +88,17 @@ fn other_sites_are_refused_and_metrics_count() {
     }
     Table::new(&|| server.websocket(), json!({"game": "chess"})).play("e2e4 e7e5");
     assert!(server.get("/metrics", "Host: localhost").contains("\ntabuleiro_moves_total 2\n"));
+}
+
+#[test]
+fn only_the_owner_may_let_other_devices_in() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut teacher = Visitor::teacher(&server, &home);
+    for mut other in [teacher.pupil(json!({"name": "Ana"})), Visitor::stranger(&server)] {
+        assert_eq!(other.ask("network", json!({"open": true})).0, 403);
+        assert_eq!(other.ask("network", Value::Null).0, 403);
+    }
+    let status = teacher.ok("network", Value::Null);
+    assert_eq!((&status["open"], &status["addresses"]), (&json!(false), &json!([])));
 }

@@ -201,7 +201,7 @@ club-card = Card
 club-cards-about = Ten cards fit on a sheet of A4. Cut along the dashed lines. A card is a key: each pupil keeps their own.
 club-cards-too-many = These are the first { $count }. Choose a group to print the others.
 club-print = Print
-club-only-here = Only this computer can open Tabuleiro now, so QR codes will not work. To let other devices in, start it with “tabuleiro serve --lan”. Short codes and pictures work either way.
+club-only-here = Only this computer can open Tabuleiro now, so QR codes will not work.
 club-new-code = New code
 club-new-pictures = New pictures
 club-reset-about = If the card is lost or someone else knows it, change both, and print it again. The old ones stop working at once.
@@ -244,6 +244,8 @@ club-trends-about = Improving is 25 points gained over at least 3 rated games. S
 
 club-club-name = The club's name
 club-saved = Saved.
+club-network-about = Tablets and phones reach the club over the school's network, once you let them in.
+club-network-show = Address and who is connected
 club-tablets = Shared tablets
 club-tablets-about = A club tablet shows the members' names, so that each pupil taps their own. No other device shows them to someone who has not entered.
 club-tablets-count = Club tablets: { $count }

@@ -5,7 +5,7 @@ serve-ready =
     In a browser:   { $url }
     In a terminal:  tabuleiro join { $socket }
     Bots, or nc:    nc { $ip } { $port }
-serve-only-here = Only this computer can connect. To let others on your network in, use: tabuleiro serve --lan
+serve-only-here = Only this computer can connect. To let others on your network in, press the key on the page, or use: tabuleiro serve --lan
 serve-no-network = This computer is not on any network yet, so nobody else can connect.
 serve-also-at = Also at { $url }
 serve-how-to-stop = Ctrl-C stops the server. Every game stays saved.

@@ -202,7 +202,7 @@ club-card = Cartão
 club-cards-about = Cabem dez cartões em uma folha A4. Recorte nas linhas tracejadas. O cartão é uma chave: cada aluno guarda o seu.
 club-cards-too-many = Estes são os primeiros { $count }. Escolha uma turma para imprimir os outros.
 club-print = Imprimir
-club-only-here = Agora só este computador abre o Tabuleiro, então os QR codes não vão funcionar. Para outros aparelhos entrarem, abra-o com “tabuleiro serve --lan”. Os códigos e as figuras valem de qualquer jeito.
+club-only-here = Agora só este computador abre o Tabuleiro, então os QR codes não vão funcionar.
 club-new-code = Novo código
 club-new-pictures = Novas figuras
 club-reset-about = Se o cartão se perdeu ou outra pessoa o conhece, troque os dois e imprima de novo. Os antigos deixam de valer na hora.
@@ -245,6 +245,8 @@ club-trends-about = Melhorando é quem ganhou 25 pontos em pelo menos 3 partidas
 
 club-club-name = Nome do clube
 club-saved = Salvo.
+club-network-about = Tablets e celulares chegam ao clube pela rede da escola, depois que você libera.
+club-network-show = Endereço e quem está conectado
 club-tablets = Tablets compartilhados
 club-tablets-about = Um tablet do clube mostra os nomes dos membros, para cada aluno tocar no seu. Nenhum outro aparelho os mostra a quem não entrou.
 club-tablets-count = Tablets do clube: { $count }

@@ -5,7 +5,7 @@ serve-ready =
     No navegador:  { $url }
     No terminal:   tabuleiro join { $socket }
     Robôs, ou nc:  nc { $ip } { $port }
-serve-only-here = Só este computador pode se conectar. Para abrir à sua rede, use: tabuleiro serve --lan
+serve-only-here = Só este computador pode se conectar. Para abrir à sua rede, toque na chave da página, ou use: tabuleiro serve --lan
 serve-no-network = Este computador ainda não está em nenhuma rede, então ninguém mais pode se conectar.
 serve-also-at = Também em { $url }
 serve-how-to-stop = Ctrl-C desliga o servidor. Todas as partidas ficam salvas.
