@@ -83,8 +83,11 @@ scene("a class enters, watches the boards and the standings, and replays a game"
   await ana.find(".forfeit a").first().click();
   await ana.reads(".comment", `"crash.js" ended unexpectedly.`);
   await ana.audit("projector-replay");
+  // A forfeit has no review. Going back finds the list of games still chosen.
+  await ana.page.goBack();
+  await ana.find(".finished li:not(.forfeit) a").first().click();
   await ana.press("review");
-  await ana.waitFor(".graph");
+  await ana.reads(".progress", /Reviewing: [1-9]/);
   await ana.find("h1 a").click();
   await ana.waitFor(".projector-list li");
   const everything = [pgn, csv, ...(await Promise.all(heard))].join();
