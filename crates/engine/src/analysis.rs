@@ -9,9 +9,12 @@ use tabuleiro_rules::{Match, Move};
 
 use crate::{
     Analysis, Interrupt, Score, Solution,
-    chess::{Control, Engine, Limits, Root},
+    chess::{Control, Engine, Limits, Report, Root},
     cruzes,
 };
+
+/// A fall in the best move's score, in centipawns, after which another move may well be better.
+const REFUTED: i32 = 30;
 
 /// Remembers what it found, so positions of one game are cheaper one after another, above all from last to first.
 pub struct Analyser {
@@ -130,7 +133,13 @@ impl Analyser {
 
     fn search_chess(&mut self, root: &Root, limits: &Limits, stop: &dyn Interrupt) -> BestLines {
         let engine = self.engine.get_or_insert_with(|| Engine::for_nodes(self.table_nodes));
-        let report = engine.search(root, limits, Control::until(stop), |_| {});
+        let rank = |report: &Report| report.lines.first().map_or(0, |line| line.score.rank());
+        let mut finished = i32::MIN;
+        let mut report = engine.search(root, limits, Control::until(stop), |depth| finished = rank(depth));
+        // The nodes ran out just as the best move was refuted, before the others were tried. The table has the rest.
+        if limits.lines <= 1 && rank(&report) + REFUTED < finished {
+            report = engine.search(root, limits, Control::until(stop), |_| {});
+        }
         let lines = report.lines.into_iter().map(|found| Analysis {
             score: found.score,
             line: found.moves.into_iter().map(|next| root.position.coordinates(next)).collect(),

@@ -2,14 +2,14 @@
 
 use std::{ops::Range, path::Path};
 
-use tabuleiro_rules::{Match, Move};
+use tabuleiro_rules::{Game, Match, Move};
 
 use super::{
     proof::Choice,
     prover::{Effort, Prover},
     verdict::Verdict,
 };
-use crate::{Analysis, Interrupt};
+use crate::{Analysis, Interrupt, Score::Centipawns};
 
 /// The effort for each move, unless the user asks for more or less.
 pub const USUAL_NODES: u64 = 80_000;
@@ -19,6 +19,8 @@ const STRETCH: usize = 8;
 const DOUBTFUL: f64 = 4.0;
 /// Drops that it may still turn into a blunder, or out of one.
 const BORDERLINE: Range<f64> = 8.0..20.0;
+/// The Cruzes search rewards whichever team is to move for advancing, so a loss of less than a conversion means nothing.
+const CRUZES_NOISE: i32 = 350;
 
 /// A game's plies in parts to [`judge`]. They are independent, so threads can share them and the result stays the same.
 pub fn stretches(plies: usize) -> impl Iterator<Item = Range<usize>> {
@@ -80,7 +82,12 @@ fn compare(pair: &[Look], played: Move) -> Choice<'_> {
     let (before, after) = (&pair[0], &pair[1].found);
     let line = [&[played], &after.line[..]].concat();
     let played = Analysis { score: after.score.for_mover(), line, is_exact: before.found.is_exact };
-    Choice { game: &before.game, best: before.found.clone(), played }
+    let mut best = before.found.clone();
+    let noise = if before.game.position().game() == Game::Cruzes { CRUZES_NOISE } else { 0 };
+    if matches!((best.score, played.score), (Centipawns(was), Centipawns(is)) if (0..noise).contains(&(was - is))) {
+        best.score = played.score;
+    }
+    Choice { game: &before.game, best, played }
 }
 
 /// The played move was searched a ply deeper. If that shows it to be as good, it is the best.

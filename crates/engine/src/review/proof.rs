@@ -126,11 +126,11 @@ impl Choice<'_> {
 
     fn missed(&self, points: i32, with_played: i32) -> Missed {
         let (better, played) = (self.best.line[0].to(), self.played.line[0].to());
-        let captor =
-            self.game.changes().last().filter(|last| last.captured().is_some() && last.played().to() == better);
-        match captor.and_then(|last| self.game.position().piece_at(last.played().to())?.role()) {
+        let last = self.game.changes().last().filter(|last| last.played().to() == better && better != played);
+        match last.and_then(|last| last.captured()?.1.role()) {
             _ if with_played > 0 && takes(self.game.position(), self.played.line[0]) > 0 => Missed::More,
-            Some(role) if better != played && points <= role.points() as i32 + 1 => Missed::Recapture,
+            // To take a queen that has taken a pawn is more than taking back.
+            Some(lost) if points <= lost.points() as i32 + 2 => Missed::Recapture,
             _ => Missed::Chance,
         }
     }

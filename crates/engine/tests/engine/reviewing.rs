@@ -54,6 +54,12 @@ fn five_by_five_is_judged_exactly() {
 }
 
 #[test]
+fn quiet_opening_moves_on_a_large_board_of_cruzes_are_no_mistakes() {
+    let verdicts = review("x1x1x1x/7/7/7/7/7/+1+1+1+ +", "c1d1 c7b6 a1b1 g7f6");
+    assert!(verdicts.iter().all(|verdict| verdict.judgement.is_none()), "{verdicts:?}");
+}
+
+#[test]
 fn the_scale_is_the_one_that_players_know() {
     let near = |a: f64, b: f64| (a - b).abs() < 0.01;
     assert!(near(chances(Score::Centipawns(100), false), 59.10) && near(chances(Score::WinIn(3), false), 97.54));

@@ -3,6 +3,7 @@
 use tabuleiro_engine::{
     Score,
     review::{Cause, Haul, Kind, Missed, Verdict},
+    tactics::{Idea, Tactic},
 };
 use tabuleiro_rules::{Move, Position, Reason, Role};
 
@@ -24,7 +25,10 @@ impl Explanation<'_> {
         let Explanation { verdict, language, .. } = *self;
         let cause = verdict.cause.as_ref();
         let idea = cause.and_then(|cause| {
-            let tactic = cause.tactic.as_ref()?;
+            // Which piece is converted last adds nothing to a forced win.
+            let is_telling =
+                |tactic: &&Tactic| cause.kind.points() > 0 || !matches!(tactic.idea, Idea::Conversion { .. });
+            let tactic = cause.tactic.as_ref().filter(is_telling)?;
             language.idea(&tactic.idea, &self.moves(&cause.line[..=tactic.ply], tactic.ply))
         });
         let line = cause.map(|cause| &cause.line[..]).filter(|line| with_line && line.len() <= LONGEST_LINE);
