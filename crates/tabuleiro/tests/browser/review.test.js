@@ -51,7 +51,7 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
 
 scene("a fork is drawn, and its proof is stepped through", async ({ person }) => {
   const ana = await person();
-  await review(ana, `[FEN "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1"]\n\n1... h6 2. h3 Kd7 *`);
+  await review(ana, `[FEN "r3k3/5ppp/8/3N4/8/7P/5PP1/6K1 b - - 0 1"]\n\n1... h6 2. g3 Kd7 *`);
   await ana.find(".turning-points button").filter({ hasText: "h6" }).click();
   await ana.reads(".verdict", "Fork: 2. Nc7+ attacks the king on e8 and the rook on a8 at the same time.");
   await ana.waitFor(".arrows .threat[data-move=d5c7]");

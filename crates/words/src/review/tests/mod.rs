@@ -48,6 +48,8 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ),
     ("7q/p7/8/4k3/8/8/P2B4/1K6 b", "a6", "Blunder. This loses the queen. Skewer: 2. Bc3+ attacks the king on e5."),
     ("r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "Ra2", "Blunder. This allowed a mate in 1. Back-rank mate: after 2. Re8#"),
+    ("r5k1/1P3pp1/7p/8/8/7P/5PP1/6K1 b", "Ra5", "Promotion: 2. b8=Q+ turns a pawn into a queen."),
+    ("6k1/5pp1/2q4p/4N3/6p1/8/5PPP/3R2K1 w", "Nxg4", "There was more to win: the queen"),
     ("7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "Blunder. This left the other side with no move: stalemate, a draw."),
     ("8/8/8/3k4/8/8/3K4/7R w", "Rc1 Kd4 Rc4+", "Blunder. This leads to a draw: neither side can give mate any more."),
     ("6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w", "h3", "This missed a mate in 1."),
