@@ -54,8 +54,9 @@ pub(super) async fn status(State(site): State<Arc<Site>>, _: Teacher) -> Json<Ne
 pub(super) async fn choose(
     State(site): State<Arc<Site>>,
     teacher: Teacher,
-    Json(choice): Json<Choice>,
+    Json(mut choice): Json<Choice>,
 ) -> Result<Json<NetworkStatus>, Complaint> {
+    choice.interface = choice.interface.or_else(|| site.network.choice.borrow().interface.clone());
     let chosen = tokio::task::block_in_place(|| site.network.choose(choice));
     chosen.map_err(|error| Complaint::of_store(&error.into(), teacher.0.language))?;
     Ok(status(State(site), teacher).await)

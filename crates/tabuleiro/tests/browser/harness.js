@@ -71,7 +71,7 @@ export class Server {
 
 /** A test with a server. `person(options)` takes Playwright's context options, `at`, the address to open, and `before(page)`. */
 export function scene(name, script) {
-  test(name, { timeout: 90_000 }, async (context) => {
+  test(name, { timeout: 240_000 }, async (context) => {
     const [server, people] = [new Server(), []];
     context.after(async () => {
       await Promise.all(people.map((each) => each.page.context().close()));

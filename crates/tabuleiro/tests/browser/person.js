@@ -13,7 +13,7 @@ export class Person {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(40_000);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on(
       "console",

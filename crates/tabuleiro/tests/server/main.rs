@@ -5,6 +5,7 @@ mod codes;
 mod common;
 mod crashes;
 mod events;
+mod formats;
 mod guards;
 mod openings;
 mod organising;
