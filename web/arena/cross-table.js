@@ -20,7 +20,7 @@ export class CrossTable {
     this.element = el(
       "section",
       { class: "card standings" },
-      el("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("show-cross") }, this.#table),
+      el("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("show-cross-table") }, this.#table),
       el("small", {}, say("web-arena-legend")),
       el("div", { class: "files" }, file("pgn"), file("csv")),
     );

@@ -133,7 +133,7 @@ class ArenaScreen {
     return [
       { name: "live", isFeatured: true, slides: this.#boards.slides(game, this.#places, (games) => games) },
       { name: "standings", isFeatured: true, slides: listOf(this.#standings, line) },
-      whole("cross", this.#crossTable),
+      whole("cross-table", this.#crossTable),
       whole("games", this.#finished),
     ];
   }

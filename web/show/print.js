@@ -13,7 +13,7 @@ import { pairingsByBoard, pairingsByName, reports } from "./tables.js";
 
 const OF_A_ROUND = { names: pairingsByName, boards: pairingsByBoard, slips, scoresheets };
 /** The kinds of table that the server makes. */
-const REPORTS = ["standings", "categories", "groups", "cross"];
+const REPORTS = ["standings", "categories", "groups", "cross-table"];
 const KINDS = [...Object.keys(OF_A_ROUND), ...REPORTS, "certificates"];
 /** A browser's preview of more would take minutes. */
 const SHEETS_AT_ONCE = 100;

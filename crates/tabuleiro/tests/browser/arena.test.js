@@ -63,7 +63,7 @@ scene("a class enters, watches the boards and the standings, and replays a game"
 
   await ana.reads(".headline", "Computer level 2 wins");
   await ana.reads(".projector-list li:first-child", "Computer level 2");
-  await ana.press("panel-cross");
+  await ana.press("panel-cross-table");
   const last = await ana.find("tbody tr").last().locator("td, th").allTextContents();
   assert.match(last.join("|"), /^4\|crash\.js\|0\|6\|-?\d+ ± \d+\|0\|0\|0\|$/);
   await ana.auditBothThemes("projector-standings");

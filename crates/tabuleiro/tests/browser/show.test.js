@@ -113,7 +113,7 @@ scene("the teacher prints each paper, exports the event and imports it again", a
     await teacher.reads(".paper", "Copa São João");
     const pdf = (await teacher.page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.equal(pdf.match(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/g).length, count, kind);
-    if (kind === "cross") await teacher.audit("print-cross");
+    if (kind === "cross-table") await teacher.audit("print-cross");
   }
   await teacher.reads(".certificate", "<b>Bia</b>");
   await teacher.reads(".certificate:first-child", "1º lugar geral");

@@ -7,6 +7,10 @@ use std::{
 
 use tabuleiro_rules::Game;
 
+const EXEMPT: [&str; 6] = ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches"];
+/// The drawings of the pieces and TRF files call the sides of any game white and black.
+const WHITE_AND_BLACK: [&str; 3] = ["web/build.rs", "trf", "commands/tournament.rs"];
+
 /// The ways in which a kind of file could single out a game or a side.
 fn telltales(path: &Path) -> Vec<String> {
     let games = || Game::ALL.iter().map(|game| (format!("Game::{game:?}"), game.code()));
@@ -39,12 +43,7 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
 
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        // `web/build.rs` names the white and black drawings, which any game may use. TRF calls any game's sides so.
-        let is_exempt =
-            ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches", "web/build.rs", "trf"]
-                .iter()
-                .any(|name| path.ends_with(name));
-        if is_exempt {
+        if EXEMPT.iter().chain(&WHITE_AND_BLACK).any(|name| path.ends_with(name)) {
             continue;
         }
         if path.is_dir() { sources(&path, found) } else { found.push(path) }

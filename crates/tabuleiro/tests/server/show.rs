@@ -71,7 +71,7 @@ fn only_the_teacher_gets_files_and_a_stranger_gets_no_boards() {
     finish_round(&mut teacher);
     let trf = file(&mut teacher, "trf");
     for visitor in [&mut pupil, &mut stranger] {
-        for path in ["trf", "xlsx", "pgn", "tables/standings", "tables/cross"] {
+        for path in ["trf", "xlsx", "pgn", "tables/standings", "tables/cross-table"] {
             file(&mut teacher, path);
             assert_eq!(visitor.send(&format!("events/1/{path}"), None).0, 403, "{path}");
         }

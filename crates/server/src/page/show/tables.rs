@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Standings,
     Categories,
     Groups,
-    Cross,
+    CrossTable,
     Games,
 }
 
@@ -83,7 +83,7 @@ impl Report<'_> {
             }
             Kind::Categories => categories.iter().map(|each| self.ranking(each.name.clone(), &each.places)).collect(),
             Kind::Groups => vec![self.groups()],
-            Kind::Cross => vec![self.cross()],
+            Kind::CrossTable => vec![self.cross()],
             Kind::Games => vec![self.games()],
         };
         tables.retain(|table| matches!(kind, Kind::Standings) || !table.rows.is_empty());
@@ -95,7 +95,7 @@ impl Report<'_> {
             Kind::Standings => "standings",
             Kind::Categories => "categories",
             Kind::Groups => "groups",
-            Kind::Cross => "cross",
+            Kind::CrossTable => "cross-table",
             Kind::Games => "games",
         };
         say!(self.language, &format!("show-{name}"))
@@ -213,7 +213,7 @@ impl Report<'_> {
         if rows.iter().any(|row| row.annulled) {
             note = format!("{note} {}", say!(language, "show-annulled"));
         }
-        Table { title: self.title(Kind::Cross), columns, rows: rows.iter().map(line).collect(), note: Some(note) }
+        Table { title: self.title(Kind::CrossTable), columns, rows: rows.iter().map(line).collect(), note: Some(note) }
     }
 
     /// A row for each game and each bye.

@@ -9,7 +9,7 @@ const A4: u8 = 9;
 
 pub(super) fn write(name: &str, report: &Report<'_>) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    for kind in [Kind::Standings, Kind::Categories, Kind::Groups, Kind::Cross, Kind::Games] {
+    for kind in [Kind::Standings, Kind::Categories, Kind::Groups, Kind::CrossTable, Kind::Games] {
         let tables = report.tables(kind);
         if !tables.is_empty() {
             fill(book.add_worksheet().set_name(report.title(kind))?, name, &tables)?;
