@@ -106,7 +106,16 @@ scene("the teacher prints each paper, exports the event and imports it again", a
   const teacher = await person({ at: server.link, locale: "pt-BR" });
   await teacher.page.goto(`${server.url}#event/1`);
   await teacher.press(teacher.find("[href='#print/1']"));
-  const pages = { names: 1, boards: 1, slips: 2, scoresheets: 18, standings: 1, groups: 1, cross: 1, certificates: 19 };
+  const pages = {
+    names: 1,
+    boards: 1,
+    slips: 2,
+    scoresheets: 18,
+    standings: 1,
+    groups: 1,
+    "cross-table": 1,
+    certificates: 19,
+  };
   for (const [kind, count] of Object.entries(pages)) {
     await teacher.find(`[href='#print/1/${kind}']`).click();
     await teacher.waitFor(`[aria-current][href$=${kind}]`);
