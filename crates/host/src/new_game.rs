@@ -69,7 +69,8 @@ impl NewGame {
         NewGame::new(settings, events)
     }
 
-    /// The same players and clocks with sides swapped, from the same start. A lot is drawn again.
+    /// The same players and clocks with sides swapped, from the same start. A lot is drawn again, and
+    /// odds stay with the player who gave them.
     pub(crate) fn rematch(last: &Referee) -> Result<NewGame, Refusal> {
         let mut dice = fastrand::Rng::with_seed(last.settings.seed.wrapping_add(1));
         let mut settings = TableSettings {
@@ -85,6 +86,9 @@ impl NewGame {
         if settings.by_lot {
             let size = last.game.position().size();
             settings.start = Setup::new(settings.game).size(size.into()).lot(dice.u64(..)).start()?.to_string();
+        } else if let Some(start) = settings.start()?.draft().with_odds_reversed() {
+            let setup = Setup::new(settings.game).position(&start.to_string()).chess960(settings.chess960);
+            settings.start = setup.start()?.to_string();
         }
         let swapped =
             |side: Side| Some(Event::Seated { side, occupant: last.occupants[side.opponent().index()].clone()? });

@@ -77,6 +77,26 @@ impl Draft {
         }
         self
     }
+
+    /// If this is a start at odds, the same start with the other side giving them.
+    pub fn with_odds_reversed(&self) -> Option<Draft> {
+        let game = self.turn.game();
+        game.sides().into_iter().find_map(|giver| {
+            let home = if giver.index() == 0 { self.size - 1 } else { 0 };
+            let intact = self.pieces.iter().filter(|(square, _)| square.rank().abs_diff(home) < 2);
+            let pairs = intact.flat_map(|(&square, &piece)| {
+                let facing = Square::new(square.file(), self.size - 1 - square.rank());
+                [(square, piece), (facing, Piece::new(giver, piece.role()))]
+            });
+            let even =
+                Draft::new(self.size, pairs, self.turn).with_castling([self.castling[giver.opponent().index()]; 2]);
+            // Two full ranks each, or a piece on every other square of one.
+            let is_whole = [4 * usize::from(self.size), usize::from(self.size) + 1].contains(&even.pieces.len());
+            let is_given = |odds: &&Odds| is_whole && even != *self && even.clone().with_odds(giver, **odds) == *self;
+            let odds = *Odds::ALL.iter().find(is_given)?;
+            Some(even.with_odds(giver.opponent(), odds))
+        })
+    }
 }
 
 impl fmt::Display for Draft {

@@ -17,6 +17,8 @@ pub enum Odds {
 }
 
 impl Odds {
+    pub(crate) const ALL: [Odds; 5] = [Odds::Pawn, Odds::Knight, Odds::Rook, Odds::Queen, Odds::Conversion];
+
     /// The word that stands for it in JSON.
     pub const fn code(self) -> &'static str {
         match self {

@@ -108,6 +108,7 @@ fn all_odds_give_a_playable_start_in_which_the_giver_has_one_piece_less() {
         let shuffled = (0..960).step_by(37).filter_map(|lot| Setup::new(game).chess960(true).lot(lot).start().ok());
         for start in shuffled.chain(Setup::new(game).start()) {
             assert_eq!(start.draft().to_string(), start.to_string());
+            assert_eq!(start.draft().with_odds_reversed(), None);
             for (&odds, giver) in
                 game.description().odds().iter().flat_map(|odds| game.sides().map(|side| (odds, side)))
             {
@@ -115,6 +116,7 @@ fn all_odds_give_a_playable_start_in_which_the_giver_has_one_piece_less() {
                 let given = Setup::new(game).position(&text).chess960(start.is_chess960()).start().unwrap();
                 let own = given.pieces().iter().filter(|(_, piece)| piece.side() == giver).count();
                 assert_eq!((own + 1, given.to_string()), (start.pieces().len() / 2, text));
+                assert_eq!(given.draft().with_odds_reversed(), Some(start.draft().with_odds(giver.opponent(), odds)));
             }
         }
     }

@@ -81,3 +81,14 @@ scene("the new-game form opens the editor on a phone, and offers odds", async ({
     [31, 0],
   );
 });
+
+scene("the same player gives the odds in a rematch", async ({ person }) => {
+  const ana = await person();
+  await ana.choose({ against: "here", position: "" });
+  await ana.named("odds").selectOption("0 rook");
+  await ana.start();
+  await ana.play("f2f3 e7e5 g2g4 d8h4");
+  await ana.press("rematch");
+  await ana.sees("a1", "white-rook");
+  await ana.waitForNo(".game [data-on=a8]");
+});
