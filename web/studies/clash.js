@@ -41,7 +41,7 @@ export async function settleClash(edit, tree, why) {
     el("div", { class: "stack" }, choice("keep-both", "primary"), choice("keep-mine"), choice("keep-theirs")),
   );
   if (answer === "keep-theirs") return null;
-  return answer === "keep-mine" ? edit : { ...edit, text: `${theirs} ${edit.text}` };
+  return answer === "keep-mine" ? edit : { ...edit, text: `${theirs}\n${edit.text}` };
 }
 
 /** @param {Edit} edit @param {string} why */

@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::ControlFlow};
 
 use tabuleiro_rules::{
     Letters,
-    pgn::{Entry, Fault, Problem, Record},
+    pgn::{Entry, Fault, LineBreaks, Problem, Record},
 };
 use tabuleiro_words::Language;
 
@@ -47,6 +47,7 @@ impl Upload {
         bytes: &[u8],
         name: &str,
         letters: Option<Letters>,
+        breaks: LineBreaks,
         limits: UploadLimits,
         language: Language,
     ) -> Result<Upload, UploadError> {
@@ -54,7 +55,7 @@ impl Upload {
         each_found(bytes, name, Some(Letters::Portuguese), limits, language, |file, found| {
             if let Found::Game(game) = found
                 && !game.tags().any(|(tag, _)| tag == "PieceLetters")
-                && let sound @ (Ok(_), _) = attempt(game)
+                && let sound @ (Ok(_), _) = attempt(game, breaks)
             {
                 as_king.insert((file.to_owned(), game.number()), sound);
             }
@@ -64,7 +65,7 @@ impl Upload {
         let mut has_doubt = false;
         each_found(bytes, name, None, limits, language, |file, found| match found {
             Found::Game(game) => {
-                let mut chosen = attempt(game);
+                let mut chosen = attempt(game, breaks);
                 let other = as_king.remove(&(file.to_owned(), game.number()));
                 if let Some(other) = other.filter(|other| is_in_doubt(&chosen, other)) {
                     has_doubt = true;
@@ -92,8 +93,8 @@ impl Upload {
     }
 }
 
-fn attempt(game: &mut Entry<'_>) -> Attempt {
-    (game.read(), game.warnings())
+fn attempt(game: &mut Entry<'_>, breaks: LineBreaks) -> Attempt {
+    (game.read_with(breaks), game.warnings())
 }
 
 /// Whether a game that is sound with `R` as the king is another game, or none, with `R` as the rook.
@@ -135,7 +136,14 @@ mod tests {
     use super::*;
 
     fn read(text: &str, letters: Option<Letters>) -> Result<Upload, UploadError> {
-        Upload::read(text.as_bytes(), "a.pgn", letters, UploadLimits { bytes: 1000, games: 3 }, Language::English)
+        Upload::read(
+            text.as_bytes(),
+            "a.pgn",
+            letters,
+            LineBreaks::None,
+            UploadLimits { bytes: 1000, games: 3 },
+            Language::English,
+        )
     }
 
     fn last_moves(upload: &Upload) -> Vec<String> {

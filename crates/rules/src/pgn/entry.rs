@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     alphabet::Alphabet,
+    breaks::{Breaks, LineBreaks},
     fault::{Fault, Problem},
     line::Line,
     record::{ORIGINAL_RESULT, Record},
@@ -75,14 +76,19 @@ impl<'a> Entry<'a> {
     /// Replays every move, variations included, and keeps only how the game ends.
     pub fn check(&mut self) -> Result<Summary, Fault> {
         let start = self.start().map_err(|fault| self.locate(*fault))?;
-        self.replay(start, None).map_err(|fault| self.locate(*fault))
+        self.replay(start, None, LineBreaks::None).map_err(|fault| self.locate(*fault))
     }
 
     /// Replays every move and keeps the whole game.
     pub fn read(&mut self) -> Result<Record, Fault> {
+        self.read_with(LineBreaks::None)
+    }
+
+    /// The same, with line breaks in its comments.
+    pub fn read_with(&mut self, breaks: LineBreaks) -> Result<Record, Fault> {
         let start = self.start().map_err(|fault| self.locate(*fault))?;
         let mut record = Record::new(start.clone());
-        let summary = self.replay(start, Some(record.main_line_mut())).map_err(|fault| self.locate(*fault))?;
+        let summary = self.replay(start, Some(record.main_line_mut()), breaks).map_err(|fault| self.locate(*fault))?;
         for (tag, (name, value)) in self.tokens.tags.iter().zip(self.tags()) {
             // Those who call it `Data` or `Fecha` put the day first.
             let is_day_first = name == "Date" && !tag.written_name.of(self.text).starts_with(b"Date");
@@ -153,12 +159,18 @@ impl<'a> Entry<'a> {
             .map_err(|error| fail(Problem::Position(error), span))
     }
 
-    fn replay(&mut self, mut position: Position, line: Option<&mut Line>) -> Result<Summary, Box<Located>> {
+    fn replay(
+        &mut self,
+        mut position: Position,
+        line: Option<&mut Line>,
+        breaks: LineBreaks,
+    ) -> Result<Summary, Box<Located>> {
         let letters = self.letters.or_else(|| self.tag(tags::LETTERS)?.0.parse().ok());
         let mut replay = Replay {
             text: self.text,
             tokens: &self.tokens.list,
             alphabet: Alphabet::of(self.text, &self.tokens.list, letters),
+            breaks: Breaks::new(breaks, self.text),
             has_variations: self.tokens.has_variations,
             tagged_score: (!self.tokens.tags.is_empty())
                 .then(|| self.tagged_score().map_or(Score::Unknown, |(score, _)| score)),

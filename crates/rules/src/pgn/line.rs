@@ -69,6 +69,11 @@ impl Line {
 
     /// Adds a comment at the end: after the last move and its variations, or before the first if there is none.
     pub fn add_comment(&mut self, text: &str) {
+        self.add_lines(&squeezed(text));
+    }
+
+    /// Adds a comment with its line breaks.
+    pub(super) fn add_lines(&mut self, text: &str) {
         let place = match self.plies.last_mut() {
             Some(Ply { variations, comment, .. }) => {
                 variations.last_mut().map_or(comment, |line| &mut line.trailing_comment)
@@ -150,7 +155,7 @@ impl Ply {
 
     /// Adds to the comment. White space becomes single spaces, and `}`, which PGN cannot escape, becomes `)`.
     pub fn add_comment(&mut self, text: &str) {
-        append(&mut self.comment, text);
+        append(&mut self.comment, &squeezed(text));
     }
 
     /// Adds a variation that starts with this move instead. [`Line::push`] makes it longer.

@@ -16,6 +16,7 @@
 //! replay it, so a bad move does not affect the next game.
 
 mod alphabet;
+mod breaks;
 mod edit;
 mod entry;
 mod fault;
@@ -37,6 +38,7 @@ mod typed;
 mod values;
 mod writer;
 
+pub use breaks::LineBreaks;
 pub use edit::EditError;
 pub use entry::{Entry, Summary};
 pub use fault::{Fault, Problem};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::text::squeezed;
+use super::breaks::tidy;
 use crate::{Square, UnknownCode};
 
 /// The annotations of one node. Get them with [`Node::notes`](super::Node::notes), change them, and store them with
@@ -13,7 +13,7 @@ pub struct Notes {
     /// The comment before the move. PGN has a place for it only at the start of a variation; elsewhere it is stored at
     /// the front of `text`.
     pub before: String,
-    /// The comment after the move, without commands.
+    /// The comment after the move, without commands. It may have line breaks.
     pub text: String,
     /// Numeric annotation glyphs. The start of a game has none.
     pub nags: Vec<u8>,
@@ -100,8 +100,9 @@ impl Notes {
             comment.split_once("[%").and_then(|(words, rest)| Some((words, rest.split_once(']')?)))
         {
             append(&mut notes.text, words);
-            if notes.read_command(command).is_none() {
-                notes.commands.push(command.to_owned());
+            let command = command.replace('\n', " ");
+            if notes.read_command(&command).is_none() {
+                notes.commands.push(command);
             }
             comment = rest;
         }
@@ -154,9 +155,9 @@ pub(super) fn write_clock(left: Duration) -> String {
     format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-/// Adds to a comment. White space becomes single spaces, and `}`, which PGN cannot escape, becomes `)`.
+/// Adds to a comment. White space but line breaks becomes single spaces, and `}`, which PGN cannot escape, becomes `)`.
 pub(super) fn append(comment: &mut String, text: &str) {
-    let text = squeezed(text).replace('}', ")");
+    let text = tidy(text).replace('}', ")");
     if !comment.is_empty() && !text.is_empty() {
         comment.push(' ');
     }

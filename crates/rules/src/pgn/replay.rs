@@ -2,6 +2,7 @@
 
 use super::{
     alphabet::Alphabet,
+    breaks::Breaks,
     fault::Problem,
     line::Line,
     score::Score,
@@ -18,6 +19,7 @@ pub(super) struct Replay<'a> {
     pub(super) text: &'a [u8],
     pub(super) tokens: &'a [Token],
     pub(super) alphabet: Alphabet,
+    pub(super) breaks: Breaks,
     pub(super) has_variations: bool,
     /// The result in the `Result` tag. Typed text without tags has `None`.
     pub(super) tagged_score: Option<Score>,
@@ -85,7 +87,7 @@ impl Replay<'_> {
                 }
                 Kind::Comment => {
                     if let Some(line) = &mut line {
-                        line.add_comment(&String::from_utf8_lossy(token.span.of(self.text)));
+                        line.add_lines(&self.breaks.read(&self.text[..token.span.start()], token.span.of(self.text)));
                     }
                 }
                 Kind::Remark | Kind::Prose { .. } => {

@@ -1,6 +1,7 @@
 //! PGN's export format.
 
 use super::{
+    breaks::MARK,
     line::{Line, Ply},
     record::Record,
     tags,
@@ -85,7 +86,21 @@ impl Output {
             return;
         }
         self.word("{");
-        for word in comment.split(' ') {
+        for (index, line) in comment.split('\n').enumerate() {
+            if index > 0 {
+                self.word.push_str(MARK);
+                self.end_word();
+                self.text.push('\n');
+                self.column = 0;
+            }
+            self.comment_line(line);
+        }
+        self.end_word();
+        self.word.push('}');
+    }
+
+    fn comment_line(&mut self, line: &str) {
+        for word in line.split(' ') {
             // At the start of a line `%` would hide it, and `[Name` could pass for a tag. A clock stays in one piece.
             let may_not_start = word.starts_with('%') || word.starts_with('[') && !word.starts_with("[%");
             if !may_not_start && !self.word.ends_with("[%clk") {
@@ -95,8 +110,6 @@ impl Output {
             }
             self.word.push_str(word);
         }
-        self.end_word();
-        self.word.push('}');
     }
 
     fn word(&mut self, word: &str) {

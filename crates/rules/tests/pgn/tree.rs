@@ -88,7 +88,7 @@ fn notes_are_read_from_a_comment_and_written_to_it() {
     let mut notes = record.main_line().node(&e4).unwrap().notes();
     assert_eq!((&*notes.text, &notes.nags, notes.clock), ("Best. Yes.", &vec![1], Some(Duration::from_secs(60))));
     assert_eq!(notes.shapes, ["Gd5", "Re2e4", "Bg1f3"].map(|shape| shape.parse().unwrap()));
-    notes.text = "a }\nb".to_owned();
+    notes.text = "a }\tb".to_owned();
     notes.nags = vec![3];
     notes.shapes.pop();
     record.main_line_mut().set_notes(&e4, &notes).unwrap();

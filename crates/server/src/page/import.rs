@@ -11,7 +11,10 @@ use axum::{
 use serde::{Deserialize, Serialize};
 use tabuleiro_files::{Importer, Upload, UploadError, UploadLimits, text_of};
 use tabuleiro_host::store::{Store, StoreError};
-use tabuleiro_rules::{Game, Setup, pgn::Record};
+use tabuleiro_rules::{
+    Game, Setup,
+    pgn::{LineBreaks, Record},
+};
 use tabuleiro_words::{Language, quoted, say};
 use tokio::time::timeout;
 use ts_rs::TS;
@@ -99,11 +102,12 @@ fn as_games(bytes: &[u8], about: &About, store: &Store, server: &Site, asker: As
     let name = about.name.as_deref().map_or_else(|| say!(language, "library-pasted-text"), quoted);
     let letters = about.letters.as_deref().and_then(|letters| letters.parse().ok());
     let most = UploadLimits { bytes: limits::IMPORT_BYTES, games: limits::IMPORT_GAMES };
-    let Upload { records, faulty, faults, warnings } = match Upload::read(bytes, &name, letters, most, language) {
-        Ok(upload) => upload,
-        Err(UploadError::KingOrRook) => return Ok(ImportReply::KingOrRook),
-        Err(UploadError::TooLarge) => return Err(too_large(language)),
-    };
+    let Upload { records, faulty, faults, warnings } =
+        match Upload::read(bytes, &name, letters, LineBreaks::None, most, language) {
+            Ok(upload) => upload,
+            Err(UploadError::KingOrRook) => return Ok(ImportReply::KingOrRook),
+            Err(UploadError::TooLarge) => return Err(too_large(language)),
+        };
     let saved = save(&records, store, server, asker).map_err(|error| Complaint::of_store(&error, language))?;
     let games = saved.ok_or_else(|| Complaint(StatusCode::TOO_MANY_REQUESTS, say!(language, "library-too-much")))?;
     Ok(ImportReply::Games { games, faulty, faults, warnings, owner: asker.is_owner })

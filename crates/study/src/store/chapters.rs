@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Row, params};
 use tabuleiro_host::store::StoreError;
 use tabuleiro_rules::{
     Letters, Side,
-    pgn::{Reader, Record},
+    pgn::{LineBreaks, Reader, Record},
 };
 
 use super::studies::{Rename, Studies};
@@ -68,7 +68,7 @@ impl Studies<'_> {
         let found = self.store.db().query_row("SELECT pgn FROM chapters WHERE id = ?", [heading.id], |row| row.get(0));
         let text: String = found.optional()?.ok_or(StudyError::NoSuchChapter)?;
         let mut reader = Reader::new(text.as_bytes()).letters(Letters::English);
-        let record = reader.next_game().ok().flatten().and_then(|mut game| game.read().ok());
+        let record = reader.next_game().ok().flatten().and_then(|mut game| game.read_with(LineBreaks::Marked).ok());
         Ok(Opened { heading, record: record.ok_or(StoreError::Damaged)? })
     }
 

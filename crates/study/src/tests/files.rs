@@ -59,6 +59,24 @@ fn a_study_goes_in_and_out_with_nothing_lost() {
 }
 
 #[test]
+fn comments_keep_their_lines_and_lose_their_wrapping() {
+    let comment = |text: &str| record(text).main_line().plies()[0].comment().to_owned();
+    let long = "palavra ".repeat(9) + "fim";
+    let lines = format!("{long} {long}\n{long}\n\n1. um\n2. dois");
+    for (written, meant) in [
+        (lines.clone(), lines.clone()),
+        (lines.replace('\n', "\r\n"), lines.clone()),
+        (format!("{long}\n{long}\n\n\n{long}"), format!("{long} {long}\n\n{long}")),
+        ("Planos:\n- d4\n- f4".to_owned(), "Planos:\n- d4\n- f4".to_owned()),
+    ] {
+        let file = format!("[Event \"Aula\"]\n\n1. e4 {{ {written} }} *");
+        let exported = through_a_store(&file);
+        assert_eq!([comment(&file), comment(&exported)], [meant.clone(), meant]);
+        assert!(exported.lines().all(|line| line.len() < 80), "{exported}");
+    }
+}
+
+#[test]
 fn tags_give_names_sides_and_exercises() {
     let [(name, chapters)] = &studies_in(records(STUDY), "file")[..] else { panic!("one study") };
     let found: Vec<_> = chapters.iter().map(|it| (it.name.as_str(), it.orientation, it.is_exercise)).collect();

@@ -3,11 +3,11 @@ mod lessons;
 mod practice;
 mod saving;
 
-use tabuleiro_rules::pgn::{Path, Reader, Record};
+use tabuleiro_rules::pgn::{LineBreaks, Path, Reader, Record};
 
 fn records(text: &str) -> Vec<Record> {
     let mut reader = Reader::new(text.as_bytes());
-    std::iter::from_fn(|| Some(reader.next_game().unwrap()?.read().unwrap())).collect()
+    std::iter::from_fn(|| Some(reader.next_game().unwrap()?.read_with(LineBreaks::Meant).unwrap())).collect()
 }
 
 fn record(text: &str) -> Record {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { addMembers, asTeacher, enter } from "./club.js";
 import { LAN_NAME, OUTAGE, PHONE, scene } from "./harness.js";
 
@@ -142,7 +143,7 @@ scene("no edit is lost between two tabs, or while the server is away", async ({ 
   await two.reads("dialog", "Two changes at once");
   await two.audit("study-clash");
   await two.press("keep-both");
-  await one.reads(".moves", "Primeiro Segundo");
+  await one.reads(".moves", /Primeiro\nSegundo/);
 
   await one.waitFor(".game .own[data-square=d7]");
   await server.stop();
@@ -282,3 +283,26 @@ scene(
     await ana.reads(".status", "No mistakes and no hints.");
   },
 );
+
+scene("a packed study is renamed and copied, and its comments keep their paragraphs", async ({ person, server }) => {
+  const ana = await person({ ...PHONE, at: `${server.url}#studies` });
+  const buffer = gzipSync(STUDY.replace("1. e4", "{ Planos:\n\n- d4\n- f4 } 1. e4"));
+  await ana.press("import");
+  await ana.named("file").setInputFiles({ name: "aula.pgn.gz", mimeType: "application/gzip", buffer });
+  await ana.press(ana.find(".moves button").nth(1));
+  await comment(ana, "Um\n\nDois");
+  await ana.reads(".moves .remark", /^Um\n\nDois$/);
+  await ana.press("study-options");
+  await ana.press("rename");
+  await ana.named("name").fill("Aula");
+  await ana.page.keyboard.press("Enter");
+  await ana.reads(".study-name", "Aula");
+  await ana.press("study-options");
+  await ana.button("copy").dblclick();
+  await ana.reads(".study-name", "copy");
+  assert.equal(await ana.find(".comment").innerText(), "Planos:\n\n- d4\n- f4");
+  assert.equal(await ana.find(".moves .remark").last().innerText(), "Um\n\nDois");
+  await ana.page.goto(`${server.url}#studies`);
+  await ana.waitFor(".rows li");
+  assert.equal(await ana.find(".rows li").count(), 2);
+});

@@ -6,7 +6,7 @@ use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{
     Letters, Match, Move,
-    pgn::{EditError, Line, MAX_DEPTH, Notes, Path, Reader, Record, Shape},
+    pgn::{EditError, Line, LineBreaks, MAX_DEPTH, Notes, Path, Reader, Record, Shape},
 };
 use tabuleiro_words::{Language, say};
 use ts_rs::TS;
@@ -148,7 +148,7 @@ pub(in crate::page) fn read_pgn(pgn: &str, language: Language) -> Result<Record,
     let Ok(Some(mut game)) = reader.next_game() else {
         return Err(Complaint::bad_input(say!(language, "analysis-no-game")));
     };
-    game.read().map_err(|fault| Complaint::bad_input(language.pgn_fault("PGN", 1, &fault)))
+    game.read_with(LineBreaks::Marked).map_err(|fault| Complaint::bad_input(language.pgn_fault("PGN", 1, &fault)))
 }
 
 pub(super) fn too_large(language: Language) -> Complaint {

@@ -9,7 +9,10 @@ use axum::{
 };
 use serde::{Deserialize, Serialize};
 use tabuleiro_files::{Upload, UploadError, UploadLimits, text_of};
-use tabuleiro_rules::{Game, Letters, Setup, pgn::Record};
+use tabuleiro_rules::{
+    Game, Letters, Setup,
+    pgn::{LineBreaks, Record},
+};
 use tabuleiro_words::{Language, say};
 use ts_rs::TS;
 
@@ -60,7 +63,7 @@ fn read(bytes: &[u8], letters: Option<Letters>, language: Language) -> Result<Pa
         Upload { records: vec![Record::new(start)], ..Upload::default() }
     } else {
         let most = UploadLimits { bytes: limits::TREE_BYTES, games: limits::IMPORT_GAMES };
-        match Upload::read(bytes, &say!(language, "library-pasted-text"), letters, most, language) {
+        match Upload::read(bytes, &say!(language, "library-pasted-text"), letters, LineBreaks::Meant, most, language) {
             Ok(upload) => upload,
             Err(UploadError::KingOrRook) => return Ok(Pasted::KingOrRook),
             Err(UploadError::TooLarge) => {

@@ -8,7 +8,10 @@ use axum::{
 };
 use serde::{Deserialize, Serialize};
 use tabuleiro_files::{Upload, UploadError, UploadLimits, text_of};
-use tabuleiro_rules::{Game, Letters, Setup, Side, pgn::Record};
+use tabuleiro_rules::{
+    Game, Letters, Setup, Side,
+    pgn::{LineBreaks, Record},
+};
 use tabuleiro_study::{Chapter, StudyError, clean_name, limits as most, studies_in};
 use tabuleiro_words::{Language, quoted, say};
 use tokio::time::timeout;
@@ -115,7 +118,8 @@ fn read(bytes: &[u8], about: &About, language: Language) -> Result<Option<Upload
     }
     let name = about.file.as_deref().map_or_else(|| say!(language, "library-pasted-text"), quoted);
     let letters = about.letters.as_deref().and_then(|letters| letters.parse().ok());
-    match Upload::read(bytes, &name, letters, UploadLimits { bytes: IMPORT_BYTES, games: most::CHAPTERS }, language) {
+    let limits = UploadLimits { bytes: IMPORT_BYTES, games: most::CHAPTERS };
+    match Upload::read(bytes, &name, letters, LineBreaks::Meant, limits, language) {
         Ok(Upload { records, faults, .. }) if records.is_empty() => {
             Err(Complaint::bad_input(faults.into_iter().next().unwrap_or_else(|| say!(language, "studies-empty-file"))))
         }
