@@ -122,9 +122,10 @@ scene("an imported game is deleted only by the one browser that brought it", asy
   await discard(ana, "João", "remove");
 
   await rowOf(ana, "Zé").locator("[name=delete]").dblclick();
+  await ana.waitFor("dialog");
   await ana.page.keyboard.press("Escape");
   await ana.waitForNo("dialog");
-  await rowOf(ana, "Conceição").locator("[name=delete]").click();
+  await ana.press(rowOf(ana, "Conceição").locator("[name=delete]"));
   await ana.waitFor("dialog");
   await ana.audit("library-delete");
   await ana.find("[name=confirm-delete]").dblclick();
