@@ -23,10 +23,11 @@ function loseGames(person, games) {
 }
 
 scene("the opening is named in play, at each move and in the page's language", async ({ person }) => {
-  const ana = await person({ ...PHONE, locale: "pt-BR" });
+  const ana = await person({ ...PHONE, viewport: { width: 360, height: 640 }, locale: "pt-BR" });
   await ana.start({ against: "here" });
   for (const move of ["g1f3", "b8c6", "e2e4", "e7e5", "f1c4", "g8f6"]) await ana.play(move);
   await ana.reads(".opening-name", "C55 Abertura Italiana: Defesa dos Dois Cavalos");
+  for (const part of [".board", ".opening-name", ".tools"]) assert.ok(await ana.isInView(`.game ${part}`), part);
   await ana.audit("opening-in-play");
   await ana.press("back");
   await ana.reads(".opening-name", /^C50 Abertura Italiana$/);
