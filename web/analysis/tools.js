@@ -1,10 +1,14 @@
 // The analysis board's buttons and keys.
 
+import { PLAIN_SIZE } from "../board/board.js";
 import { el, refill } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { say } from "../words.js";
 import { openBoardMenu, openMoveMenu, showKeys } from "./menus.js";
 import { layOut } from "./print.js";
+
+/** How far a wheel or a touchpad turns for one move, in pixels. */
+const NOTCH = 40;
 
 export class Tools {
   #buttons = el("div", { class: "tools" });
@@ -19,12 +23,15 @@ export class Tools {
   element = el("div", {}, this.#buttons, this.#typing);
   /** What the buttons show. Most steps change none of it. */
   #drawn = "";
+  /** How far the wheel has turned since the last step. */
+  #turned = 0;
   #board;
 
   /** @param {import("./analysis-board.js").AnalysisBoard} board @param {AbortSignal} signal */
   constructor(board, signal) {
     const { moveList } = (this.#board = board).viewer;
     document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    board.viewer.board.element.addEventListener("wheel", (event) => this.#turn(event), { passive: false });
     moveList.element.addEventListener("contextmenu", (event) => {
       const node = moveList.nodeUnder(event);
       if (!node || !board.options.edit) return;
@@ -90,6 +97,18 @@ export class Tools {
     const { node, viewer, options } = this.#board;
     const rivals = node.parent?.children ?? [node];
     if (options.list === true) viewer.goTo(rivals[(rivals.indexOf(node) + by + rivals.length) % rivals.length]);
+  }
+
+  /** The wheel steps through the moves, except where it is needed to scroll a large board or an upright page. @param {WheelEvent} event */
+  #turn(event) {
+    const { viewer, options } = this.#board;
+    const scrolls = (viewer.view?.size ?? 0) > PLAIN_SIZE || innerWidth <= innerHeight;
+    if (scrolls || event.ctrlKey || options.list !== true) return;
+    event.preventDefault();
+    this.#turned += event.deltaY * (event.deltaMode ? NOTCH : 1);
+    if (Math.abs(this.#turned) < NOTCH) return;
+    viewer.step(this.#turned > 0 ? "forward" : "back");
+    this.#turned = 0;
   }
 
   /** @param {KeyboardEvent} event */

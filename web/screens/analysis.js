@@ -18,6 +18,13 @@ export const load = () => prepare().then(() => analysisScreen);
 /** @param {Create} setup @returns {Promise<Tree>} */
 const startOf = (setup) => ask("analysis/start", setup);
 
+/** @param {Game} game @returns {Promise<Create>} */
+async function shuffled(game) {
+  /** @type {Preview} */
+  const { view } = await ask("start", { game, chess960: true, seed: Math.floor(Math.random() * 2 ** 31) });
+  return { game, chess960: true, position: view?.position };
+}
+
 /** @param {import("../router.js").Visit} visit @returns {import("../router.js").Page} */
 function analysisScreen(visit, query = "") {
   const element = el("div");
@@ -30,19 +37,23 @@ function analysisScreen(visit, query = "") {
   const board = new AnalysisBoard(visit, source, { name: "analysis", onTree: () => showHeading(), menu });
   const replace = (/** @type {string} */ pgn) => board.edit({ type: "restore", pgn });
   const paste = (text = "") => openPaste(replace, text);
-  const begin = (/** @type {Create} */ setup) =>
-    startOf(setup).then(
-      ({ pgn }) => replace(pgn),
-      (error) => board.complain(error),
-    );
+  const begin = (/** @type {Create | Promise<Create>} */ setup) =>
+    Promise.resolve(setup)
+      .then(startOf)
+      .then(
+        ({ pgn }) => replace(pgn),
+        (error) => board.complain(error),
+      );
 
   const chooseStart = () => {
-    const choice = (/** @type {GameInfo} */ { game }) =>
-      el("button", { name: game, onclick: () => begin({ game }) }, gameName(game));
+    const choices = (/** @type {GameInfo} */ { game, has_chess960 }) => [
+      el("button", { name: game, onclick: () => begin({ game }) }, gameName(game)),
+      has_chess960 && el("button", { name: "chess960", onclick: () => begin(shuffled(game)) }, "Chess960"),
+    ];
     const editor = el("a", { class: "button", href: "#editor" }, say("web-set-up"));
     openDialog(
       say("analysis-new-title"),
-      el("div", { class: "stack" }, ...catalogue.games.map(choice), editor),
+      el("div", { class: "stack" }, ...catalogue.games.flatMap(choices), editor),
       el("small", {}, say("analysis-new-about")),
     );
   };

@@ -8,10 +8,11 @@ import { qrCode } from "../parts/qr-code.js";
 import { say } from "../words.js";
 import { FormDialog, nameInput } from "./forms.js";
 
-/** @param {string} study */
-export function lessonInvitation(study) {
+/** @param {string} study @param {HTMLElement} [about] Tells how to use the code, so it goes if there is none. */
+export function lessonInvitation(study, about) {
   const element = el("div", { class: "invitation" });
   sharedPage().then(({ page, warning }) => {
+    if (warning) about?.remove();
     if (warning) return fill(element, el("p", { class: "warning" }, warning));
     fill(element, qrCode(`${page}#lesson/${study}`), el("strong", {}, page.replace(/^http:\/\/|\/$/g, "")));
   });
@@ -20,7 +21,8 @@ export function lessonInvitation(study) {
 
 /** @param {string} study */
 export function invite(study) {
-  const dialog = openDialog(say("studies-invite"), el("p", {}, say("studies-invite-about")), lessonInvitation(study));
+  const about = el("p", {}, say("studies-invite-about"));
+  const dialog = openDialog(say("studies-invite"), about, lessonInvitation(study, about));
   dialog.classList.add("wide", "lesson-invitation");
 }
 

@@ -6,8 +6,17 @@ import { inOurLetters, say } from "../words.js";
 
 /** @typedef {import("./tree.js").MoveNode} MoveNode */
 
-/** The style sheet paints a list of more moves than this only where it is in view. */
-const LONG_LIST = 400;
+/** A list of more moves than this comes in parts of so many rows, and only those in view are painted. */
+const [LONG_LIST, PART] = [400, 20];
+
+/** Makes these an element's first children, moving only those that are out of place. @param {Element} parent @param {Element[]} children */
+function arrange(parent, children) {
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
 
 /** @param {MoveNode} node */
 const contentOf = ({ id, mark, signs, isTried, isLast, notes }) =>
@@ -21,6 +30,8 @@ export class MoveList {
   #offset = 1;
   /** In order, by what they show. A row that has not changed is kept, since a large tree has thousands. @type {Map<string, HTMLElement>} */
   #rows = new Map();
+  /** @type {HTMLElement[]} */
+  #parts = [];
   /** Whether the keyboard was in the list before its rows changed. */
   #hadFocus = false;
   /** By id. @type {Map<number, MoveNode>} */
@@ -73,14 +84,16 @@ export class MoveList {
       const key = kind + shown.map(contentOf).join("\n");
       this.#rows.set(key, former.get(key) ?? this.#row(kind, nodes));
     }
-    this.element.classList.toggle("long", this.#nodes.size > LONG_LIST);
     this.#hadFocus ||= this.element.contains(document.activeElement);
     for (const [key, row] of former) if (!this.#rows.has(key)) row.remove();
-    let next = this.element.firstChild;
-    for (const row of this.#rows.values()) {
-      if (row === next) next = row.nextSibling;
-      else this.element.insertBefore(row, next);
+    const all = [...this.#rows.values()];
+    const parts = this.#nodes.size > LONG_LIST ? Math.ceil(all.length / PART) : 0;
+    for (const part of this.#parts.splice(parts)) part.remove();
+    for (let index = 0; index < parts; index++) {
+      const part = (this.#parts[index] ??= el("li", { class: "part" }, el("ol")));
+      arrange(part.children[0], all.slice(index * PART, (index + 1) * PART));
     }
+    arrange(this.element, parts ? this.#parts : all);
   }
 
   /** @param {string} kind @param {MoveNode[]} nodes */
@@ -147,10 +160,14 @@ export class MoveList {
   }
 
   /** `scrollIntoView` would scroll a phone's whole page away from the board. */
-  #reveal() {
+  #reveal(retries = 0) {
     const [list, button] = [this.element, this.#current];
     if (!button) return;
     const [frame, box] = [list.getBoundingClientRect(), button.getBoundingClientRect()];
-    list.scrollBy(box.left - frame.left - frame.width / 2, box.top - frame.top - frame.height / 2);
+    const down = box.top - frame.top - frame.height / 2;
+    list.scrollBy(box.left - frame.left - frame.width / 2, down);
+    // After a jump, the parts that come into view get their true heights over the next frames.
+    if (this.#parts.length && Math.abs(down) > frame.height / 2) retries ||= 5;
+    if (retries > 1) requestAnimationFrame(() => this.#reveal(retries - 1));
   }
 }

@@ -173,7 +173,7 @@ export class Viewer {
   }
 
   /** @param {"first" | "back" | "forward" | "last"} step */
-  #step(step) {
+  step(step) {
     const from = this.#wanted;
     this.goTo({ first: this.root, back: from.parent, forward: from.next, last: from.end }[step] ?? from);
   }
@@ -185,7 +185,7 @@ export class Viewer {
     this.#steps.dataset.state = state;
     /** @type {(step: "first" | "back" | "forward" | "last", leadsTo: unknown) => HTMLElement} */
     const button = (step, leadsTo) =>
-      iconButton(step, say(`web-step-${step}`), () => this.#step(step), { "aria-disabled": String(!leadsTo) });
+      iconButton(step, say(`web-step-${step}`), () => this.step(step), { "aria-disabled": String(!leadsTo) });
     refill(
       this.#steps,
       iconButton("flip", say("web-flip"), () => this.#flip()),
@@ -204,7 +204,7 @@ export class Viewer {
       event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
     if (isElsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEP_KEYS.get(event.key);
-    if (step) this.#step(step);
+    if (step) this.step(step);
     else if (event.key.toLowerCase() === "f") this.#flip();
     else return;
     event.preventDefault();

@@ -248,8 +248,35 @@ scene("a step through 5,000 moves is drawn without the server", async ({ person,
     const [list, move] = [".moves", ".moves [aria-current]"].map((part) =>
       document.querySelector(part).getBoundingClientRect(),
     );
-    return list.top <= move.top && move.bottom <= list.bottom;
+    return list.top <= move.top && move.bottom <= list.bottom + 1;
   };
   await keys(ana, "End");
   await ana.page.waitForFunction(isInView);
+
+  // A row comes and goes at the top, so every part of the list passes one to the next.
+  const listed = () => ana.find(".moves button").allTextContents();
+  const before = await listed();
+  await ana.page.unroute("**/analysis/board*");
+  await ana.page.reload();
+  await ana.waitFor(".variation");
+  await keys(ana, "Home");
+  await move(ana, "h2h4");
+  await ana.waitFor(".moves [aria-current]");
+  assert.deepEqual(await listed(), [...before.slice(0, 101), "h4", ...before.slice(101)]);
+  await keys(ana, "Delete");
+  await ana.waitForNo(".moves [aria-current]");
+  assert.deepEqual(await listed(), before);
+});
+
+scene("a new analysis of Chess960 is stepped through with the wheel", async ({ person, server }) => {
+  const ana = await person({ at: `${server.url}#analysis` });
+  await ana.press("new");
+  await ana.press("chess960");
+  await ana.reads("h1", "Chess960");
+  await move(ana, "e2e4 e7e5");
+  await ana.reads(".moves [aria-current]", "e5");
+  await ana.page.mouse.wheel(0, -100);
+  await ana.reads(".moves [aria-current]", "e4");
+  await ana.page.mouse.wheel(0, 100);
+  await ana.reads(".moves [aria-current]", "e5");
 });

@@ -98,7 +98,7 @@ analysis-threat-none = The other side would have no move to make.
 ## Keys
 
 analysis-keys = Keys and mouse
-analysis-mouse = Drag with the right button for an arrow, and click with it for a circle. Shift makes it red, Alt blue, and both yellow. Right-click a move in the list to promote or delete it.
+analysis-mouse = Drag with the right button for an arrow, and click with it for a circle. Shift makes it red, Alt blue, and both yellow. Right-click a move in the list to promote or delete it. The wheel, over the board, steps through the moves.
 analysis-key = { $task ->
     [step] Previous and next move
     [lines] Switch between variations

@@ -98,7 +98,7 @@ analysis-threat-none = O outro lado não teria lance a fazer.
 ## Keys
 
 analysis-keys = Teclado e mouse
-analysis-mouse = Arraste com o botão direito para fazer uma seta, e clique com ele para fazer um círculo. Com Shift sai vermelho; com Alt, azul; com os dois, amarelo. Clique com o botão direito num lance da lista para promovê-lo ou apagá-lo.
+analysis-mouse = Arraste com o botão direito para fazer uma seta, e clique com ele para fazer um círculo. Com Shift sai vermelho; com Alt, azul; com os dois, amarelo. Clique com o botão direito num lance da lista para promovê-lo ou apagá-lo. A roda do mouse, sobre o tabuleiro, passa os lances.
 analysis-key = { $task ->
     [step] Lance anterior e seguinte
     [lines] Trocar de variante
