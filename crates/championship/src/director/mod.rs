@@ -101,6 +101,16 @@ impl Director {
         Ok(())
     }
 
+    /// Stands still while the whole store is replaced, so that nothing read from the old one is written into the new,
+    /// and then makes the host agree with it.
+    pub fn while_replaced<T>(&self, replace: impl FnOnce() -> T) -> T {
+        let mut desk = self.desk();
+        let replaced = replace();
+        desk.pass(&self.bots);
+        let _ = self.wake.send(None);
+        replaced
+    }
+
     pub fn connected_bots(&self, event: i64) -> Vec<Id> {
         self.bots.connected(event)
     }

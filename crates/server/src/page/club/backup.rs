@@ -65,13 +65,13 @@ pub(super) async fn restore(
         return Ok(Json(Restored { contents, kept: None }));
     }
     let folder = site.context.folder().map_err(|_| Complaint::internal(language))?;
-    let (server, backup) = (Arc::clone(&site.server), std::sync::Mutex::new(backup));
+    let (shared, backup) = (Arc::clone(&site), std::sync::Mutex::new(backup));
     // In the library's turn, so that no route is halfway through a change. It goes on even if the page hangs up.
     let job = move |_: &Store| {
         let restore = move || backup.lock().ok().map(|backup| backup.restore(&folder, 1));
-        let kept =
-            server.host.with_no_tables(restore).flatten().ok_or_else(|| Complaint::busy(language))?.map_err(refuse)?;
-        server.changed("restored");
+        let done = shared.events.director.while_replaced(|| shared.host.with_no_tables(restore));
+        let kept = done.flatten().ok_or_else(|| Complaint::busy(language))?.map_err(refuse)?;
+        shared.changed("restored");
         Ok(Json(Restored { contents, kept: Some(kept.display().to_string()) }))
     };
     site.library.run(language, job).await
