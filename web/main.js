@@ -60,6 +60,8 @@ function hear(update) {
   if (update.type === "lost" && !banner.textContent) banner.textContent = say("web-link-lost");
   if (who.member && (update.type === "welcome" || (update.type === "changed" && update.topic === "event-tables")))
     import("./events/summons.js").then(({ answerSummons }) => answerSummons());
+  if (who.member && (update.type === "welcome" || update.type === "changed"))
+    import("./events/call.js").then(({ hearOfEvents }) => hearOfEvents(update));
   hearOfLessons(update);
   router.page?.hear?.(update);
 }

@@ -12,6 +12,7 @@ import { say } from "./words.js";
  * @typedef {object} Visit What a screen is given.
  * @property {import("./link.js").Link} link
  * @property {AbortSignal} signal Aborted when the screen is left.
+ * @property {Record<string, any>} draft For unsaved work. It is still there when the screen is built in another language.
  *
  * @typedef {(visit: Visit, ...parts: string[]) => Page} Builder The parts are the groups of the route's pattern.
  * @typedef {{pattern: RegExp, load: () => Promise<Builder>, build?: Builder}} Route
@@ -21,6 +22,7 @@ export class Router {
   /** @type {Page | null} */
   page = null;
   #leave = new AbortController();
+  #draft = {};
   #routes;
   #link;
 
@@ -31,7 +33,8 @@ export class Router {
   }
 
   /** Builds the current address's screen afresh. */
-  async show() {
+  async show(draft = {}) {
+    this.#draft = draft;
     this.#leave.abort();
     const { signal } = (this.#leave = new AbortController());
     const fragment = location.hash.slice(1);
@@ -45,9 +48,10 @@ export class Router {
     if (signal.aborted) return;
     // A browser remembers a module that failed to load until the page is loaded again.
     const reload = () => location.reload();
-    this.page = route.build?.({ link: this.#link, signal }, ...(route.pattern.exec(fragment)?.slice(1) ?? [])) ?? {
-      element: notFound(say("web-no-answer"), reload, say("web-cannot-load")),
-    };
+    this.page = route.build?.(
+      { link: this.#link, signal, draft },
+      ...(route.pattern.exec(fragment)?.slice(1) ?? []),
+    ) ?? { element: notFound(say("web-no-answer"), reload, say("web-cannot-load")) };
     fill(byId("screen"), this.page.element);
     if (this.#link.welcome) this.page.hear?.(this.#link.welcome);
   }
@@ -57,7 +61,7 @@ export class Router {
     const fields = () =>
       /** @type {HTMLInputElement[]} */ ([...byId("screen").querySelectorAll(":is(input, textarea)[name]")]);
     const filled = fields().filter(({ type }) => type !== "radio" && type !== "file");
-    await this.show();
+    await this.show(this.#draft);
     for (const { name, value, checked } of filled) {
       const field = fields().find((each) => each.name === name);
       if (!field || (field.value === value && field.checked === checked)) continue;

@@ -52,7 +52,13 @@ export async function leave() {
 
 /** Every other page loads again when a backup is restored. This one has something to say first. */
 export const expectRestore = () => (isMoving = true);
-export const hearRestore = () => isMoving || location.reload();
+
+/** Pupils have to enter again, and the table that they were at may be no more. */
+export function hearRestore() {
+  if (isMoving) return;
+  if (who.member && !who.teacher) startAgain("club");
+  else location.reload();
+}
 
 /** Loads the page again at another screen. @param {string} fragment */
 export function startAgain(fragment) {

@@ -30,7 +30,7 @@ export function restoreControls() {
 async function confirmRestore(file) {
   /** @type {Restored} */
   const { contents } = await ask("club/restore", file);
-  const lines = [contents.club, say("club-backup-holds", contents), say("club-restore-about")];
+  const lines = [contents.club, file.name, say("club-backup-holds", contents), say("club-restore-about")];
   formDialog(
     say("club-restore"),
     lines.map((line) => line && el("p", {}, line)),

@@ -109,7 +109,11 @@ export function tabletScreen() {
 /** A child who is learning to read knows their first name. @param {Pupil} pupil */
 function nameParts({ name, group }) {
   const [first, ...rest] = name.split(" ");
-  return [el("strong", {}, first), " ", el("small", {}, [rest.join(" "), group].filter(Boolean).join(" · "))];
+  return [
+    el("strong", {}, first),
+    " ",
+    el("small", {}, [rest.join(" "), group?.replace(/ /g, "\u00a0")].filter(Boolean).join(" · ")),
+  ];
 }
 
 /** @param {Pupil} pupil @param {number[]} pictures */

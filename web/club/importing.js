@@ -14,16 +14,28 @@ const MEANINGS = ["ignored", "name", "surname", "chosen-name", "group", "year", 
 const MOST_BYTES = 10 << 20;
 const MOST_ROWS = 300;
 
-/** @returns {import("../router.js").Page} */
-export function importScreen() {
+/**
+ * @param {string} _part @param {{open?: {list: Blob, answers: ListAnswers}}} draft The list that is being checked.
+ * @returns {import("../router.js").Page}
+ */
+export function importScreen(_part, draft) {
   const [stage, fault] = [el("div"), faultLine()];
   const text = el("textarea", { name: "list", rows: 8, required: true, spellcheck: "false" });
+  const leave = (/** @type {HTMLElement | undefined} */ next) => {
+    delete draft.open;
+    fill(stage, next ?? form);
+  };
+  const check = async (/** @type {Blob} */ list, /** @type {ListAnswers} */ answers) => {
+    const preview = new Preview(list, answers, leave);
+    await preview.load();
+    draft.open = { list, answers };
+    fill(stage, preview.element);
+  };
   const read = async (/** @type {Blob} */ list) => {
     if (list.size > MOST_BYTES) throw new Error(say("club-list-too-large"));
     // A copy, since a file that is saved again in the spreadsheet can no longer be read.
-    const preview = new Preview(new Blob([await list.arrayBuffer()]), (next) => fill(stage, next ?? form));
-    await preview.load();
-    fill(stage, preview.element);
+    const copy = new Blob([await list.arrayBuffer()]);
+    await check(copy, { columns: {}, dates: null, group: "", namesakes: null, pupils: {} });
   };
   const file = el("input", { type: "file", name: "file", hidden: true });
   file.onchange = attempt(fault, () => file.files?.[0] && read(file.files[0]).finally(() => (file.value = "")));
@@ -41,6 +53,7 @@ export function importScreen() {
     ),
   );
   fill(stage, form);
+  attempt(fault, () => draft.open && check(draft.open.list, draft.open.answers))();
   return { element: clubFrame("members", stage) };
 }
 
@@ -49,8 +62,7 @@ const factsText = ({ group, born, sex }) =>
   [group, born && dayText(born), sex && say("club-sex-name", { sex })].filter(Boolean).join(" · ");
 
 class Preview {
-  /** @type {ListAnswers} */
-  #answers = { columns: {}, dates: null, group: "", namesakes: null, pupils: {} };
+  #answers;
   #asked = 0;
   #body = el("div", { class: "fields" });
   #fault = faultLine();
@@ -60,8 +72,9 @@ class Preview {
   #leave;
   element;
 
-  /** @param {Blob} list @param {(next?: HTMLElement) => void} leave */
-  constructor(list, leave) {
+  /** @param {Blob} list @param {ListAnswers} answers They are kept up to date. @param {(next?: HTMLElement) => void} leave */
+  constructor(list, answers, leave) {
+    this.#answers = answers;
     this.#list = list;
     this.#leave = leave;
     const save = button(
@@ -141,7 +154,7 @@ class Preview {
       pupils.some(({ verdict }) => verdict === "namesake") &&
         this.#question("namesakes", say("club-namesakes"), ["update", "add"], "club-namesakes-", namesakes),
       (group || pupils.some(({ listed }) => !listed.group)) &&
-        field(say("club-usual-group"), el("input", { name: "usual-group", maxlength: 100, onchange })),
+        field(say("club-usual-group"), el("input", { name: "usual-group", value: group, maxlength: 100, onchange })),
       pupils.length ? this.#pupils(pupils) : el("p", { class: "fault" }, say("club-list-empty")),
       skipped.length > 0 &&
         el(

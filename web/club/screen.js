@@ -14,19 +14,19 @@ import { progressScreen } from "./progress.js";
 import { rosterScreen } from "./roster.js";
 import { settingsScreen, startScreen } from "./settings.js";
 
-/** @type {Record<string, (part: string) => import("../router.js").Page>} */
+/** @type {Record<string, (part: string, draft: object) => import("../router.js").Page>} */
 const TEACHERS = { import: importScreen, cards: cardsScreen, progress: progressScreen, settings: settingsScreen };
 
 /** @returns {Promise<import("../router.js").Builder>} */
 export async function load() {
   await Promise.all([loadClub(), useStyle("members"), useStyle("entering")]);
-  return (_visit, name = "", part = "") => {
+  return ({ draft }, name = "", part = "") => {
     setTitle(clubName());
     if (name === "card" || name === "enter") return cardScreen(part);
     if (who.club === null)
       return who.teacher ? startScreen() : { element: clubFrame("", el("p", { class: "card" }, say("club-none"))) };
     if (!who.teacher && !who.member) return who.tablet ? tabletScreen() : cardScreen();
-    if (who.teacher && name in TEACHERS) return TEACHERS[name](part);
+    if (who.teacher && name in TEACHERS) return TEACHERS[name](part, draft);
     if (name === "member") return profileScreen(parseInt(part) || 0);
     return who.member && !who.teacher && name !== "members" ? profileScreen(who.member.id) : rosterScreen();
   };

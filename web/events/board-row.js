@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { iconButton } from "../parts/icons.js";
 import { who } from "../who.js";
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { enter, openBoardMenu, openResultMenu } from "./board-menu.js";
 import { openWhy } from "./explain.js";
 import { action, FORFEITS, isIn, oncePerTap, outcomeName, PLAYED, SCORES, sideMark } from "./parts.js";
@@ -13,8 +13,11 @@ import { action, FORFEITS, isIn, oncePerTap, outcomeName, PLAYED, SCORES, sideMa
 /** @param {string} label */
 const spoken = (label) => el("span", { class: "unseen" }, ` ${label}`);
 
-/** @param {EventFeed} feed @param {EventView} view @param {RoundView} round @param {BoardView} board */
-export function boardRow(feed, view, round, board) {
+/**
+ * @param {EventFeed} feed @param {EventView} view @param {RoundView} round @param {BoardView} board
+ * @param {string[]} [awaited] Who is not at its game on a screen, if that is known.
+ */
+export function boardRow(feed, view, round, board, awaited) {
   const { id, number, players, games, place } = board;
   const player = (/** @type {number} */ entrant, /** @type {number} */ side) =>
     el("span", { class: `seat seat-${side}${board.winner === entrant ? " through" : ""}` }, feed.name(entrant));
@@ -46,6 +49,7 @@ export function boardRow(feed, view, round, board) {
         )
       : el("span", { class: `place ${place}` }, isOpen && where),
     more,
+    who.teacher && games.some(({ code }) => code) && arrivalNote(awaited),
     isOpen && who.teacher && missingPlayers(feed, round, board),
     ...notes(feed, view, board),
   );
@@ -78,6 +82,13 @@ function gameLine(feed, view, round, board, game) {
   };
   const [left, right] = [game % 2, 1 - (game % 2)].map((side) => sideMark(view.settings.game, side));
   return el("div", { class: "game-line" }, left, el("div", {}, ...middle()), right);
+}
+
+/** It keeps its line whatever it says, so that the rows below stay under her finger. @param {string[] | undefined} awaited */
+function arrivalNote(awaited) {
+  const names = new Intl.ListFormat(language).format(awaited ?? []);
+  const text = names ? say("events-not-arrived", { names }) : awaited ? say("events-all-arrived") : "…";
+  return el("div", { name: "arrivals", class: `board-note ${names ? "fault" : "faint"}` }, text);
 }
 
 /** Why a game may never begin. @param {EventFeed} feed @param {RoundView} round @param {BoardView} board */

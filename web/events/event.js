@@ -5,6 +5,7 @@ import { guardChange } from "../presses.js";
 import { every, setTitle } from "../router.js";
 import { who } from "../who.js";
 import { say } from "../words.js";
+import { Arrivals } from "./arrivals.js";
 import { EventFeed } from "./feed.js";
 import { myBoard } from "./my-board.js";
 import { outputs } from "./outputs.js";
@@ -18,6 +19,7 @@ import { standingsTab } from "./standings.js";
  * @typedef {object} Sight What a tab is drawn from.
  * @property {EventFeed} feed
  * @property {EventView} view
+ * @property {Arrivals} arrivals
  * @property {{search: string, category: string, page: number}} choices What the reader has chosen to see.
  * @property {(choices: Partial<Sight["choices"]>) => void} choose
  */
@@ -28,14 +30,18 @@ export class EventScreen {
   element = el("div", { class: "event" }, this.#top, this.#body);
   #choices = { search: "", category: "", page: 0 };
   #feed;
+  #arrivals;
+  #draft;
   #tab;
 
   /** @param {import("../router.js").Visit} visit @param {number} id @param {string | undefined} tab @param {number | null} round */
-  constructor({ signal }, id, tab, round) {
+  constructor({ signal, draft }, id, tab, round) {
     this.#tab = tab;
+    this.#draft = draft;
     // Rows move when a report or a result comes from elsewhere, perhaps under the teacher's finger.
     const changed = () => (this.#body.firstChild ? guardChange(this.element, () => this.#draw()) : this.#draw());
     this.#feed = new EventFeed(id, round, signal, changed);
+    this.#arrivals = new Arrivals(this.#feed, signal, changed);
     every(signal, 250, () => tickClock(this.element, this.#feed));
   }
 
@@ -55,12 +61,12 @@ export class EventScreen {
       Object.assign(this.#choices, { page: 0 }, chosen);
       this.#draw();
     };
-    const sight = { feed, view, choices: this.#choices, choose };
+    const sight = { feed, view, arrivals: this.#arrivals, choices: this.#choices, choose };
     setTitle(view.settings.name);
     refill(this.#top, ...heading(view, tab));
     if (tab === "settings" && who.teacher) {
       // What is being typed stays, whatever happens in the round.
-      if (!this.#body.querySelector("form")) fill(this.#body, ...settingsTab(feed, view));
+      if (!this.#body.querySelector("form")) fill(this.#body, ...settingsTab(feed, view, this.#draft));
     } else if (tab === "standings") refill(this.#body, ...standingsTab(sight));
     else if (tab === "players") refill(this.#body, ...playersTab(sight));
     else refill(this.#body, myBoard(feed, view), ...roundTab(sight));

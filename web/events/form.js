@@ -35,9 +35,10 @@ export class SettingsForm {
   #asked = 0;
   #hasBegun;
 
-  /** @param {Partial<EventSettings>} chosen @param {boolean} hasBegun */
+  /** @param {Partial<EventSettings>} chosen It is kept up to date. @param {boolean} hasBegun */
   constructor(chosen, hasBegun) {
-    this.#chosen = { game: catalogue.games[0].game, ...chosen };
+    this.#chosen = chosen;
+    chosen.game ??= catalogue.games[0].game;
     this.#hasBegun = hasBegun;
   }
 

@@ -11,22 +11,30 @@ import { claimSeat } from "./summons.js";
 /** @param {import("../dom.js").Child[]} contents */
 const card = (...contents) => el("section", { class: "card event-step my-board", name: "mine" }, ...contents);
 
+/** The reader's board, while it lacks a result. @param {EventView} view */
+export const openBoard = ({ me, round }) =>
+  round?.boards.find(({ players, games }) => players.some((id) => id === me) && games.some(({ outcome }) => !outcome));
+
+/** Whether the roll is called, and the reader has yet to answer. @param {EventFeed} feed @param {EventView} view */
+export const isAwaited = (feed, { me, roll_call }) =>
+  me !== null && roll_call !== null && isIn(feed.entrant(me)) && feed.entrant(me).away[roll_call] === "zero";
+
 /** @param {EventFeed} feed @param {EventView} view */
 export function myBoard(feed, view) {
   const { me, round, roll_call } = view;
   if (me === null || view.finished) return null;
-  const board = round?.boards.find(({ players }) => players.includes(me));
-  const game = board?.games.findIndex(({ outcome }) => !outcome) ?? -1;
-  if (board && game >= 0) return card(...toPlay(feed, view, board, game));
+  const open = openBoard(view);
+  if (open) return card(...toPlay(feed, view, open));
   const entrant = feed.entrant(me);
   if (!isIn(entrant)) return card(el("p", {}, say("events-you-withdrew")));
-  if (roll_call && entrant.away[roll_call] === "zero") {
+  if (roll_call && isAwaited(feed, view)) {
     const checkIn = action("check-in", () => feed.say({ type: "check-in" }), "primary large");
     return card(el("h2", {}, say("events-roll-is-called", { number: roll_call })), checkIn);
   }
   if (roll_call && !entrant.away[roll_call])
     return card(el("p", { role: "status" }, say("events-checked-in", { number: roll_call })));
   if (!round) return card(el("p", {}, say("events-you-are-entered")));
+  const board = round.boards.find(({ players }) => players.includes(me));
   const bye = new Map(round.byes).get(me) ?? "zero";
   const results = board?.games.map(
     ({ outcome }) => outcome && `${outcomeName(outcome, board.players.map(feed.name))}.`,
@@ -36,8 +44,9 @@ export function myBoard(feed, view) {
   return card(el("h2", {}, say("events-round", { number: round.number })), el("p", { role: "status" }, text));
 }
 
-/** @param {EventFeed} feed @param {EventView} view @param {BoardView} board @param {number} first The first game without a result. */
-function toPlay(feed, view, board, first) {
+/** @param {EventFeed} feed @param {EventView} view @param {BoardView} board */
+function toPlay(feed, view, board) {
+  const first = board.games.findIndex(({ outcome }) => !outcome);
   const [seat, { game: kind }] = [board.players.indexOf(view.me ?? 0), view.settings];
   const sideIn = (/** @type {number} */ game) => {
     const side = (seat + game) % 2;

@@ -7,22 +7,23 @@ import { language, say } from "../words.js";
 import { SettingsForm } from "./form.js";
 import { FEW, picker } from "./picker.js";
 
-export function newEvent() {
+/** @param {import("../router.js").Visit["draft"]} draft */
+export function newEvent(draft) {
   const element = el("div");
   setTitle(say("events-new"));
   ask("events/candidates").then(
-    (candidates) => fill(element, build(candidates)),
+    (candidates) => fill(element, build(candidates, draft)),
     (error) => fill(element, el("p", { class: "card", role: "alert" }, messageOf(error))),
   );
   return element;
 }
 
-/** @param {Candidate[]} candidates */
-function build(candidates) {
+/** @param {Candidate[]} candidates @param {{settings?: Partial<EventSettings>, chosen?: Set<number>}} draft */
+function build(candidates, draft) {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const month = new Date().toLocaleDateString(language, { month: "long" });
-  const form = new SettingsForm({ name: say("events-usual-name", { month }) }, false);
-  const chosen = new Set(candidates.length <= FEW ? candidates.map(({ id }) => id) : []);
+  const form = new SettingsForm((draft.settings ??= { name: say("events-usual-name", { month }) }), false);
+  const chosen = (draft.chosen ??= new Set(candidates.length <= FEW ? candidates.map(({ id }) => id) : []));
   const [count, fault] = [el("h2"), el("p", { class: "fault", role: "alert" })];
   const recount = () => {
     count.textContent = say("events-who-plays", { count: chosen.size });

@@ -15,7 +15,7 @@ const PAGE = 40;
 
 /** @param {import("./event.js").Sight} sight */
 export function roundTab(sight) {
-  const { feed, view, choices, choose } = sight;
+  const { feed, view, arrivals, choices, choose } = sight;
   const { round } = view;
   const step = who.teacher && (round?.number ?? 0) === view.rounds.length && nextStep(feed, view);
   if (!round) return [step || el("p", { class: "card" }, say("events-not-paired-yet"))];
@@ -24,6 +24,7 @@ export function roundTab(sight) {
     ({ number, players }) => String(number) === choices.search.trim() || players.map(feed.entrant).some(fits),
   );
   const [boards, pages] = paged(found, PAGE, sight);
+  if (who.teacher) arrivals.boards = boards;
   const hasClock = round.left_ms !== null;
   const top = el(
     "div",
@@ -44,7 +45,11 @@ export function roundTab(sight) {
       warnings.length > 0 && el("ul", { class: "event-warnings" }, ...warnings),
       round.boards.length > MANY && searchField((search) => choose({ search })),
       pages,
-      el("ol", { class: "event-boards" }, ...boards.map((board) => boardRow(feed, view, round, board))),
+      el(
+        "ol",
+        { class: "event-boards" },
+        ...boards.map((board) => boardRow(feed, view, round, board, arrivals.awaited.get(board.id))),
+      ),
       sittingOut(feed, view, round, fits),
     ),
   ];

@@ -9,21 +9,24 @@ import { SettingsForm } from "./form.js";
 import { finish } from "./next-step.js";
 import { action, confirm } from "./parts.js";
 
-/** @param {import("./feed.js").EventFeed} feed @param {EventView} view As it was when the tab was opened. */
-export function settingsTab(feed, view) {
-  const form = new SettingsForm(view.settings, view.rounds.length > 0);
+/**
+ * @param {import("./feed.js").EventFeed} feed @param {EventView} view As it was when the tab was opened.
+ * @param {{settings?: EventSettings, was?: EventSettings}} draft
+ */
+export function settingsTab(feed, view, draft) {
+  const form = new SettingsForm((draft.settings ??= { ...view.settings }), view.rounds.length > 0);
   form.suit(view.entrants.length);
-  let was = view.settings;
+  draft.was ??= view.settings;
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const { settings } = form;
     if (!settings) return;
-    if (await feed.change({ type: "settle", was, settings })) {
+    if (await feed.change({ type: "settle", was: draft.was ?? view.settings, settings })) {
       announce(say("events-saved"));
       go(`event/${view.id}/round`);
     } else {
       // She has now been told of the other device's change, and may overrule it.
-      was = feed.view?.settings ?? was;
+      draft.was = feed.view?.settings;
     }
   };
   const askToDelete = () => {

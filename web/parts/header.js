@@ -19,12 +19,17 @@ systemIsDark.addEventListener("change", applyTheme);
 /** The way to the club, which says who has entered. On a club's tablet one more tap makes way for the next pupil. */
 function clubLinks() {
   const name = who.member?.name.split(" ")[0] ?? say("web-club");
-  const kind = who.member ? "button club-link entered" : "button club-link quiet";
+  const kind = who.member ? "named entered" : who.club !== null ? "named quiet" : "quiet";
   // With the server away, the banner says so.
   const onclick = () => leave().catch(() => {});
   const change = say("web-change-pupil");
   return [
-    el("a", { class: kind, href: "#club", title: name, "aria-label": name }, icon("club"), el("span", {}, name)),
+    el(
+      "a",
+      { class: `button club-link ${kind}`, href: "#club", title: name, "aria-label": name },
+      icon("club"),
+      el("span", {}, name),
+    ),
     who.member &&
       who.tablet &&
       el(
@@ -51,7 +56,7 @@ export function showHeader({ switchLanguage, isOwner }) {
     byId("top"),
     el(
       "a",
-      { class: "brand", href: "#", "aria-label": "Tabuleiro" },
+      { class: who.club !== null ? "brand spare" : "brand", href: "#", "aria-label": "Tabuleiro" },
       el("img", { src: "icon.svg", alt: "" }),
       el("span", {}, "Tabuleiro"),
     ),

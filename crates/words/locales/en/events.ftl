@@ -191,6 +191,8 @@ events-outcome = { $outcome ->
 }
 events-forfeit = forfeit
 events-watch = Watch on screen
+events-not-arrived = Not at the game: { $names }
+events-all-arrived = Both are at the game
 events-awaits-start = opens when the round starts
 events-no-result = no result yet
 events-why = Why this pairing?
@@ -317,6 +319,7 @@ events-you-withdrew = You have left this tournament. To come back, ask your teac
 events-roll-is-called = Are you here for round { $number }?
 events-check-in = I am here
 events-checked-in = You are checked in for round { $number }. Your board will appear here.
+events-see-board = See
 events-your-board = You are at board { $number }
 events-game-number = Game { $game }
 events-you-play = You play { $side } against { $name }.

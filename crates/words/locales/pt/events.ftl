@@ -194,6 +194,8 @@ events-outcome = { $outcome ->
 }
 events-forfeit = W.O.
 events-watch = Assistir na tela
+events-not-arrived = Esperando { $names }
+events-all-arrived = Os dois estão na partida
 events-awaits-start = abre ao começar a rodada
 events-no-result = sem resultado
 events-why = Por que este confronto?
@@ -321,6 +323,7 @@ events-you-withdrew = Você saiu deste torneio. Para voltar, fale com quem organ
 events-roll-is-called = Você veio para a rodada { $number }?
 events-check-in = Estou aqui
 events-checked-in = Presença confirmada na rodada { $number }. Sua mesa vai aparecer aqui.
+events-see-board = Ver
 events-your-board = Você está na mesa { $number }
 events-game-number = Partida { $game }
 events-you-play = Você joga de { $side } contra { $name }.
