@@ -1,7 +1,7 @@
 // Entry cards: sheets of them to print, and one member's, which the teacher can reset.
 
 import { ask } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, fill, refill } from "../dom.js";
 import { openDialog } from "../parts/dialog.js";
 import { sharedPage } from "../parts/invitation.js";
 import { qrCode } from "../parts/qr-code.js";
@@ -9,7 +9,7 @@ import { go } from "../router.js";
 import { say } from "../words.js";
 import { seen } from "./editing.js";
 import { clubFrame, clubName } from "./frame.js";
-import { attempt, button, faultLine, live, toolbar } from "./parts.js";
+import { attempt, button, faultLine, groupsOf, live, toolbar } from "./parts.js";
 import { picture } from "./pictures.js";
 
 const [ON_A_SHEET, MOST] = [10, 500];
@@ -29,7 +29,7 @@ export const clubPage = () => sharedPage("club-only-here");
 function entryCard({ name, group, code, pictures }, { page, warning }) {
   return el(
     "div",
-    { class: "entry-card" },
+    { class: "entry-card", name: code },
     el(
       "p",
       { class: "entry-name" },
@@ -57,9 +57,13 @@ export function cardsScreen(ids = "") {
   const { fault, hear } = live(
     () => load(members.slice(0, MOST)),
     ([cards, address]) => {
-      const drawn = cards.map((card) => entryCard(card, address));
-      fill(sheets);
-      while (drawn.length) sheets.append(el("div", { class: "entry-sheet" }, ...drawn.splice(0, ON_A_SHEET)));
+      // They are handed out a class at a time.
+      const sorted = [...groupsOf(cards), null].flatMap((group) => cards.filter((card) => card.group === group));
+      const drawn = sorted.map((card) => entryCard(card, address));
+      const pages = [];
+      while (drawn.length) pages.push(el("div", { class: "entry-sheet" }, ...drawn.splice(0, ON_A_SHEET)));
+      // A QR code that has not changed stays, so that news from the club does not blank the page.
+      refill(sheets, ...pages);
       const warnings = [address.warning, members.length > MOST && say("club-cards-too-many", { count: MOST })];
       fill(
         notes,

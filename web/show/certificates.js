@@ -14,7 +14,10 @@ const MEDAL = "M6 9a6 6 0 1 0 12 0A6 6 0 1 0 6 9m2.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5
 
 /** The people who were paired at least once, the best first. @param {EventView} view */
 export function honoured({ entrants, standings }) {
-  const people = entrants.filter(({ kind, removable }) => !removable && (kind === "member" || kind === "guest"));
+  // All that is left of an erased member is a number.
+  const people = entrants.filter(
+    ({ kind, removable, name, member }) => !removable && name !== `#${member}` && ["member", "guest"].includes(kind),
+  );
   const byId = new Map(people.map((entrant) => [entrant.id, entrant]));
   return standings.rows.flatMap((row) => {
     const entrant = byId.get(row.entrant);

@@ -99,3 +99,42 @@ scene("the teacher sees who has come to a game, and a backup brings the game bac
   await black.press(black.find("dialog .danger"));
   await teacher.reads("[data-number='1']", "1–0");
 });
+
+scene("an erased pupil leaves a study and the certificates, and cards come by group", async ({ server, person }) => {
+  const pupils = [
+    ["Ana Lima", "6A"],
+    ["Bia Luz", "5A"],
+    ["Caio Reis", "6A"],
+    ["Davi Sá", "5A"],
+  ];
+  const members = await addMembers(server, ...pupils.map(([name, group]) => ({ name, group })));
+  const change = await makeEvent(server, members, "wood");
+  const { round } = await change(PAIR);
+  await change({
+    type: "results",
+    entries: round.boards.map(({ id }) => ({ board: id, game: 0, was: null, outcome: "draw" })),
+  });
+  const headers = { Authorization: `Bearer ${server.link.split("=")[1]}` };
+  const body = '[White "Caio Reis"]\n[Black "Bia Luz"]\n\n1. e4 { Caio Reis begins } *';
+  await fetch(`${server.url}page/studies/import`, { method: "POST", headers, body });
+
+  const teacher = await person({ at: server.link });
+  await teacher.page.goto(`${server.url}#club/member/${members[2].id}`);
+  // The member's page may hear the news, and ask again, before it is left.
+  teacher.expected = /status of 404/;
+  await teacher.press("erase");
+  await teacher.press("confirm");
+  await teacher.press(teacher.find(".club-top [name=print-cards]"));
+  await teacher.waitFor(".entry-card");
+  assert.deepEqual(await teacher.find(".entry-name strong").allTextContents(), ["Bia Luz", "Davi Sá", "Ana Lima"]);
+  const study = await (await fetch(`${server.url}page/studies/1/pgn`, { headers })).text();
+  assert.match(study, /Bia Luz[^]*#3 begins/);
+  assert.doesNotMatch(study, /Caio/);
+  await teacher.page.goto(`${server.url}#print/1/certificates`);
+  await teacher.waitFor(".certificate");
+  assert.deepEqual((await teacher.find(".certificate bdi").allTextContents()).sort(), [
+    "Ana Lima",
+    "Bia Luz",
+    "Davi Sá",
+  ]);
+});
