@@ -29,7 +29,10 @@ const ROUTES = [
     load: async () => (await import("./events/screens.js")).load(),
   },
   { pattern: /^projector\/(\d+)$/, load: async () => (await import("./show/screens.js")).projector() },
-  { pattern: /^print\/(\d+)(?:\/(\w+)(?:\/(\d+))?)?$/, load: async () => (await import("./show/screens.js")).papers() },
+  {
+    pattern: /^print\/(\d+)(?:\/([\w-]+)(?:\/(\d+))?)?$/,
+    load: async () => (await import("./show/screens.js")).papers(),
+  },
   { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
   {
     pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,
