@@ -67,7 +67,13 @@ scene("a whole game by keyboard, told to a screen reader", async ({ person }) =>
     for (const name of names.split(" ")) await ana.page.keyboard.press(name);
   };
   const focused = () => ana.find(":focus").getAttribute("aria-label");
-  await keys("Tab Tab Tab Tab Tab Tab Tab Tab Tab ArrowRight Tab Enter");
+  const tabTo = async (name) => {
+    for (let tabs = 0; tabs < 30 && !(await ana.find(`[name=${name}]:focus`).count()); tabs++) await keys("Tab");
+  };
+  await tabTo("against");
+  await keys("ArrowRight");
+  await tabTo("play");
+  await keys("Enter");
   await ana.reads(".headline", "Vez das brancas");
   await keys("Tab");
   assert.equal(await focused(), "a1, torre branca");

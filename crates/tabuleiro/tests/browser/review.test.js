@@ -114,7 +114,7 @@ scene("other moves are tried with the computer's opinion, and the game is still 
   await ana.reads(".engine.off", "Computer");
   await ana.page.keyboard.press("ArrowRight");
   await ana.sees("f7", "white-bishop");
-  assert.equal(await ana.find(".arrows path").count(), 0);
+  assert.equal(await ana.find(".arrows .next").count(), 0);
   await ana.press("more");
   await ana.press("discard");
   await ana.waitForNo(".variation");
