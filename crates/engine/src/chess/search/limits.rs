@@ -27,7 +27,7 @@ pub struct Limits {
     pub without: Option<Technique>,
 }
 
-/// The parts of the search that are heuristic. `examples/duel.rs` plays the engine against itself without each.
+/// The parts of the search that are heuristic. `tools/duel` plays the engine against itself without each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Technique {
     ReverseFutility,
