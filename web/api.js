@@ -18,7 +18,7 @@ export async function request(path, body, signal) {
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Error(refusal?.message ?? say("web-no-answer"), { cause: response?.status });
+  throw Object.assign(new Error(refusal?.message ?? say("web-no-answer")), { cause: response?.status });
 }
 
 function noAnswer() {

@@ -27,10 +27,8 @@ pub(crate) fn browser(headers: &HeaderMap) -> Option<u128> {
     u128::from_str_radix(cookie(headers, COOKIE)?, 16).ok()
 }
 
-pub(crate) fn new_browser_cookie() -> Option<HeaderValue> {
-    browser_cookie(u128::from_str_radix(Token::random().reveal(), 16).ok()?)
-}
-
-pub(crate) fn browser_cookie(number: u128) -> Option<HeaderValue> {
+/// The cookie that a browser has, or a new one, to last for a year from now.
+pub(crate) fn browser_cookie(headers: &HeaderMap) -> Option<HeaderValue> {
+    let number = browser(headers).or_else(|| u128::from_str_radix(Token::random().reveal(), 16).ok())?;
     format!("{COOKIE}={number:032x}; Path=/; HttpOnly; SameSite=Lax; Max-Age=31536000").parse().ok()
 }

@@ -32,9 +32,10 @@ pub(crate) async fn check(
     if !is_ours(host.unwrap_or_default(), origin, on_loopback, &server.origins) {
         return (StatusCode::FORBIDDEN, say!(language, "refused-other-site")).into_response();
     }
-    let is_new_browser = request.uri().path() == "/" && caller::browser(request.headers()).is_none();
+    // The cookie is all that holds a browser's studies and progress, so each visit keeps it from expiring.
+    let cookie = (request.uri().path() == "/").then(|| caller::browser_cookie(request.headers())).flatten();
     let mut response = next.run(request).await;
-    if is_new_browser && let Some(cookie) = caller::new_browser_cookie() {
+    if let Some(cookie) = cookie {
         response.headers_mut().insert(header::SET_COOKIE, cookie);
     }
     response

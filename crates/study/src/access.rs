@@ -1,13 +1,11 @@
 //! Whose a study is, and what others may do with it.
 
-use tabuleiro_host::Token;
+use tabuleiro_host::store::Learner;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Owner {
     Teacher,
-    Member(i64),
-    /// Whoever uses one browser, known by the hash of its cookie.
-    Browser(String),
+    Learner(Learner),
 }
 
 /// Who is asking. The default is a stranger.
@@ -40,19 +38,20 @@ impl Person {
     /// Whose this person's new studies are.
     pub fn as_owner(&self) -> Option<Owner> {
         let teacher = self.is_teacher.then_some(Owner::Teacher);
-        teacher.or(self.member.map(Owner::Member)).or_else(|| self.browser_hash().map(Owner::Browser))
+        teacher.or_else(|| Learner::of(self.member, self.browser).map(Owner::Learner))
     }
 
-    pub(crate) fn browser_hash(&self) -> Option<String> {
-        self.browser.map(|number| Token::new(&number.to_string()).hash())
+    /// A browser keeps its studies when a member enters in it.
+    pub(crate) fn as_browser(&self) -> Option<Learner> {
+        Learner::of(None, self.browser)
     }
 
     /// `None` if the study is not theirs to see.
     pub fn access(&self, owner: &Owner, audience: &Audience) -> Option<Access> {
         let owns = match owner {
             Owner::Teacher => self.is_teacher,
-            Owner::Member(id) => self.member == Some(*id),
-            Owner::Browser(hash) => self.browser_hash().as_ref() == Some(hash),
+            Owner::Learner(Learner::Member(id)) => self.member == Some(*id),
+            Owner::Learner(browser) => self.as_browser().as_ref() == Some(browser),
         };
         let is_invited = audience.everyone || self.group.as_ref().is_some_and(|group| audience.groups.contains(group));
         if owns {

@@ -18,6 +18,7 @@ mod help;
 mod import;
 mod invitation;
 mod keys;
+mod learner;
 mod library;
 mod lockout;
 mod narrator;

@@ -1,7 +1,7 @@
 //! The studies themselves: listing, naming, sharing and deleting.
 
 use rusqlite::{Row, params};
-use tabuleiro_host::store::Store;
+use tabuleiro_host::store::{Learner, Store};
 
 use crate::{Access, Audience, Owner, Person, StudyError, chapter::clean_name, limits};
 
@@ -56,7 +56,7 @@ impl<'a> Studies<'a> {
              OR (?3 AND member IS NULL AND browser IS NULL) ORDER BY changed DESC, id DESC"
         ))?;
         let Person { member, is_teacher, .. } = self.person;
-        let rows = query.query_map(params![member, self.person.browser_hash(), is_teacher], |row| self.visible(row))?;
+        let rows = query.query_map(params![member, self.person.as_browser(), is_teacher], |row| self.visible(row))?;
         Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
@@ -76,7 +76,7 @@ impl<'a> Studies<'a> {
             row.try_into()?;
         let mut groups = self.store.db().prepare_cached("SELECT name FROM study_groups WHERE study = ? ORDER BY 1")?;
         let groups = groups.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-        let owner = member.map(Owner::Member).or(browser.map(Owner::Browser)).unwrap_or(Owner::Teacher);
+        let owner = Learner::from_columns(member, browser).map_or(Owner::Teacher, Owner::Learner);
         let audience = Audience { everyone, groups };
         let access = self.person.access(&owner, &audience);
         Ok(access.map(|access| Study { id, name, owner, audience, access, chapters: chapters as usize, changed }))
@@ -84,10 +84,10 @@ impl<'a> Studies<'a> {
 
     /// Adds a study with no chapters, inside the caller's transaction.
     pub(super) fn insert(&self, name: &str) -> Result<i64, StudyError> {
-        let (member, browser) = match self.person.as_owner().ok_or(StudyError::NoOwner)? {
+        let owner = self.person.as_owner().ok_or(StudyError::NoOwner)?;
+        let (member, browser) = match &owner {
             Owner::Teacher => (None, None),
-            Owner::Member(id) => (Some(id), None),
-            Owner::Browser(hash) => (None, Some(hash)),
+            Owner::Learner(learner) => (learner.member(), learner.browser()),
         };
         let db = self.store.db();
         let count = "SELECT count(*) FROM studies WHERE member IS ? AND browser IS ?";

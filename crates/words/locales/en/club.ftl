@@ -12,6 +12,8 @@ club-tab-settings = Settings
 
 club-teacher-only = Only the teacher can do this.
 club-enter-first = Enter the club first, with your card.
+club-someone-else = Someone has entered or left the club on this device. Load the page again.
+club-no-cookies = This browser blocks cookies, so your progress cannot be kept. Allow them and load the page again.
 club-no-such-member = There is no such member. They may have been merged or erased.
 club-no-name = A member needs a name.
 club-too-long = “{ $text }” is longer than { $most } characters.

@@ -12,6 +12,8 @@ club-tab-settings = Ajustes
 
 club-teacher-only = Só quem dá a aula pode fazer isso.
 club-enter-first = Entre no clube primeiro, com o seu cartão.
+club-someone-else = Alguém entrou no clube ou saiu dele neste aparelho. Recarregue a página.
+club-no-cookies = Este navegador bloqueia cookies, e por isso não dá para guardar o seu progresso. Permita os cookies e recarregue a página.
 club-no-such-member = Esse membro não existe. O cadastro pode ter sido unido a outro ou apagado.
 club-no-name = Falta o nome.
 club-too-long = “{ $text }” tem mais de { $most } caracteres.

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use axum::{Json, extract::Path, http::header, response::IntoResponse};
+use axum::{Json, extract::Path};
 use serde::{Deserialize, Serialize};
 use tabuleiro_club::Club;
+use tabuleiro_host::store::Learner;
 use tabuleiro_rules::Side;
 use tabuleiro_study::{Access, Audience, ChapterChange, Heading, Owner, Person, Rename, Study};
 use tabuleiro_words::{Language, say};
 use ts_rs::TS;
 
 use super::student::{Student, may_create};
-use crate::{caller, page::complaint::Complaint};
+use crate::page::complaint::Complaint;
 
 #[derive(Serialize, TS)]
 pub(in crate::page) struct StudyList {
@@ -97,7 +98,7 @@ impl ListedStudy {
     fn of(study: Study, club: Club<'_>, language: Language) -> ListedStudy {
         let by = match study.owner {
             _ if study.access == Access::Owner => None,
-            Owner::Member(id) => club.member(id).ok().map(|member| member.name),
+            Owner::Learner(Learner::Member(id)) => club.member(id).ok().map(|member| member.name),
             _ => Some(say!(language, "studies-by-teacher")),
         };
         let Audience { everyone, groups } = study.audience;
@@ -119,15 +120,13 @@ impl From<Heading> for ListedChapter {
     }
 }
 
-pub(super) async fn list(student: Student) -> Result<impl IntoResponse, Complaint> {
+pub(super) async fn list(student: Student) -> Result<Json<StudyList>, Complaint> {
     let language = student.language;
     let list = student.run(move |studies, club| {
         let listed = studies.list()?.into_iter().map(|study| ListedStudy::of(study, club, language));
         Ok(StudyList { studies: listed.collect(), may_create: may_create(studies.person(), club)? })
     });
-    // The cookie is all that holds a browser's studies, so using them keeps it from expiring.
-    let cookie = student.person.browser.and_then(caller::browser_cookie).map(|cookie| [(header::SET_COOKIE, cookie)]);
-    Ok((cookie, Json(list.await?)))
+    Ok(Json(list.await?))
 }
 
 pub(super) async fn show(student: Student, Path(id): Path<i64>) -> Result<Json<ShownStudy>, Complaint> {
