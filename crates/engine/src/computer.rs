@@ -9,8 +9,12 @@ use tabuleiro_rules::{Ability, Move, Position, Role, Side};
 
 use crate::{
     Analyser, ComputerError, Interrupt, ProgramError, Solution, Strength, Thinking,
-    chess::{self, Control, Engine, Root},
+    chess::{
+        Control, Engine, Limits, Root,
+        levels::{self, Style, Turn},
+    },
     cruzes,
+    human::Scene,
     uci::Client,
 };
 
@@ -69,8 +73,10 @@ impl Computer {
             Strength::Random => Some(Duration::ZERO),
             Strength::Uci(_) => None,
             Strength::Level(Strength::TOP_LEVEL) if !self.is_exact => Some(Duration::from_secs(1)),
-            Strength::Level(level) => Some(Duration::from_millis(level.into())),
-            Strength::Perfect => Some(Duration::from_millis(1)),
+            Strength::Level(_) | Strength::Rated(_) | Strength::Perfect => {
+                let nodes = self.strength.rating().map_or(0, |rating| Style::of(rating).nodes as u64);
+                Some(Duration::from_micros(1000 + nodes))
+            }
         }
     }
 
@@ -92,38 +98,30 @@ impl Computer {
     /// Claims a draw if it can and stands no better; otherwise moves.
     pub fn choose(&mut self, thinking: Thinking<'_>) -> Result<Choice, ComputerError> {
         self.prepare(thinking.stop)?;
-        let game = thinking.game;
-        let position = thinking.game.position();
-        if game.claim().is_some() && !self.stands_better(thinking, position.turn()) {
+        if thinking.game.claim().is_some() && !self.stands_better(thinking, thinking.game.position().turn()) {
             return Ok(Choice::ClaimDraw);
         }
+        self.play(thinking).map(Choice::Move)
+    }
+
+    /// Moves, even if it could claim a draw.
+    pub fn play(&mut self, thinking: Thinking<'_>) -> Result<Move, ComputerError> {
+        self.prepare(thinking.stop)?;
+        let (game, position) = (thinking.game, thinking.game.position());
         // Seeded by the ply, so that a resumed game goes on as it would have.
         let mut dice = fastrand::Rng::with_seed(fastrand::Rng::with_seed(self.seed).u64(..) ^ game.plies() as u64);
-        let chosen = match (&self.strength, Root::of(game)) {
-            (Strength::Random, _) => dice.choice(position.legal_moves()),
+        let chosen = match self.strength {
+            Strength::Random => dice.choice(position.legal_moves()),
             _ if self.is_exact => dice.choice(Solution::get(self.cache.as_deref()).best_moves(position)),
-            (Strength::Perfect, _) => return Err(ComputerError::NotSolved),
-            (&Strength::Level(level), Some(root)) => {
-                let mut limits = chess::levels::limits(level, &root.position, dice.u64(..));
-                limits.deadline = Some(thinking.allowance());
-                let report = Engine::for_nodes(limits.nodes.unwrap_or(u64::MAX)).search(
-                    &root,
-                    &limits,
-                    Control::until(thinking.stop),
-                    |_| {},
-                );
-                report.best().map(|best| root.position.coordinates(best))
+            Strength::Perfect => return Err(ComputerError::NotSolved),
+            Strength::Level(_) | Strength::Rated(_) if Root::of(game).is_some() => {
+                chess_move(self.strength.rating(), thinking, &mut dice)
             }
-            (&Strength::Level(level), None) => {
-                let limits = cruzes::Limits {
-                    time: Some(thinking.allowance()),
-                    ..cruzes::Limits::of_level(level, dice.u64(..))
-                };
-                cruzes::search(game, &limits, thinking.stop).line.first().copied()
-            }
-            (Strength::Uci(_), _) => self.engine.as_mut().map(|engine| engine.best_move(thinking)).transpose()?,
+            Strength::Level(level) => level_move(level, thinking, &mut dice),
+            Strength::Rated(rating) => level_move(Strength::level_for(rating, &mut dice.clone()), thinking, &mut dice),
+            Strength::Uci(_) => self.engine.as_mut().map(|engine| engine.best_move(thinking)).transpose()?,
         };
-        chosen.map(Choice::Move).ok_or(ComputerError::NoMove)
+        chosen.ok_or(ComputerError::NoMove)
     }
 
     /// A computer refuses a draw only when this is so. The random player just counts the pieces.
@@ -141,4 +139,24 @@ impl Computer {
             .score;
         (if side == position.turn() { score } else { -score }).rank() > BETTER
     }
+}
+
+/// With no rating, at full strength.
+fn chess_move(rating: Option<u16>, thinking: Thinking<'_>, dice: &mut fastrand::Rng) -> Option<Move> {
+    let (root, scene) = (&Root::of(thinking.game)?, &Scene::of(thinking.game)?);
+    let (deadline, control) = (Some(thinking.allowance()), Control::until(thinking.stop));
+    let report = if let Some(style) = rating.map(Style::of) {
+        let engine = &mut Engine::for_nodes(style.most_nodes());
+        style.play(Turn { engine, root, scene, control }, &Limits { deadline, ..Limits::default() }, dice)
+    } else {
+        let limits = Limits { deadline, ..levels::top_limits(thinking.game, dice) };
+        Engine::for_nodes(limits.nodes?).search(root, &limits, control, |_| {})
+    };
+    report.best().map(|best| root.position.coordinates(best))
+}
+
+/// In a game with no model of people's moves.
+fn level_move(level: u8, thinking: Thinking<'_>, dice: &mut fastrand::Rng) -> Option<Move> {
+    let limits = cruzes::Limits { time: Some(thinking.allowance()), ..cruzes::Limits::of_level(level, dice.u64(..)) };
+    cruzes::search(thinking.game, &limits, thinking.stop).line.first().copied()
 }

@@ -5,6 +5,7 @@ pub mod chess;
 mod command_line;
 mod computer;
 mod cruzes;
+pub mod human;
 mod interrupt;
 mod program;
 pub mod review;

@@ -24,6 +24,11 @@ impl Score {
         }
     }
 
+    /// From 0 to 100, on the scale that players know from lichess. It never reaches either end.
+    pub fn winning_chances(self) -> f64 {
+        100.0 / (1.0 + (-0.003_682_08 * f64::from(self.rank().clamp(-1000, 1000))).exp())
+    }
+
     /// The score of the move that led here, for the side that made it.
     #[must_use]
     pub fn for_mover(self) -> Score {

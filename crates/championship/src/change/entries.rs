@@ -28,7 +28,10 @@ impl Event {
     }
 
     pub(super) fn enter_computer(&mut self, level: &str) -> Result<(), Fault> {
-        let strength = level.parse().ok().filter(|each| matches!(each, Strength::Random | Strength::Level(_)));
+        let strength = level
+            .parse()
+            .ok()
+            .filter(|each| matches!(each, Strength::Random | Strength::Level(_) | Strength::Rated(_)));
         let kind = Kind::Computer(strength.ok_or(Fault::NoSuchComputer)?.to_string());
         if self.entrants.iter().all(|entrant| entrant.kind != kind) {
             let entrant = Entrant::new(self.new_id(), kind, Person::default());

@@ -1,7 +1,7 @@
-//! The chess engine: an evaluation, a search over it, and the levels that hold the search back.
+//! The chess engine: an evaluation, a search over it, and the levels, which check a person's moves with it.
 
 pub mod eval;
-pub(crate) mod levels;
+pub mod levels;
 mod search;
 
-pub use search::{Control, Engine, Flaws, Limits, Line, Report, Root, Technique};
+pub use search::{Control, Engine, Limits, Line, Report, Root, Technique};

@@ -86,10 +86,7 @@ impl Verdict {
 
 /// From 0 to 100. Only a certain result reaches either end.
 pub fn chances(score: Score, is_exact: bool) -> f64 {
-    match score.rank().clamp(-1000, 1000) {
-        centipawns if is_exact => 50.0 + 50.0 * f64::from(centipawns.signum()),
-        centipawns => 100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp()),
-    }
+    if is_exact { 50.0 + 50.0 * f64::from(score.rank().signum()) } else { score.winning_chances() }
 }
 
 /// Halfway between the plain and the harmonic mean, so that a few blunders are not lost among many easy moves.

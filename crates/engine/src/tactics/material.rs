@@ -10,7 +10,7 @@ use tabuleiro_rules::{
 /// Far more than games need. It bounds the work in a composed position full of queens.
 const MOST_CAPTURES: u32 = 20_000;
 
-pub(super) fn points(role: Role) -> i32 {
+pub(crate) fn points(role: Role) -> i32 {
     role.points() as i32
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn lead(position: &Position) -> i32 {
 }
 
 /// What a move captures, and gains by promoting.
-pub(super) fn gain(position: &Position, next: Move) -> i32 {
+pub(crate) fn gain(position: &Position, next: Move) -> i32 {
     position.victim(next).map_or(0, points) + next.promotion().map_or(0, |role| points(role) - 1)
 }
 

@@ -23,6 +23,6 @@ pub fn bench() -> String {
     let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
     let roots = POSITIONS.iter().filter_map(|text| read_position(&text.split(' ').collect::<Vec<_>>(), false).ok());
     let nodes: u64 =
-        roots.map(|root| Engine::new(16 << 20, 1).search(&root, &limits, Control::NONE, |_| {}).nodes).sum();
+        roots.map(|(root, _)| Engine::new(16 << 20, 1).search(&root, &limits, Control::NONE, |_| {}).nodes).sum();
     format!("{nodes} nodes {:.0} nps", nodes as f64 / began.elapsed().as_secs_f64())
 }

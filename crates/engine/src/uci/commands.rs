@@ -9,12 +9,13 @@ use tabuleiro_rules::{
 
 use super::options::Options;
 use crate::{
-    Score, Strength,
-    chess::{Limits, Report, Root, levels},
+    Score,
+    chess::{Limits, Report, Root},
+    human::Scene,
 };
 
 /// The position, or a code for what is wrong with it.
-pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, String> {
+pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<(Root, Scene), String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let setup = Setup::new(Game::Chess).chess960(chess960);
     let start = match start.iter().position(|&word| word == "fen").map(|at| &start[at + 1..]) {
@@ -27,16 +28,21 @@ pub(super) fn read_position(words: &[&str], chess960: bool) -> Result<Root, Stri
         None => setup.start().ok().filter(|_| start.contains(&"startpos")),
     };
     let mut root = Root::new(start.as_ref().and_then(Position::of).ok_or("bad-position")?);
+    let mut scene = Scene::new(root.position);
     for (number, &text) in moves.iter().enumerate().skip(1) {
         match text.parse().ok().and_then(|next| root.position.find(next).ok()) {
-            Some(next) => root.play(next),
+            Some(next) => {
+                root.play(next);
+                scene.play(next);
+            }
             None if text == "0000" && root.position.checkers().is_empty() => {
-                root = Root::new(root.position.after_pass())
+                root = Root::new(root.position.after_pass());
+                scene = Scene::new(root.position);
             }
             None => return Err(format!("illegal-move {number}")),
         }
     }
-    Ok(root)
+    Ok((root, scene))
 }
 
 pub(super) struct Go {
@@ -51,13 +57,9 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
     let number = |name: &str| after(name).first()?.parse::<i128>().ok().map(|number| number.clamp(0, 1 << 40) as u64);
     let time = |name: &str| number(name).map(Duration::from_millis);
 
-    let is_limited = options.level < Strength::TOP_LEVEL.into();
-    let level =
-        if is_limited { levels::limits(options.level as u8, position, fastrand::u64(..)) } else { Limits::default() };
-    let depth = number("depth").map(|depth| depth.min(1000) as i32);
     let mut limits = Limits {
-        depth: depth.into_iter().chain(level.depth).min(),
-        nodes: number("nodes").into_iter().chain(level.nodes).min(),
+        depth: number("depth").map(|depth| depth.min(1000) as i32),
+        nodes: number("nodes"),
         mate: number("mate").map(|moves| moves.clamp(1, 100) as u32),
         deadline: time("movetime"),
         lines: options.lines,
@@ -66,7 +68,7 @@ pub(super) fn read_go(words: &[&str], position: &Position, options: &Options) ->
             .map_while(|text| text.parse().ok())
             .filter_map(|next| position.find(next).ok())
             .collect(),
-        ..level
+        ..Limits::default()
     };
     let (clock, increment) = if position.turn() == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
     if let Some(left) = time(clock) {
@@ -102,7 +104,7 @@ mod tests {
     fn one_impossible_right_costs_only_itself() {
         let words: Vec<_> = "fen r3k2r/8/8/8/8/8/8/4K2R w KQkq e6 0 1".split(' ').collect();
         assert_eq!(
-            super::read_position(&words, false).unwrap().position.to_string(),
+            super::read_position(&words, false).unwrap().0.position.to_string(),
             "r3k2r/8/8/8/8/8/8/4K2R w Kkq - 0 1"
         );
     }

@@ -14,7 +14,13 @@ use super::{
     commands::{self, Go},
     options::Options,
 };
-use crate::chess::{Control, Engine, Root};
+use crate::{
+    chess::{
+        Control, Engine, Root,
+        levels::{Style, Turn},
+    },
+    human::Scene,
+};
 
 /// Bytes in a command. The longest possible game takes a tenth of this.
 const MAX_LINE: u64 = 1 << 20;
@@ -60,7 +66,7 @@ struct Session {
     output: Output,
     options: Options,
     /// `None` after a `position` that made no sense.
-    root: Option<Root>,
+    root: Option<(Root, Scene)>,
     /// Made when first needed, with the options that it was made for. A search takes it along.
     engine: Option<Engine>,
     built_for: (usize, usize),
@@ -152,9 +158,11 @@ impl Session {
 
     fn go(&mut self, words: &[&str]) {
         let mut engine = self.take_engine();
-        let Some(root) = self.root.clone() else { return self.output.say(["bestmove 0000"]) };
+        let Some((root, scene)) = self.root.clone() else { return self.output.say(["bestmove 0000"]) };
         let Go { limits, ponders, is_infinite } = commands::read_go(words, &root.position, &self.options);
-        let has_limit = limits.depth.is_some()
+        let style = self.options.rating().map(Style::of);
+        let has_limit = style.is_some()
+            || limits.depth.is_some()
             || limits.nodes.is_some()
             || limits.deadline.is_some()
             || limits.mate.is_some_and(|moves| moves <= 3);
@@ -165,7 +173,14 @@ impl Session {
         let thread = thread::spawn(move || {
             let position = &root.position;
             let control = Control { stop: &own.stop, pondering: &own.pondering };
-            let report = engine.search(&root, &limits, control, |report| output.say(commands::info(report, position)));
+            let report = match style {
+                Some(style) => style.play(
+                    Turn { engine: &mut engine, root: &root, scene: &scene, control },
+                    &limits,
+                    &mut fastrand::Rng::new(),
+                ),
+                None => engine.search(&root, &limits, control, |report| output.say(commands::info(report, position))),
+            };
             while !own.stop.load(Relaxed) && (is_infinite || own.pondering.load(Relaxed)) {
                 thread::park();
             }

@@ -8,7 +8,6 @@ use super::{
     node::Node,
     picker::{Picker, is_noisy},
     report::{Line, Report},
-    see::see_at_least,
     value::{DECIDED, INFINITY, MATE, MAX_PLY, score},
     window::Window,
     worker::Worker,
@@ -52,16 +51,9 @@ impl Worker<'_> {
         let remembered = self.shared.table.get(position.key(), 0).and_then(|entry| entry.best.in_position(position));
         let mut picker = Picker::new(remembered, None, self.before(0));
         let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(position, self.history)).collect();
-        let is_sound_recapture =
-            |next: &Move| self.frames[0].captured_on == Some(next.to) && see_at_least(position, *next, 1);
         let only = &self.shared.limits.only;
         if !only.is_empty() {
             moves.retain(|next| only.contains(next));
-        } else if self.shared.limits.flaws.overlooks[0] > 0 && moves.iter().any(is_sound_recapture) {
-            // Even a beginner recaptures, so a weak level's evaluation errors must not outweigh a sound recapture.
-            moves.retain(is_sound_recapture);
-        } else if moves.iter().filter(|&&next| !self.overlooks(position, next, 0)).count() >= 3 {
-            moves.retain(|&next| !self.overlooks(position, next, 0));
         }
         moves.into_iter().map(|next| RootMove { line: vec![next], score: 0, nodes: 0 }).collect()
     }

@@ -4,7 +4,6 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use tabuleiro_rules::internals::Move;
 
-use super::flaws::Flaws;
 use crate::Interrupt;
 
 /// With the default, a search goes on until it is stopped.
@@ -22,7 +21,6 @@ pub struct Limits {
     pub lines: usize,
     /// The first moves to try, if not all.
     pub only: Vec<Move>,
-    pub flaws: Flaws,
     /// A technique to do without, so that a match can show what it is worth.
     pub without: Option<Technique>,
 }

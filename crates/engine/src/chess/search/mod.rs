@@ -2,7 +2,6 @@
 
 mod deepening;
 mod engine;
-mod flaws;
 mod history;
 mod limits;
 mod moves;
@@ -18,7 +17,6 @@ mod window;
 mod worker;
 
 pub use engine::Engine;
-pub use flaws::Flaws;
 pub use limits::{Control, Limits, Technique};
 pub use report::{Line, Report};
 pub use root::Root;

@@ -40,11 +40,6 @@ impl Worker<'_> {
         let mut failed = ArrayVec::<Move, 48>::new();
 
         while let Some(next) = picker.next(position, self.history) {
-            if self.overlooks(position, next, ply) {
-                // An overlooked move counts as leaving the evaluation as it is, and never raises alpha.
-                best_score = best_score.max(eval.unwrap_or(0).min(window.alpha));
-                continue;
-            }
             count += 1;
             let is_quiet = !is_noisy(position, next);
             let history = if is_quiet { self.history.quiet(us, next, before) } else { 0 };

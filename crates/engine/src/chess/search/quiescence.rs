@@ -46,8 +46,8 @@ impl Worker<'_> {
                     && next.promotion().is_none()
                     && (at_best <= window.alpha
                         || (stand_pat + 120 <= window.alpha && !see_at_least(position, next, 1)));
-                if (is_futile && !gives_check(position, next)) || self.overlooks(position, next, ply) {
-                    score = if is_futile { score.max(at_best.min(window.alpha)) } else { score };
+                if is_futile && !gives_check(position, next) {
+                    score = score.max(at_best.min(window.alpha));
                     continue;
                 }
                 let after = self.make(position, Some(next), ply);

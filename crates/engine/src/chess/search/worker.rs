@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tabuleiro_rules::internals::{Color, Move, Position, Square};
+use tabuleiro_rules::internals::{Color, Move, Position};
 
 use super::{
     history::{History, PieceTo},
@@ -38,7 +38,6 @@ pub(super) struct Frame {
     pub(super) killer: Option<Move>,
     /// The move that led here; `None` after a null move.
     pub(super) arrival: Option<PieceTo>,
-    pub(super) captured_on: Option<Square>,
     /// The best line from here.
     pub(super) line: Vec<Move>,
 }
@@ -60,10 +59,8 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub(super) fn new(shared: Shared<'a>, history: &'a mut History, root: &Root, is_first: bool) -> Worker<'a> {
-        let blank =
-            Frame { eval: None, killer: None, arrival: Some(PieceTo::NONE), captured_on: None, line: Vec::new() };
-        let mut frames = vec![blank; MAX_PLY + 2];
-        frames[0].captured_on = root.captured_on;
+        let blank = Frame { eval: None, killer: None, arrival: Some(PieceTo::NONE), line: Vec::new() };
+        let frames = vec![blank; MAX_PLY + 2];
         let keys = root.earlier.iter().copied().chain([root.position.key()]).collect();
         let is_exhaustive = shared.limits.mate.is_some_and(|moves| moves <= 3);
         Worker {
@@ -93,7 +90,6 @@ impl<'a> Worker<'a> {
         self.keys.push(after.key());
         let frame = &mut self.frames[ply + 1];
         frame.arrival = next.map(|next| PieceTo::of(position.turn(), next));
-        frame.captured_on = next.map(|next| next.to).filter(|&to| position.with_color(after.turn()).has(to));
         frame.line.clear();
 
         self.nodes += 1;
@@ -147,7 +143,7 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub(super) fn evaluate(&self, position: &Position) -> i32 {
-        evaluate(position) + self.shared.limits.flaws.error(position.key())
+        evaluate(position)
     }
 
     /// Adds the correction history, and shrinks a lead as the fifty-move rule nears.
@@ -155,14 +151,6 @@ impl<'a> Worker<'a> {
     pub(super) fn corrected(&self, position: &Position, eval: i32) -> i32 {
         let correction = if self.uses(Technique::CorrectionHistory) { self.history.correction(position) } else { 0 };
         (eval * (250 - i32::from(position.quiet_plies().min(100))) / 250 + correction).clamp(1 - DECIDED, DECIDED - 1)
-    }
-
-    /// Whether a weak level fails to see this move. It always sees a recapture, and a way out of check.
-    #[inline]
-    pub(super) fn overlooks(&self, position: &Position, next: Move, ply: usize) -> bool {
-        self.shared.limits.flaws.overlooks(next, ply)
-            && self.frames[ply].captured_on != Some(next.to)
-            && position.checkers().is_empty()
     }
 
     /// The last two moves.
