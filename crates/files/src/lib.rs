@@ -18,6 +18,7 @@ mod saved;
 mod signals;
 mod source;
 mod spreadsheet;
+pub mod texts;
 mod unpack;
 mod upload;
 

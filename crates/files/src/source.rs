@@ -1,11 +1,6 @@
 //! The games in a file, in standard input or in bytes, however they are packed and encoded.
 
-use std::{
-    fs::File,
-    io::{self, BufReader, Read},
-    ops::ControlFlow,
-    path::Path,
-};
+use std::{io::Read, ops::ControlFlow, path::Path};
 
 use clap::Args;
 use encoding_rs::Encoding;
@@ -29,6 +24,14 @@ pub struct Reading {
     pub(crate) read_letters: Option<Letters>,
     #[arg(long, value_name = "NAME", value_parser = values::encoding)]
     pub(crate) encoding: Option<&'static Encoding>,
+}
+
+impl Reading {
+    /// The games in a text that is already UTF-8.
+    pub fn games<R: Read>(&self, text: R) -> Reader<R> {
+        let reader = Reader::new(text);
+        if let Some(letters) = self.read_letters { reader.letters(letters) } else { reader }
+    }
 }
 
 pub(crate) enum Found<'a, 'b> {
@@ -66,20 +69,7 @@ impl Source<'_> {
         progress: Progress,
         visit: &mut Visit<'_>,
     ) -> ControlFlow<()> {
-        if path == "-" {
-            return self.read_stream(&mut progress.watch(io::stdin().lock(), None), name, visit);
-        }
-        let opened = if path.is_dir() { Err(FileError::Folder) } else { File::open(path).map_err(FileError::Io) };
-        let file = match opened {
-            Ok(file) => file,
-            Err(error) => return visit(name, Found::Unreadable(error)),
-        };
-        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-        let mut bytes = BufReader::with_capacity(64 << 10, progress.watch(file, size));
-        match size {
-            Some(_) => self.unpacker.file(name, bytes, &mut |name, member| self.read_member(name, member, visit)),
-            None => self.read_stream(&mut bytes, name, visit),
-        }
+        self.unpacker.path(path, name, progress, &mut |name, member| self.read_member(name, member, visit))
     }
 
     pub(crate) fn read_stream(&self, bytes: &mut dyn Read, name: &str, visit: &mut Visit<'_>) -> ControlFlow<()> {
@@ -92,10 +82,7 @@ impl Source<'_> {
             Member::Skipped => return visit(name, Found::Warning(say!(self.language, "file-skipped", file = name))),
             Member::Unreadable(error) => return visit(name, Found::Unreadable(error)),
         };
-        let mut reader = Reader::new(decode(bytes, self.reading.encoding));
-        if let Some(letters) = self.reading.read_letters {
-            reader = reader.letters(letters);
-        }
+        let mut reader = self.reading.games(decode(bytes, self.reading.encoding));
         let mut has_games = false;
         let error = loop {
             match reader.next_game() {

@@ -1,15 +1,17 @@
-//! Finds the plain files inside gzip, zstd and ZIP. Packing is told by a file's contents, never by its name.
+//! Finds the plain files inside gzip, bzip2, zstd and ZIP. Packing is told by a file's contents, never by its name.
 
 use std::{
     cell::Cell,
-    io::{self, Read, Seek},
+    fs::File,
+    io::{self, BufReader, Read, Seek},
     ops::ControlFlow,
+    path::Path,
 };
 
 use tabuleiro_words::quoted;
 use zip::ZipArchive;
 
-use crate::error::FileError;
+use crate::{error::FileError, progress::Progress};
 
 /// A download that was packed twice or three times is still read.
 const MAX_LAYERS: usize = 3;
@@ -28,7 +30,6 @@ const OTHER_FORMATS: &[(&[u8], &str)] = &[
     (b"Rar!\x1a", "RAR"),
     (b"7z\xbc\xaf", "7z"),
     (b"\xfd7zXZ", "xz"),
-    (b"BZh9", "bzip2"),
     (b"\xd0\xcf\x11\xe0", "Word/Excel"),
     (b"\x89PNG", "PNG"),
     (b"\xff\xd8\xff", "JPEG"),
@@ -63,13 +64,28 @@ impl Unpacker {
         Unpacker { allowance: Cell::new(max_unpacked) }
     }
 
+    /// Visits the members of a file, or of standard input for `-`.
+    pub(crate) fn path(&self, path: &Path, name: &str, progress: Progress, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        if path == "-" {
+            return self.stream(name, &mut progress.watch(io::stdin().lock(), None), visit);
+        }
+        let opened = if path.is_dir() { Err(FileError::Folder) } else { File::open(path).map_err(FileError::Io) };
+        let file = match opened {
+            Ok(file) => file,
+            Err(error) => return visit(name, Member::Unreadable(error)),
+        };
+        let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        let mut bytes = BufReader::with_capacity(64 << 10, progress.watch(file, size));
+        if size.is_some() { self.file(name, bytes, visit) } else { self.stream(name, &mut bytes, visit) }
+    }
+
     /// Visits the members of bytes that can be read only once.
     pub(crate) fn stream(&self, name: &str, bytes: &mut dyn Read, visit: &mut Visit<'_>) -> ControlFlow<()> {
         self.peel(name, bytes, 0, visit).unwrap_or_else(|error| visit(name, Member::Unreadable(error)))
     }
 
     /// Visits the members of a regular file. If it is an archive, no copy is needed.
-    pub(crate) fn file(&self, name: &str, mut file: impl Read + Seek, visit: &mut Visit<'_>) -> ControlFlow<()> {
+    fn file(&self, name: &str, mut file: impl Read + Seek, visit: &mut Visit<'_>) -> ControlFlow<()> {
         let visited = match head_of(&mut file) {
             Ok(head) if is_zip(&head) => self.archive(name, file, 1, visit),
             Ok(head) => self.peel(name, &mut head.chain(file), 0, visit),
@@ -94,6 +110,9 @@ impl Unpacker {
         match head[..] {
             [0x1f, 0x8b, ..] => {
                 self.peel(name, &mut self.limited(flate2::read::MultiGzDecoder::new(bytes)), layers + 1, visit)
+            }
+            [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', ..] => {
+                self.peel(name, &mut self.limited(bzip2::read::MultiBzDecoder::new(bytes)), layers + 1, visit)
             }
             // The second is a skippable frame, with which lichess's database files begin.
             [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
@@ -173,7 +192,7 @@ fn is_litter(path: &str) -> bool {
 }
 
 fn is_named_as_pgn(path: &str) -> bool {
-    [".pgn", ".pgn.txt", ".zip", ".gz", ".zst"].iter().any(|ending| path.to_lowercase().ends_with(ending))
+    [".pgn", ".pgn.txt", ".zip", ".gz", ".bz2", ".zst"].iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
 /// Fails with `FileTooLarge` once more bytes are read than the allowance has left.
@@ -253,8 +272,10 @@ mod tests {
         let (front, back) = GAME.split_at(3);
         let skippable = [b"\x50\x2a\x4d\x18\x01\0\0\0\0", &zstd(GAME, 20)[..]].concat();
         let joined = [gzip(front), gzip(back)].concat();
-        for packed in [GAME.to_vec(), gzip(GAME), joined, gzip(&zstd(GAME, 20)), skippable, zstd(GAME, ZSTD_WINDOW_LOG)]
-        {
+        let mut bzip2 = Vec::new();
+        bzip2::read::BzEncoder::new(GAME, bzip2::Compression::fast()).read_to_end(&mut bzip2).unwrap();
+        let long = zstd(GAME, ZSTD_WINDOW_LOG);
+        for packed in [GAME.to_vec(), gzip(GAME), bzip2, joined, gzip(&zstd(GAME, 20)), skippable, long] {
             assert_eq!(members(&packed, 1000), ["a: 1. e4 e5 *"]);
         }
     }

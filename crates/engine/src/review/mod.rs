@@ -7,8 +7,10 @@ mod marks;
 mod praise;
 mod proof;
 mod prover;
+mod refutation;
 mod verdict;
 
 pub use cause::{Cause, Haul, Kind, Missed};
 pub use judging::{USUAL_NODES, judge, stretches};
+pub use refutation::{Refuted, refute};
 pub use verdict::{Judgement, Praise, Verdict, accuracy, chances};

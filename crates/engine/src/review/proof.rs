@@ -44,6 +44,20 @@ impl Choice<'_> {
             .or_else(|| self.draw(prover, ENOUGH))
     }
 
+    /// What the opponent can do to the move. Unlike a fault, it says nothing of a better one.
+    pub(super) fn punishment(&self, prover: &mut Prover<'_>) -> Option<Cause> {
+        let start = self.game.position();
+        let (them, point) = (start.turn().opponent(), centipawns_per_point(start));
+        let material = |prover: &mut Prover<'_>| {
+            let tally = self.tally(&self.played, prover);
+            let (plies, _) = tally.stop(them, i32::MAX)?;
+            Some(proven(Kind::LostMaterial(tally.haul(them, plies)), start, tally.line(plies)))
+        };
+        // What is given up from a better position may be a fair price.
+        (self.played.score.rank() < point).then_some(())?;
+        self.draw(prover, 2).or_else(|| self.mate(prover, SHORT_MATE)).or_else(|| material(prover))
+    }
+
     /// What the move wins, if anything.
     pub(super) fn merit(&self, prover: &mut Prover<'_>) -> Option<Cause> {
         let start = self.game.position();

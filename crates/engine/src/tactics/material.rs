@@ -15,7 +15,7 @@ pub(crate) fn points(role: Role) -> i32 {
 }
 
 /// For the side to move.
-pub(crate) fn lead(position: &Position) -> i32 {
+pub fn lead(position: &Position) -> i32 {
     let count = |color, role| position.pieces_of(color, role).len() as i32;
     Role::ALL
         .into_iter()
@@ -24,17 +24,17 @@ pub(crate) fn lead(position: &Position) -> i32 {
 }
 
 /// What a move captures, and gains by promoting.
-pub(crate) fn gain(position: &Position, next: Move) -> i32 {
+pub fn gain(position: &Position, next: Move) -> i32 {
     position.victim(next).map_or(0, points) + next.promotion().map_or(0, |role| points(role) - 1)
 }
 
 /// What the side to move wins if both capture on one square for as long as it pays.
-pub(crate) fn exchange(position: &Position, square: Square) -> i32 {
+pub fn exchange(position: &Position, square: Square) -> i32 {
     best_captures(position, square.bit(), 0, i32::MAX / 2, &mut { MOST_CAPTURES })
 }
 
 /// The same over the whole board.
-pub(crate) fn all_exchanges(position: &Position) -> i32 {
+pub fn all_exchanges(position: &Position) -> i32 {
     best_captures(position, Bitboard::ALL, 0, i32::MAX / 2, &mut { MOST_CAPTURES })
 }
 

@@ -5,7 +5,7 @@ mod conversions;
 mod defenders;
 mod idea;
 mod lines;
-pub(crate) mod material;
+pub mod material;
 mod mates;
 mod story;
 

@@ -92,7 +92,7 @@ games-step-instead = Instead: { $moves }
 ## Help
 
 expected-letters = Choose en, pt or es.
-help-flag-files = PGN or plain-text files, packed with ZIP, gzip or zstd or not; - is standard input
+help-flag-files = PGN or plain-text files, packed with ZIP, gzip, bzip2 or zstd or not; - is standard input
 help-flag-read-letters = The piece letters in the file (default: worked out for each game)
 help-flag-encoding = The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252
 help-flag-letters = The piece letters to write (default: en, which other programs need)

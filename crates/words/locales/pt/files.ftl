@@ -97,7 +97,7 @@ games-step-instead = Em vez disso: { $moves }
 ## Ajuda
 
 expected-letters = Escolha en, pt ou es.
-help-flag-files = Arquivos PGN ou de texto, compactados com ZIP, gzip ou zstd ou não; - é a entrada padrão
+help-flag-files = Arquivos PGN ou de texto, compactados com ZIP, gzip, bzip2 ou zstd ou não; - é a entrada padrão
 help-flag-read-letters = As letras das peças no arquivo (padrão: deduzidas em cada partida)
 help-flag-encoding = A codificação do arquivo, se não for UTF-8, UTF-16 nem Windows-1252
 help-flag-letters = As letras das peças a escrever (padrão: en, que os outros programas exigem)

@@ -2,10 +2,10 @@
 
 use tabuleiro_engine::{
     Score,
-    review::{Cause, Haul, Kind, Missed, Verdict},
+    review::Verdict,
     tactics::{Idea, Tactic},
 };
-use tabuleiro_rules::{Move, Position, Reason, Role};
+use tabuleiro_rules::{Move, Position};
 
 use super::notation::numbered;
 use crate::{Language, game::kind, say};
@@ -88,45 +88,6 @@ impl Explanation<'_> {
             let reply = verdict.reply.map(|reply| format!(" {}", self.sequel(&[verdict.played, reply])));
             return Some(fell + &reply.unwrap_or_default());
         };
-        Some(self.cause(cause))
-    }
-
-    fn cause(&self, cause: &Cause) -> String {
-        let language = self.language;
-        match &cause.kind {
-            Kind::AllowedMate(moves) | Kind::MissedMate(moves) | Kind::FoundMate(moves) => {
-                say!(language, &format!("cause-{}-{}", cause.kind.code(), self.before.game()), count = *moves)
-            }
-            Kind::LostMaterial(haul) => say!(language, "cause-lost-material", haul = self.haul(haul)),
-            Kind::WonMaterial(haul) => say!(language, "cause-won-material", haul = self.haul(haul)),
-            Kind::MissedMaterial(haul, Missed::Chance) => {
-                say!(language, "cause-missed-material", haul = self.haul(haul))
-            }
-            Kind::MissedMaterial(haul, Missed::More) => say!(language, "cause-missed-more", haul = self.haul(haul)),
-            Kind::MissedMaterial(_, Missed::Recapture) => {
-                say!(language, "cause-missed-recapture", square = cause.line[0].to().to_string())
-            }
-            Kind::AllowedDraw(Reason::Stalemate) if cause.line.len() == 1 => say!(language, "cause-stalemate"),
-            Kind::AllowedDraw(reason) => say!(language, "cause-draw", reason = reason.code()),
-        }
-    }
-
-    /// "a rook for a knight", or only the points when there would be too much to name.
-    fn haul(&self, Haul { points, taken, given }: &Haul) -> String {
-        let language = self.language;
-        if taken.is_empty() || taken.len() + given.len() > 4 {
-            return say!(language, &format!("material-{}", self.before.game()), count = *points);
-        }
-        let name = |roles: &[Role], is_taken: bool| {
-            let group = |same: &[Role]| match same {
-                [Role::Queen] if is_taken => say!(language, "piece-the", kind = "queen"),
-                _ => say!(language, "material-pieces", count = same.len(), kind = same[0].code()),
-            };
-            language.list("list-and", roles.chunk_by(PartialEq::eq).map(group))
-        };
-        match given[..] {
-            [] => name(taken, true),
-            _ => say!(language, "material-trade", taken = name(taken, true), given = name(given, false)),
-        }
+        Some(language.cause(cause, self.before.game()))
     }
 }

@@ -1,6 +1,7 @@
 //! A game's review, with its sentences. The terminal, PGN, JSON and the page all show this.
 
 mod annotate;
+mod cause;
 mod explanation;
 mod idea;
 mod notation;
@@ -12,7 +13,7 @@ mod tests;
 mod text;
 
 pub use annotate::annotate;
-pub use notation::notation_of;
+pub use notation::{notation_of, numbered};
 pub use proof::{Picture, Proof};
 pub use reviewed::{Reviewed, ReviewedMove};
 pub use reviewer::{Progress, Reviewer};

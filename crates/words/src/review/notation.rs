@@ -8,7 +8,7 @@ pub fn notation_of(start: &Position, line: &[Move]) -> Vec<String> {
 }
 
 /// The moves from `first` on, with their numbers: "6… Nxd5 7. Bxd8 Bb4+".
-pub(super) fn numbered(start: &Position, line: &[Move], first: usize, letters: Letters) -> String {
+pub fn numbered(start: &Position, line: &[Move], first: usize, letters: Letters) -> String {
     let number = |(index, (before, text)): (usize, (Position, String))| match before.turn().index() {
         0 => format!("{}. {text}", before.move_number()),
         _ if index == 0 => format!("{}… {text}", before.move_number()),

@@ -37,7 +37,7 @@ pub struct Picture {
 }
 
 impl Proof {
-    pub(super) fn new(before: &Position, cause: &Cause) -> Proof {
+    pub fn new(before: &Position, cause: &Cause) -> Proof {
         Proof {
             kind: cause.kind.code(),
             line: cause.line.clone(),
@@ -49,7 +49,7 @@ impl Proof {
 }
 
 impl Picture {
-    fn new(tactic: &Tactic) -> Picture {
+    pub fn new(tactic: &Tactic) -> Picture {
         let idea = &tactic.idea;
         let arrow = |color| move |way: Move| Shape::new(color, way.from(), way.to());
         let shapes = (idea.attacks().into_iter().map(arrow(ShapeColor::Red)))

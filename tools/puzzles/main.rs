@@ -1,0 +1,17 @@
+//! Makes the built-in puzzles, and fits their ratings. docs/puzzles.md has the commands that were run.
+
+mod play;
+mod quota;
+mod set;
+
+use std::error::Error;
+
+const USAGE: &str = "usage: puzzles find chess|cruzes LAST_GAME";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["find", game, last] => play::run(game.parse()?, last.parse()?),
+        _ => Err(USAGE.into()),
+    }
+}
