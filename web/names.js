@@ -5,14 +5,17 @@ import { catalogue, language, say } from "./words.js";
 /** The description of a game, or of the first if there is no such game. @param {Game} game */
 export const infoOf = (game) => catalogue.games.find((info) => info.game === game) ?? catalogue.games[0];
 
-/** The description of the game that a side plays. @param {Side} side */
-export const gameOfSide = (side) => catalogue.games.find(({ sides }) => sides.includes(side)) ?? catalogue.games[0];
+/** Games may share their sides, so this does not tell what is being played. @param {Side} side */
+const firstGameOf = (side) => catalogue.games.find(({ sides }) => sides.includes(side)) ?? catalogue.games[0];
+
+/** A side and its opponent, in their games' order. @param {Side} side */
+export const bothSides = (side) => firstGameOf(side).sides;
 
 /** @param {Game} game */
 export const sidesOf = (game) => infoOf(game).sides;
 
 /** 0 for the side that starts on rank 1, and 1 for the other. @param {Side} side */
-export const indexOfSide = (side) => gameOfSide(side).sides.indexOf(side);
+export const indexOfSide = (side) => bothSides(side).indexOf(side);
 
 /** @type {Map<Piece, PieceInfo>} */
 let pieces;
@@ -26,8 +29,8 @@ export function pieceInfo(piece) {
 /** Whether each move has an exact value. @param {{game: Game, size: number}} about */
 export const isSolved = ({ game, size }) => size === infoOf(game).solved_size;
 
-/** The piece that stands for a side. @param {Side} side */
-export const emblem = (side) => gameOfSide(side).emblems[indexOfSide(side)];
+/** The piece that stands for a side. @param {Side} side @param {Game} [game] */
+export const emblem = (side, game) => (game ? infoOf(game) : firstGameOf(side)).emblems[indexOfSide(side)];
 
 /** @param {Game} game */
 export const gameName = (game) => say(`${game}-name`);

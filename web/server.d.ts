@@ -89,7 +89,7 @@ has_figures: boolean,
 /**
  * A forced win is then a mate, and is counted in the winner's moves.
  */
-has_checks: boolean, has_captures: boolean, has_conversions: boolean, has_castling: boolean,
+has_checks: boolean, has_captures: boolean, has_conversions: boolean, has_castling: boolean, has_en_passant: boolean,
 /**
  * The handicaps on offer, from the smallest.
  */
@@ -488,7 +488,7 @@ may_pass: Square[], is_diagram: boolean,
  */
 fault: string | null, };
 
-type Arrangement = { size: number, board: Record<Square, Piece>, turn: Side,
+type Arrangement = { game: Game, size: number, board: Record<Square, Piece>, turn: Side,
 /**
  * By each side's index: on the kingside, then on the queenside.
  */
@@ -649,16 +649,16 @@ type Catalogue = { games: Array<GameInfo>,
 /**
  * By game. A game may have none.
  */
-lessons: { [key in string]: Array<Lesson> },
+pictures: { [key in string]: Array<RulesPicture> },
 /**
  * This language's letter for each English one.
  */
 letters: { [key in string]: string }, messages: { [key in string]: Array<Part> }, };
 
 /**
- * A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-lesson-KEY`.
+ * A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-picture-KEY`.
  */
-type Lesson = { key: string, board: Record<Square, Piece>, arrow: Move | null,
+type RulesPicture = { key: string, board: Record<Square, Piece>, arrow: Move | null,
 /**
  * The squares that have each of the board's marks, with spaces between them.
  */

@@ -2,5 +2,5 @@
 
 fn main() {
     let is_release = std::env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    println!("cargo::rerun-if-changed={}", if is_release { "locales" } else { "build.rs" });
+    println!("cargo::rerun-if-changed={}", if is_release { "." } else { "build.rs" });
 }

@@ -1,7 +1,7 @@
 // Draws a board of any game and size. It knows no rule, and takes no input: `Mover` adds that.
 
 import { el, fill, svg } from "../dom.js";
-import { gameOfSide, pieceInfo, pieceName } from "../names.js";
+import { pieceInfo, pieceName } from "../names.js";
 import { say } from "../words.js";
 import { outlineOf } from "./arrows.js";
 import { Pieces } from "./pieces.js";
@@ -49,7 +49,7 @@ export class Board {
   show(view, isFlipped = this.isFlipped) {
     if (view.size !== this.size || isFlipped !== this.isFlipped) this.#lay(view.size, isFlipped);
     const [piece] = Object.values(view.board);
-    if (piece) this.element.classList.toggle("signs", !gameOfSide(pieceInfo(piece).side).has_figures);
+    if (piece) this.element.classList.toggle("signs", !pieceInfo(piece).role);
     this.place(view.board);
     const last = view.last && partsOf(view.last.move);
     this.mark("last", last ? [last.from, last.to] : []);

@@ -1,7 +1,7 @@
 // The choice of what a pawn becomes, in a column that starts on the pawn's square.
 
 import { el } from "../dom.js";
-import { gameOfSide, pieceName } from "../names.js";
+import { pieceName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
 import { figure } from "../parts/icons.js";
 import { say } from "../words.js";
@@ -19,8 +19,8 @@ const SMALLEST_BUTTON = 44;
 export function askPromotion(board, side, moves, choose) {
   const choices = Object.entries(ROLES).flatMap(([letter, role]) => {
     const move = moves.find((move) => partsOf(move).promotion === letter);
-    const { piece } = gameOfSide(side).pieces.find((info) => info.side === side && info.role === role) ?? {};
-    if (!move || !piece) return [];
+    const piece = `${side}-${role}`;
+    if (!move) return [];
     const label = { title: pieceName(piece), "aria-label": pieceName(piece) };
     return el("button", { name: role, ...label, onclick: () => choose(move) }, figure(piece));
   });

@@ -4,7 +4,7 @@ import { ask, messageOf } from "../api.js";
 import { Board, PLAIN_SIZE } from "../board/board.js";
 import { followKeys, followPointer } from "../board/gestures.js";
 import { announce, el, fill, refill } from "../dom.js";
-import { gameOfSide, infoOf, pieceName } from "../names.js";
+import { infoOf, pieceName } from "../names.js";
 import { copy } from "../parts/dialog.js";
 import { field } from "../parts/fields.js";
 import { iconButton } from "../parts/icons.js";
@@ -46,6 +46,7 @@ export class Editor {
   );
   /** What the user has asked for. A right to castle waits here while its rook is away. @type {Arrangement} */
   #wanted = {
+    game: "",
     size: 0,
     board: {},
     turn: "",
@@ -124,7 +125,7 @@ export class Editor {
   }
 
   get #info() {
-    return gameOfSide(this.#wanted.turn);
+    return infoOf(this.#wanted.game);
   }
 
   /** @param {Square | null} square */
@@ -198,7 +199,7 @@ export class Editor {
     this.element.hidden = false;
     if (isNew) {
       this.#wanted = arrangement;
-      if (!info.sides.includes(before.turn)) this.#palette.show(info);
+      if (info.game !== before.game) this.#palette.show(info);
       this.#drawBoard();
       if (arrangement.size !== before.size) this.board.zoomBy(0);
       this.#drawButtons();

@@ -1,7 +1,7 @@
 // The editor's fields: the side to move, castling, en passant, and the game.
 
 import { el, refill } from "../dom.js";
-import { emblem, gameName, gameOfSide, sideName } from "../names.js";
+import { emblem, gameName, infoOf, sideName } from "../names.js";
 import { checkbox, choices, field, select } from "../parts/fields.js";
 import { figure } from "../parts/icons.js";
 import { catalogue, say } from "../words.js";
@@ -9,9 +9,9 @@ import { catalogue, say } from "../words.js";
 /** @param {HTMLElement} element @param {Arranged} arranged */
 export function drawSettings(
   element,
-  { arrangement: { size, turn, castling, en_passant, chess960 }, may_castle, may_pass },
+  { arrangement: { game, size, turn, castling, en_passant, chess960 }, may_castle, may_pass },
 ) {
-  const { game, sides, sizes, has_castling, has_chess960 } = gameOfSide(turn);
+  const { sides, sizes, has_castling, has_en_passant, has_chess960 } = infoOf(game);
   const right = (/** @type {number} */ side, /** @type {number} */ wing) => {
     const [name, text] = [`castle-${side}-${wing}`, wing ? "O-O-O" : "O-O"];
     const label = `${sideName(sides[side])}: ${text}`;
@@ -31,7 +31,7 @@ export function drawSettings(
     choices(
       say("editor-turn"),
       "turn",
-      sides.map((side) => [side, figure(emblem(side)), sideName(side)]),
+      sides.map((side) => [side, figure(emblem(side, game)), sideName(side)]),
       turn,
     ),
     has_castling &&
@@ -56,7 +56,7 @@ export function drawSettings(
             String(size),
           ),
         ),
-      has_castling &&
+      has_en_passant &&
         field(
           say("editor-en-passant"),
           Object.assign(select("en-passant", passes, en_passant ?? ""), { disabled: !may_pass.length }),

@@ -13,7 +13,7 @@ import { summary } from "./parts.js";
 /** @param {ListedEvent} event @param {import("../dom.js").Child[]} more What stands at its end. */
 export function eventRow({ id, settings, players, created }, ...more) {
   const about = `${summary(settings, players)} · ${new Date(created).toLocaleDateString(document.documentElement.lang)}`;
-  const badge = el("span", { class: "badge" }, figure(emblem(sidesOf(settings.game)[0])));
+  const badge = el("span", { class: "badge" }, figure(emblem(sidesOf(settings.game)[0], settings.game)));
   const text = el("span", { class: "text" }, el("strong", {}, settings.name), el("small", {}, about));
   return el("li", {}, el("a", { href: `#event/${id}` }, badge, text, ...more));
 }

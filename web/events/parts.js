@@ -46,7 +46,7 @@ export const summary = (settings, count) =>
   ].join(" · ");
 
 /** The piece of a game's first or second side, on a tile that shows it in either theme. @param {Game} game @param {number} index */
-export const sideMark = (game, index) => el("span", { class: "side-mark" }, figure(emblem(sidesOf(game)[index])));
+export const sideMark = (game, index) => el("span", { class: "side-mark" }, figure(emblem(sidesOf(game)[index], game)));
 
 /** A button whose label is the message `events-NAME`. @param {string} name @param {() => unknown} onclick */
 export const action = (name, onclick, look = "", facts = {}) =>

@@ -5,13 +5,13 @@ import { el } from "../dom.js";
 import { catalogue, say } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {Lesson} lesson */
+/** @param {RulesPicture} picture */
 function illustrate({ key, board: position, arrow, marks }) {
   const board = new Board(say("web-picture"));
   board.show({ size: 5, board: position });
   board.drawArrows(arrow ? [{ move: arrow }] : []);
   for (const [name, squares] of Object.entries(marks)) board.mark(name, squares.split(" "));
-  return el("figure", {}, board.element, el("figcaption", {}, say(`web-lesson-${key}`)));
+  return el("figure", {}, board.element, el("figcaption", {}, say(`web-picture-${key}`)));
 }
 
 /** @param {Game} game */
@@ -19,7 +19,7 @@ export function showHowToPlay(game) {
   const dialog = openDialog(
     say("web-how-to-play-game", { name: say(`${game}-mention`) }),
     el("p", { tabindex: -1, autofocus: true }, say(`web-aim-${game}`)),
-    el("div", { class: "lessons" }, ...(catalogue.lessons[game] ?? []).map(illustrate)),
+    el("div", { class: "rules-pictures" }, ...(catalogue.pictures[game] ?? []).map(illustrate)),
     el("p", { class: "faint" }, say(`web-draws-${game}`)),
     el("p", { class: "faint" }, say("web-keys")),
   );

@@ -22,7 +22,7 @@ export class PlayerBar {
     this.element.classList.toggle("to-move", hasTurn);
     fill(
       this.#who,
-      figure(emblem(side)),
+      figure(emblem(side, sheet.game)),
       el(
         "div",
         { class: "line" },

@@ -36,7 +36,7 @@ export function report(saved, review, place) {
       el(
         "h2",
         { class: "who" },
-        figure(emblem(side)),
+        figure(emblem(side, saved.game)),
         el("bdi", { class: "name" }, playerName(side, saved.players[side])),
       ),
       el("p", { class: "accuracy" }, say("web-accuracy"), el("strong", {}, accuracy)),

@@ -207,7 +207,7 @@ export class NewGameForm {
     const number = (name, limits) =>
       field(say(`web-${name}`), el("input", { type: "number", name, value: chosen[name], required: true, ...limits }));
     /** @type {[string, Node, string][]} */
-    const sides = this.#info.sides.map((side, index) => [String(index), figure(emblem(side)), sideName(side)]);
+    const sides = this.#info.sides.map((side, index) => [String(index), figure(emblem(side, game)), sideName(side)]);
     const clocks = [
       ["", say("web-no-clock")],
       ...CLOCKS.map((clock) => [

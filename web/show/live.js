@@ -41,7 +41,7 @@ class LiveBoard {
     this.#board.element.setAttribute("aria-label", say("show-live-board", { first: names[0], second: names[1] }));
     const sides = sidesOf(game);
     sides.forEach((side, at) => {
-      fill(this.#lines[at], figure(emblem(side)), fitted(forms(names[at])), clock && this.#clocks[at]);
+      fill(this.#lines[at], figure(emblem(side, game)), fitted(forms(names[at])), clock && this.#clocks[at]);
       this.#lines[at].classList.toggle("to-play", side === view.turn && !result);
     });
     const awaited = absent.flatMap((side) => forms(names[sides.indexOf(side)]).slice(-1));

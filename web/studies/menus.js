@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { el } from "../dom.js";
-import { gameOfSide, sideName } from "../names.js";
+import { bothSides, sideName } from "../names.js";
 import { copy } from "../parts/dialog.js";
 import { choices, field } from "../parts/fields.js";
 import { sharedPage } from "../parts/invitation.js";
@@ -142,9 +142,7 @@ export function chapterMenu(study, chapter) {
   const { id } = chapter;
   const [title, place] = [chapterName(study, chapter), study.chapters.indexOf(chapter)];
   const name = nameInput("chapter-name", { value: title, required: true });
-  const sides = gameOfSide(chapter.orientation).sides.map(
-    (side) => /** @type {[string, string]} */ ([side, sideName(side)]),
-  );
+  const sides = bothSides(chapter.orientation).map((side) => /** @type {[string, string]} */ ([side, sideName(side)]));
   const side = choices(say("studies-orientation"), "orientation", sides, chapter.orientation);
   const exercise = tick(say("studies-is-exercise"), "exercise", chapter.is_exercise);
   const number = el("input", {

@@ -3,7 +3,7 @@
 import { AnalysisBoard } from "../analysis/analysis-board.js";
 import { nodeLabel } from "../analysis/notation.js";
 import { el, refill } from "../dom.js";
-import { gameOfSide, indexOfSide, sideName } from "../names.js";
+import { bothSides, indexOfSide, sideName } from "../names.js";
 import { guardChange } from "../presses.js";
 import { sound } from "../sounds.js";
 import { inOurLetters, say } from "../words.js";
@@ -194,7 +194,7 @@ class Drill {
     );
 
     const primary = { class: "primary" };
-    const [onward, other] = [next(), gameOfSide(side).sides[1 - indexOfSide(side)]];
+    const [onward, other] = [next(), bothSides(side)[1 - indexOfSide(side)]];
     const isAsked = !this.#now.is_line_over && verdict !== "wrong";
     const hasStarted = this.#progress.path.includes(" ") || lines > 0 || (isDone && !isEmpty);
     const main = [

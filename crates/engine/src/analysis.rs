@@ -1,4 +1,4 @@
-//! The engine's honest opinion of a position in either game, for hints, reviews and the analysis board.
+//! The engine's honest opinion of a position in any game, for hints, reviews and the analysis board.
 
 use std::{
     cmp::Reverse,
@@ -10,7 +10,8 @@ use tabuleiro_rules::{Match, Move};
 use crate::{
     Analysis, Interrupt, Score, Solution,
     chess::{Control, Engine, Limits, Report, Root},
-    cruzes,
+    request::Request,
+    searches,
 };
 
 /// A fall in the best move's score, in centipawns, after which another move may well be better.
@@ -75,7 +76,7 @@ impl Analyser {
             return Solution::get(self.cache.as_deref()).analyse(position, only);
         }
         let Some(root) = Root::of(game) else {
-            return cruzes::search(game, &cruzes::Limits { only, ..cruzes::Limits::nodes(self.nodes) }, stop);
+            return searches::search(game, &Request { only, ..Request::nodes(self.nodes) }, stop).0;
         };
         let limits = Limits {
             only: only.and_then(|next| root.position.find(next).ok()).into_iter().collect(),
@@ -97,10 +98,10 @@ impl Analyser {
         } else if let Some(root) = Root::of(game) {
             best = self.search_chess(&root, &Limits { lines: count, ..Limits::nodes(self.nodes) }, stop);
         } else {
-            let limits = cruzes::Limits::nodes(self.nodes / count.max(1) as u64);
+            let share = Request::nodes(self.nodes / count.max(1) as u64);
             let mut taken = Vec::new();
             for _ in 0..count.min(legal.len()) {
-                let (found, depth) = cruzes::search_except(game, &limits, &taken, stop);
+                let (found, depth) = searches::search(game, &Request { except: &taken, ..share }, stop);
                 taken.extend(found.line.first());
                 best.lines.push(found);
                 best.depth = if best.depth == 0 { depth } else { best.depth.min(depth) };
@@ -119,7 +120,7 @@ impl Analyser {
             return each.max_by_key(|found| found.score.rank());
         }
         let Some(root) = Root::of(game) else {
-            return Some(cruzes::search_except(game, &cruzes::Limits::nodes(self.nodes), &[except], stop).0);
+            return Some(searches::search(game, &Request { except: &[except], ..Request::nodes(self.nodes) }, stop).0);
         };
         let only = others.into_iter().filter_map(|next| root.position.find(next).ok()).collect();
         self.search_chess(&root, &Limits { only, ..Limits::nodes(self.nodes) }, stop).lines.pop()

@@ -13,8 +13,9 @@ use crate::{
         Control, Engine, Limits, Root,
         levels::{self, Style, Turn},
     },
-    cruzes,
     human::Scene,
+    request::Request,
+    searches,
     uci::Client,
 };
 
@@ -157,6 +158,6 @@ fn chess_move(rating: Option<u16>, thinking: Thinking<'_>, dice: &mut fastrand::
 
 /// In a game with no model of people's moves.
 fn level_move(level: u8, thinking: Thinking<'_>, dice: &mut fastrand::Rng) -> Option<Move> {
-    let limits = cruzes::Limits { time: Some(thinking.allowance()), ..cruzes::Limits::of_level(level, dice.u64(..)) };
-    cruzes::search(thinking.game, &limits, thinking.stop).line.first().copied()
+    let request = Request::level(level, dice.u64(..), thinking.allowance());
+    searches::search(thinking.game, &request, thinking.stop).0.line.first().copied()
 }

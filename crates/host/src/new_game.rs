@@ -114,7 +114,7 @@ fn settings(create: &Create) -> Result<(TableSettings, Side), Refusal> {
     let side = match create.side.as_deref() {
         None => create.game.sides()[0],
         Some("random") => create.game.sides()[dice.usize(..2)],
-        Some(name) => name.parse().ok().filter(|side: &Side| side.game() == create.game).ok_or(Refusal::BadSide)?,
+        Some(name) => name.parse().ok().filter(|side: &Side| create.game.has_side(*side)).ok_or(Refusal::BadSide)?,
     };
     let settings = TableSettings {
         game: create.game,

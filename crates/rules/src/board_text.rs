@@ -1,4 +1,4 @@
-//! The way both games write a board: ranks from the top, split by `/`, with numbers for runs of empty squares.
+//! The way every game writes a board: ranks from the top, split by `/`, with numbers for runs of empty squares.
 
 use std::fmt;
 

@@ -22,6 +22,8 @@ pub enum Ability {
     Uci,
     /// A position says who may still castle.
     Castling,
+    /// A position says where a pawn may be captured en passant.
+    EnPassant,
 }
 
 /// A game's board, pieces, set-up options and abilities.
@@ -35,6 +37,8 @@ pub enum Ability {
 /// ```
 #[derive(Debug)]
 pub struct Description {
+    /// Its name in PGN's `Variant` tag.
+    pub(crate) variant: &'static str,
     usual_size: u8,
     sizes: RangeInclusive<u8>,
     size_step: usize,
@@ -54,17 +58,26 @@ enum Pieces {
 }
 
 static CHESS: Description = Description {
+    variant: "Standard",
     usual_size: 8,
     sizes: 8..=8,
     size_step: 1,
     solved_size: None,
     pieces: Pieces::Figures(&Role::ALL),
     beginner_side: Side::White,
-    abilities: &[Ability::Checks, Ability::Captures, Ability::Chess960, Ability::Uci, Ability::Castling],
+    abilities: &[
+        Ability::Checks,
+        Ability::Captures,
+        Ability::Chess960,
+        Ability::Uci,
+        Ability::Castling,
+        Ability::EnPassant,
+    ],
     odds: &[Odds::Pawn, Odds::Knight, Odds::Rook, Odds::Queen],
 };
 
 static CRUZES: Description = Description {
+    variant: "Cruzes",
     usual_size: Setup::MIN_SIZE,
     sizes: Setup::MIN_SIZE..=Setup::MAX_SIZE,
     size_step: 2,
@@ -81,6 +94,15 @@ impl Game {
         match self {
             Game::Chess => &CHESS,
             Game::Cruzes => &CRUZES,
+        }
+    }
+
+    /// One of each kind of piece that a side can have in this game. The last one stands for the side in a picture.
+    pub fn pieces(self, side: Side) -> Vec<Piece> {
+        match self.description().pieces {
+            _ if !self.has_side(side) => Vec::new(),
+            Pieces::Figures(roles) => roles.iter().map(|&role| Piece::new(side, Some(role))).collect(),
+            Pieces::Signs(_) => vec![Piece::new(side, None)],
         }
     }
 
@@ -133,12 +155,9 @@ impl Description {
 }
 
 impl Side {
-    /// One of each kind of piece that this side can have. The last one stands for the side in a picture.
+    /// Its [pieces](Game::pieces) in the [first game](Side::game) that has it.
     pub fn pieces(self) -> Vec<Piece> {
-        match self.game().description().pieces {
-            Pieces::Figures(roles) => roles.iter().map(|&role| Piece::new(self, Some(role))).collect(),
-            Pieces::Signs(_) => vec![Piece::new(self, None)],
-        }
+        self.first_game().pieces(self)
     }
 }
 
@@ -147,7 +166,7 @@ impl Piece {
     pub fn symbol(self) -> char {
         const FIGURES: [[char; 6]; 2] = [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']];
         let side = self.side().index();
-        match self.side().game().description().pieces {
+        match self.side().first_game().description().pieces {
             Pieces::Figures(_) => FIGURES[side][self.role().unwrap_or(Role::Pawn) as usize],
             Pieces::Signs(signs) => signs[side],
         }

@@ -1,8 +1,12 @@
 //! A board that can be shown but not played from, such as a lesson's pawn structure without kings.
 
-use crate::{Change, Draft, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square, rules::Rules};
+use crate::{Change, Draft, Game, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square, rules::Rules};
 
 impl Rules for Draft {
+    fn game(&self) -> Game {
+        self.game
+    }
+
     fn size(&self) -> u8 {
         self.size
     }

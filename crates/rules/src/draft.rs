@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use crate::{Game, Letters, Odds, Piece, Role, Side, Square, board_text};
+use crate::{Game, Letters, Odds, Piece, Role, Setup, Side, Square, board_text};
 
 /// Pieces on a board in any arrangement. `Display` writes it for [`Setup::position`](crate::Setup::position), which
 /// says whether it can be played.
@@ -17,6 +17,7 @@ use crate::{Game, Letters, Odds, Piece, Role, Side, Square, board_text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Draft {
+    pub(crate) game: Game,
     pub(crate) size: u8,
     pub(crate) pieces: BTreeMap<Square, Piece>,
     pub(crate) turn: Side,
@@ -25,13 +26,18 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// The side to move says which game it is. Pieces of another game, or off the board, are left out.
+    /// A board [of](Draft::of) the [first game](Side::game) that has the side to move.
     pub fn new(size: u8, pieces: impl IntoIterator<Item = (Square, Piece)>, turn: Side) -> Draft {
-        let fits = |(square, piece): &(Square, Piece)| {
-            square.file() < size && square.rank() < size && piece.side().game() == turn.game()
-        };
+        Draft::of(turn.first_game(), size, pieces, turn)
+    }
+
+    /// Pieces of another game, or off the board, are left out. A side of another game stands for the one in its place.
+    pub fn of(game: Game, size: u8, pieces: impl IntoIterator<Item = (Square, Piece)>, turn: Side) -> Draft {
+        let (known, turn) = (game.sides().map(|side| game.pieces(side)).concat(), game.sides()[turn.index()]);
+        let fits =
+            |(square, piece): &(Square, Piece)| square.file() < size && square.rank() < size && known.contains(piece);
         let pieces = pieces.into_iter().filter(fits).collect();
-        Draft { size, pieces, turn, castling: Default::default(), en_passant: None }
+        Draft { game, size, pieces, turn, castling: Default::default(), en_passant: None }
     }
 
     /// The rights to castle, by each side's index: on the kingside, then on the queenside.
@@ -80,18 +86,17 @@ impl Draft {
 
     /// If this is a start at odds, the same start with the other side giving them.
     pub fn with_odds_reversed(&self) -> Option<Draft> {
-        let game = self.turn.game();
-        game.sides().into_iter().find_map(|giver| {
+        let usual = Setup::new(self.game).size(self.size.into()).start().ok()?;
+        self.game.sides().into_iter().find_map(|giver| {
             let home = if giver.index() == 0 { self.size - 1 } else { 0 };
             let intact = self.pieces.iter().filter(|(square, _)| square.rank().abs_diff(home) < 2);
             let pairs = intact.flat_map(|(&square, &piece)| {
                 let facing = Square::new(square.file(), self.size - 1 - square.rank());
                 [(square, piece), (facing, Piece::new(giver, piece.role()))]
             });
-            let even =
-                Draft::new(self.size, pairs, self.turn).with_castling([self.castling[giver.opponent().index()]; 2]);
-            // Two full ranks each, or a piece on every other square of one.
-            let is_whole = [4 * usize::from(self.size), usize::from(self.size) + 1].contains(&even.pieces.len());
+            let even = Draft::of(self.game, self.size, pairs, self.turn)
+                .with_castling([self.castling[giver.opponent().index()]; 2]);
+            let is_whole = even.pieces.len() == usual.pieces().len();
             let is_given = |odds: &&Odds| is_whole && even != *self && even.clone().with_odds(giver, **odds) == *self;
             let odds = *Odds::ALL.iter().find(is_given)?;
             Some(even.with_odds(giver.opponent(), odds))
@@ -108,7 +113,7 @@ impl fmt::Display for Draft {
         };
         let letters: Vec<_> = self.pieces.iter().map(|(&square, &piece)| (square, letter(piece))).collect();
         board_text::write(f, self.size, &letters)?;
-        if self.turn.game() != Game::Chess {
+        if !self.game.description().has_figures() {
             return write!(f, " {}", letter(Piece::new(self.turn, None)));
         }
         let held = "KQkq".chars().zip(self.castling.as_flattened()).filter(|(_, is_held)| **is_held);

@@ -25,6 +25,11 @@ impl Game {
             Game::Cruzes => [Side::Plus, Side::Cross],
         }
     }
+
+    /// Whether this is one of the game's two sides. Games may share them.
+    pub fn has_side(self, side: Side) -> bool {
+        self.sides().contains(&side)
+    }
 }
 
 /// A colour in chess, or a team in Cruzes.
@@ -54,8 +59,13 @@ impl Side {
         }
     }
 
-    /// The game that this side belongs to.
+    /// The first game that has this side. Others may share it, so ask [`Position::game`](crate::Position::game) what
+    /// is being played.
     pub const fn game(self) -> Game {
+        self.first_game()
+    }
+
+    pub(crate) const fn first_game(self) -> Game {
         match self {
             Side::White | Side::Black => Game::Chess,
             Side::Plus | Side::Cross => Game::Cruzes,

@@ -1,4 +1,4 @@
-//! A move in either game, and what it changes on the board.
+//! A move in any game, and what it changes on the board.
 
 use std::{fmt, str::FromStr};
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Game, Side, UnknownCode, codes::codes};
+use crate::{Side, UnknownCode, codes::codes};
 
 /// A kind of chess piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ impl Role {
     }
 }
 
-/// A piece of either game. As text it is `white-king`, `black-pawn`, `plus` or `cross`.
+/// A piece of any game. As text it is `white-king`, `black-pawn`, `plus` or `cross`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     side: Side,
@@ -67,6 +67,10 @@ impl FromStr for Piece {
     fn from_str(text: &str) -> Result<Piece, UnknownCode> {
         let (side, role) = text.split_once('-').map_or((text, None), |(side, role)| (side, Some(role)));
         let piece = Piece::new(side.parse()?, role.map(str::parse).transpose()?);
-        if piece.role.is_some() == (piece.side.game() == Game::Chess) { Ok(piece) } else { Err(UnknownCode) }
+        if piece.role.is_some() == piece.side.first_game().description().has_figures() {
+            Ok(piece)
+        } else {
+            Err(UnknownCode)
+        }
     }
 }

@@ -49,7 +49,7 @@ impl Position {
 
     /// The game that is being played.
     pub fn game(&self) -> Game {
-        self.turn().game()
+        self.rules().game()
     }
 
     /// Whether this is chess with Chess960's castling.
@@ -94,7 +94,7 @@ impl Position {
 
     /// False only if this side can never win, whatever both sides play.
     pub fn can_win(&self, side: Side) -> bool {
-        side.game() == self.game() && self.rules().can_win(side)
+        self.game().has_side(side) && self.rules().can_win(side)
     }
 
     /// Every legal move. Draw rules play no part here; see [`Match`](crate::Match).
@@ -137,8 +137,8 @@ impl Position {
     /// The pieces, the side to move and the rights to castle and to capture en passant, in order to change them.
     pub fn draft(&self) -> Draft {
         let castling = self.chess().map(chess::Position::castling_rights).unwrap_or_default();
-        let passed = self.chess().and_then(chess::Position::en_passant).map(Square::from);
-        Draft::new(self.size(), self.pieces(), self.turn()).with_castling(castling).with_en_passant(passed)
+        let draft = Draft::of(self.game(), self.size(), self.pieces(), self.turn());
+        draft.with_castling(castling).with_en_passant(self.rules().passed_square())
     }
 
     /// The legal move that a person means by a text: `Nf3`, `g1f3`, `g1-f3`, `g1 f3`, `0-0`, `e8=Q`.
@@ -156,7 +156,7 @@ impl Position {
 
     /// A chess board as numbers, rank 8 first: 11 is a white pawn, 62 the black king and 0 an empty square.
     pub fn matrix(&self) -> Option<[[u8; 8]; 8]> {
-        self.chess().map(chess::Position::matrix)
+        (self.game().description().has_figures() && !self.is_diagram()).then(|| chess::matrix(self.rules()))
     }
 
     /// Counts the sequences of exactly `depth` legal moves. The stack grows with the depth.

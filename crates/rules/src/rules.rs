@@ -2,18 +2,23 @@
 
 use std::fmt::Display;
 
-use crate::{Change, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square};
+use crate::{Change, Game, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square};
 
 /// One game's rules, as its positions know them. `Display` writes the position.
 ///
 /// [`Position`](crate::Position) documents the methods that it passes on. `occurrences` counts this position in the match so far.
 pub(crate) trait Rules: Display {
+    fn game(&self) -> Game;
     fn size(&self) -> u8;
     fn turn(&self) -> Side;
     fn move_number(&self) -> u32;
     fn pieces(&self) -> Vec<(Square, Piece)>;
     fn piece_at(&self, square: Square) -> Option<Piece>;
     fn checked_king(&self) -> Option<Square>;
+    /// Where a capture en passant would land, if one is legal.
+    fn passed_square(&self) -> Option<Square> {
+        None
+    }
 
     fn legal_moves(&self) -> Vec<Move>;
     fn play(&self, next: Move) -> Result<(Self, Change), MoveError>

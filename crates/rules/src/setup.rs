@@ -1,6 +1,6 @@
 //! The choices that come before the first move.
 
-use crate::{Game, Position, SetupError, Side, chess, cruzes, position::AnyPosition};
+use crate::{Ability, Game, Position, SetupError, Side, chess, cruzes, position::AnyPosition};
 
 /// How a game should start. Nothing is checked until [`Setup::start`].
 ///
@@ -66,7 +66,7 @@ impl Setup {
 
     /// Whether the lot decides who moves first.
     pub fn draws_first_by_lot(&self) -> bool {
-        self.game == Game::Cruzes && self.position.is_none() && self.first.is_none()
+        self.game.description().has(Ability::FirstByLot) && self.position.is_none() && self.first.is_none()
     }
 
     /// The first position, if the rules accept these choices.
@@ -81,7 +81,7 @@ impl Setup {
         let diagram = |draft| Position(AnyPosition::Diagram(draft));
         match (self.start(), &self.position) {
             (Err(error @ (KingCount(..) | TooManyPieces(_) | PawnOnEdge(_) | WaitingInCheck(_))), Some(text)) => {
-                chess::read_diagram(text).map(diagram).or(Err(error))
+                chess::read_diagram(self.game, text).map(diagram).or(Err(error))
             }
             (Err(PieceCount { .. }), Some(text)) => cruzes::read_diagram(text, self.first).map(diagram),
             (start, _) => start,
@@ -90,19 +90,22 @@ impl Setup {
 
     /// The first position, and the first castling right that was dropped from it.
     pub(crate) fn start_with_warning(&self) -> Result<(Position, Option<SetupError>), SetupError> {
-        if let Some(side) = self.first.filter(|side| side.game() != self.game) {
+        if let Some(side) = self.first.filter(|side| !self.game.has_side(*side)) {
             return Err(SetupError::WrongSide(self.game, side));
         }
+        let described = self.game.description();
+        if described.sizes().len() == 1 && self.size.is_some_and(|size| size != u64::from(described.usual_size())) {
+            return Err(SetupError::NoSuchOption(self.game, "size"));
+        }
+        if self.chess960 && !described.has(Ability::Chess960) {
+            return Err(SetupError::NoSuchOption(self.game, "chess960"));
+        }
         let (position, warning) = match (self.game, &self.position) {
-            (Game::Chess, _) if self.size.is_some_and(|size| size != 8) => {
-                return Err(SetupError::NoSuchOption(Game::Chess, "size"));
-            }
             (Game::Chess, None) => (AnyPosition::Chess(chess::start(self.chess960, self.lot)), None),
             (Game::Chess, Some(text)) => {
                 let (position, warning) = chess::read(text, self.first, self.chess960)?;
                 (AnyPosition::Chess(position), warning)
             }
-            (Game::Cruzes, _) if self.chess960 => return Err(SetupError::NoSuchOption(Game::Cruzes, "chess960")),
             (Game::Cruzes, None) => (AnyPosition::Cruzes(cruzes::start(self.size, self.first, self.lot)?), None),
             (Game::Cruzes, Some(text)) => (AnyPosition::Cruzes(cruzes::read(text, self.first)?), None),
         };

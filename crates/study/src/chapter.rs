@@ -25,14 +25,14 @@ pub struct Chapter {
 
 impl From<Record> for Chapter {
     fn from(record: Record) -> Chapter {
-        let turn = record.main_line().start().turn();
+        let (game, turn) = (record.main_line().start().game(), record.main_line().start().turn());
         let tagged = tag(&record, ORIENTATION).and_then(|side| side.to_lowercase().parse::<Side>().ok());
         let players = || Some(format!("{} – {}", tag(&record, "White")?, tag(&record, "Black")?));
         let named = tag(&record, CHAPTER_NAME).or_else(|| Some(names_in_event(&record)?.1)).map(str::to_owned);
         let other = || tag(&record, "Event").or_else(|| tag(&record, "White")).map(str::to_owned);
         Chapter {
             name: visible(&named.or_else(players).or_else(other).unwrap_or_default()),
-            orientation: tagged.filter(|side| side.game() == turn.game()).unwrap_or(turn),
+            orientation: tagged.filter(|side| game.has_side(*side)).unwrap_or(turn),
             is_exercise: tag(&record, MODE) == Some(EXERCISE),
             record,
         }

@@ -48,7 +48,7 @@ pub fn encoding(text: &str) -> Result<&'static encoding_rs::Encoding, Expected> 
 }
 
 pub fn game(text: &str) -> Result<Game, Expected> {
-    let is_named = |game: &Game| Language::any_calls(&format!("{game}-mention"), text);
+    let is_named = |game: &Game| Language::any_calls(&format!("word-{game}"), text);
     Game::ALL.iter().copied().find(is_named).ok_or(Expected::Like("expected-game"))
 }
 

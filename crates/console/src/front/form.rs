@@ -255,7 +255,7 @@ impl Form {
             game: self.game,
             chess960: self.is_chess960().then_some(true),
             size: None,
-            first: self.flags.first.filter(|side| side.game() == self.game),
+            first: self.flags.first.filter(|side| self.game.has_side(*side)),
             opponent: self.is_computer.then(|| self.level.clone()),
             both_seats: Some(self.place == Place::Home),
             moves: None,

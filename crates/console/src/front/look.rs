@@ -4,7 +4,7 @@ use std::io;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
-use tabuleiro_rules::Piece;
+use tabuleiro_rules::{Game, Piece};
 use tabuleiro_words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -39,8 +39,8 @@ impl Pieces {
 
     /// A piece in one column, for where the colour of the ink tells the sides apart: both have the filled figures.
     pub fn solid(self, piece: Piece, language: Language) -> String {
-        let second_side = piece.side().game().sides()[1];
-        let filled = second_side.pieces().into_iter().find(|other| other.role() == piece.role());
+        let mut all_filled = Game::ALL.iter().flat_map(|game| game.pieces(game.sides()[1]));
+        let filled = all_filled.find(|other| other.role() == piece.role());
         let has_figure = self == Pieces::Unicode && piece.role().is_some();
         self.symbol(filled.filter(|_| has_figure).unwrap_or(piece), language)
     }

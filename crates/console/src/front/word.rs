@@ -89,7 +89,7 @@ impl Word {
 
     /// What a word asks of the host at a table, if anything. At one keyboard `rest` may name who is speaking.
     pub(crate) fn request(self, rest: &str, state: &State, language: Language) -> Result<Option<Request>, String> {
-        let side = values::side(rest).ok().filter(|side| side.game() == state.game);
+        let side = values::side(rest).ok().filter(|side| state.game.has_side(*side));
         let speaker = Speaker { side };
         // With two offers on the table, `accept draw` says which one is meant.
         let named = Word::split(rest).map(|(word, _)| word);

@@ -5,5 +5,4 @@ mod limits;
 mod search;
 pub(crate) mod solver;
 
-pub(crate) use limits::Limits;
-pub(crate) use search::{search, search_except};
+pub(crate) use search::search;

@@ -10,7 +10,7 @@ use super::{
     board::{Board, Step},
     limits::Limits,
 };
-use crate::{Analysis, Interrupt, Score};
+use crate::{Analysis, Interrupt, Score, request::Request};
 
 const WIN: i32 = 1_000_000;
 const DECIDED: i32 = WIN - 1000;
@@ -35,7 +35,8 @@ struct Entry {
 
 struct Search<'a> {
     board: Board,
-    limits: &'a Limits,
+    request: &'a Request<'a>,
+    limits: Limits,
     stop: &'a dyn Interrupt,
     began: Instant,
     /// What each cell is worth to the team at the root, for being near the enemy.
@@ -50,12 +51,8 @@ struct Search<'a> {
     has_stopped: bool,
 }
 
-pub(crate) fn search(game: &Match, limits: &Limits, stop: &dyn Interrupt) -> Analysis {
-    search_except(game, limits, &[], stop).0
-}
-
-/// The best line that starts with none of these moves, and the last depth that was finished.
-pub(crate) fn search_except(game: &Match, limits: &Limits, except: &[Move], stop: &dyn Interrupt) -> (Analysis, u32) {
+pub(crate) fn search(game: &Match, request: &Request<'_>, stop: &dyn Interrupt) -> (Analysis, u32) {
+    let limits = Limits::of(request.effort);
     let board = Board::new(game.position());
     let mut search = Search {
         proximity: proximity(&board),
@@ -71,6 +68,7 @@ pub(crate) fn search_except(game: &Match, limits: &Limits, except: &[Move], stop
         table: vec![Entry::default(); (limits.nodes as usize / 32).clamp(256, 1 << 18)],
         history: [(); 2].map(|()| vec![0; board.cell_count()]),
         board,
+        request,
         limits,
         stop,
         began: Instant::now(),
@@ -78,7 +76,7 @@ pub(crate) fn search_except(game: &Match, limits: &Limits, except: &[Move], stop
         may_stop: false,
         has_stopped: false,
     };
-    let (best, score, depth) = search.deepen(except);
+    let (best, score, depth) = search.deepen();
     let score = match score {
         DECIDED.. => Score::WinIn((WIN - score) as u32),
         _ if score <= -DECIDED => Score::LossIn((WIN + score) as u32),
@@ -102,12 +100,11 @@ fn proximity(board: &Board) -> Vec<i32> {
 }
 
 impl Search<'_> {
-    fn deepen(&mut self, except: &[Move]) -> (Option<Step>, i32, u32) {
+    fn deepen(&mut self) -> (Option<Step>, i32, u32) {
         let mut steps = self.steps(0, None, false);
-        steps.retain(|&(step, _)| !except.contains(&self.board.coordinates(step)));
-        steps.retain(|&(step, _)| self.limits.only.is_none_or(|only| self.board.coordinates(step) == only));
+        steps.retain(|&(step, _)| self.request.allows(self.board.coordinates(step)));
         // Among equal moves the first is kept, so the shuffle is what varies the play.
-        fastrand::Rng::with_seed(self.limits.seed).shuffle(&mut steps);
+        fastrand::Rng::with_seed(self.request.seed).shuffle(&mut steps);
         let (mut score, mut finished) = (0, 0);
         for depth in 1..=self.limits.depth as i32 {
             let mut alpha = -WIN;
@@ -210,7 +207,7 @@ impl Search<'_> {
         let chance = self.limits.overlooks[ply as usize % 2];
         let is_seen = |&(step, converts): &(Step, usize)| {
             converts == 0
-                || fastrand::Rng::with_seed(self.limits.seed ^ (u64::from(step.to) * 0x9e37_79b9)).u8(..100) >= chance
+                || fastrand::Rng::with_seed(self.request.seed ^ (u64::from(step.to) * 0x9e37_79b9)).u8(..100) >= chance
         };
         if chance > 0 && (only_conversions || steps.iter().any(is_seen)) {
             steps.retain(is_seen);
@@ -247,7 +244,7 @@ impl Search<'_> {
         let before = self.nodes;
         self.nodes += 1 + self.board.pieces.len() as u64 / 8;
         if self.may_stop && before / 1024 != self.nodes / 1024 {
-            let is_late = self.limits.time.is_some_and(|time| self.began.elapsed() >= time);
+            let is_late = self.request.time.is_some_and(|time| self.began.elapsed() >= time);
             self.has_stopped |= is_late || self.nodes >= self.limits.nodes || self.stop.is_stopped();
         }
         self.has_stopped

@@ -30,6 +30,7 @@ pub struct GameInfo {
     pub has_captures: bool,
     pub has_conversions: bool,
     pub has_castling: bool,
+    pub has_en_passant: bool,
     /// The handicaps on offer, from the smallest.
     pub odds: Vec<&'static str>,
     /// Whether `create` takes `chess960`.
@@ -61,7 +62,7 @@ impl GameInfo {
 
     fn of(game: Game) -> GameInfo {
         let described = game.description();
-        let pieces = game.sides().map(Side::pieces);
+        let pieces = game.sides().map(|side| game.pieces(side));
         let info = |&piece: &Piece| PieceInfo { piece, side: piece.side(), role: piece.role(), symbol: piece.symbol() };
         GameInfo {
             game,
@@ -77,6 +78,7 @@ impl GameInfo {
             has_captures: described.has(Ability::Captures),
             has_conversions: described.has(Ability::Conversions),
             has_castling: described.has(Ability::Castling),
+            has_en_passant: described.has(Ability::EnPassant),
             odds: described.odds().iter().map(|odds| odds.code()).collect(),
             has_chess960: described.has(Ability::Chess960),
             first_by_lot: described.has(Ability::FirstByLot),

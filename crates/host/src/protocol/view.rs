@@ -57,6 +57,11 @@ pub struct LastMove {
 }
 
 impl View {
+    /// Whether the pieces are chess figures, and not signs.
+    pub fn has_figures(&self) -> bool {
+        self.board.values().all(|piece| piece.role().is_some())
+    }
+
     /// The board of a match as it stands.
     pub fn of(game: &Match) -> View {
         let position = game.position();

@@ -5,7 +5,7 @@ use super::{
     san::{Pattern, Written},
     wing::Castle,
 };
-use crate::{Change, Letters, MoveError, Outcome, Piece, Reason, Role, Side, rules::Rules};
+use crate::{Change, Game, Letters, MoveError, Outcome, Piece, Reason, Role, Side, rules::Rules};
 
 impl Position {
     /// The move as the rest of the program spells it.
@@ -41,6 +41,10 @@ impl Position {
 }
 
 impl Rules for Position {
+    fn game(&self) -> Game {
+        Game::Chess
+    }
+
     fn size(&self) -> u8 {
         8
     }
@@ -64,6 +68,10 @@ impl Rules for Position {
 
     fn checked_king(&self) -> Option<crate::Square> {
         self.checkers().has_any().then(|| self.king(self.turn()).into())
+    }
+
+    fn passed_square(&self) -> Option<crate::Square> {
+        self.en_passant().map(Into::into)
     }
 
     fn legal_moves(&self) -> Vec<crate::Move> {

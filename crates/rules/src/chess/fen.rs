@@ -32,11 +32,11 @@ pub(super) fn read(
 }
 
 /// Reads only the board and the side to move.
-pub(crate) fn read_diagram(text: &str) -> Result<Draft, SetupError> {
+pub(crate) fn read_diagram(game: Game, text: &str) -> Result<Draft, SetupError> {
     let mut fields = text.split_whitespace();
     let board = read_board(fields.next().ok_or(SetupError::Empty)?)?;
     let pieces = board.into_iter().map(|(at, color, role)| (at.into(), Piece::new(color.side(), Some(role))));
-    Ok(Draft::new(8, pieces, fields.next().map_or(Ok(Color::White), placement::read_turn)?.side()))
+    Ok(Draft::of(game, 8, pieces, fields.next().map_or(Ok(Color::White), placement::read_turn)?.side()))
 }
 
 fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {

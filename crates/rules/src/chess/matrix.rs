@@ -2,7 +2,7 @@
 //! 2 for black.
 
 use super::{Bitboard, Color, Position, Square, placement, wing::Wing};
-use crate::{Role, SetupError, setup_error::excerpt};
+use crate::{Role, SetupError, rules::Rules, setup_error::excerpt};
 
 fn number(color: Color, role: Role) -> u8 {
     role.traits().number * 10 + color as u8 + 1
@@ -23,8 +23,11 @@ pub(super) fn looks_numeric(text: &str) -> bool {
     numbers > 10 || (numbers > 1 && !text.contains('/') && fields(text).all(|field| is_number(&field)))
 }
 
-/// A last field of `w` or `b` says who is to move.
-pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<Position, SetupError> {
+/// A piece on its square.
+type Placed = (Square, Color, Role);
+
+/// The pieces, and the side to move if a last field of `w` or `b` names it.
+pub(crate) fn read_numbers(text: &str) -> Result<(Vec<Placed>, Option<Color>), SetupError> {
     let mut numbers: Vec<_> = fields(text).collect();
     let told = numbers.pop_if(|last| last.chars().all(char::is_alphabetic)).map(placement::read_turn).transpose()?;
     let rows: Vec<_> = text
@@ -49,7 +52,11 @@ pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<P
     if numbers.len() != 64 {
         return Err(SetupError::NumberCount(numbers.len()));
     }
+    Ok((pieces, told))
+}
 
+pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<Position, SetupError> {
+    let (pieces, told) = read_numbers(text)?;
     let mut position = placement::place(pieces, told.or(first).unwrap_or(Color::White))?;
     position.chess960 = chess960;
     for color in Color::BOTH {
@@ -66,9 +73,10 @@ pub(super) fn read(text: &str, first: Option<Color>, chess960: bool) -> Result<P
     Ok(position)
 }
 
-impl Position {
-    pub(crate) fn matrix(&self) -> [[u8; 8]; 8] {
-        let at = |square| Some(number(self.color_at(square)?, self.role_at(square)?));
-        std::array::from_fn(|row| std::array::from_fn(|file| at(Square::new(file as u8, 7 - row as u8)).unwrap_or(0)))
-    }
+pub(crate) fn matrix(position: &dyn Rules) -> [[u8; 8]; 8] {
+    let at = |square: Square| {
+        let piece = position.piece_at(square.into())?;
+        Some(number(Color::of(piece.side()), piece.role()?))
+    };
+    std::array::from_fn(|row| std::array::from_fn(|file| at(Square::new(file as u8, 7 - row as u8)).unwrap_or(0)))
 }

@@ -33,6 +33,7 @@ pub use position::Position;
 pub use square::Square;
 pub(crate) use {
     fen::read_diagram,
+    matrix::matrix,
     san::Written,
     start::{read, start},
     typed::tidy,

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, fmt};
 
 use crate::{
-    Change, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square, board_text,
+    Change, Game, Letters, Move, MoveError, Outcome, Piece, Reason, Side, Square, board_text,
     rules::{Rules, own_piece},
     scramble::scramble,
 };
@@ -105,6 +105,10 @@ impl Position {
 }
 
 impl Rules for Position {
+    fn game(&self) -> Game {
+        Game::Cruzes
+    }
+
     fn size(&self) -> u8 {
         self.size
     }

@@ -61,6 +61,6 @@ pub(crate) fn read_diagram(text: &str, first: Option<Side>) -> Result<Draft, Set
     };
     match fields.next() {
         Some(extra) => Err(SetupError::ExtraText(excerpt(extra))),
-        None => Ok(Draft::new(size, pieces, turn)),
+        None => Ok(Draft::of(Game::Cruzes, size, pieces, turn)),
     }
 }

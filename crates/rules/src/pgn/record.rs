@@ -43,8 +43,9 @@ impl Record {
         if start != *start::USUAL {
             tags.extend([("SetUp".to_owned(), "1".to_owned()), ("FEN".to_owned(), start.to_string())]);
         }
-        if start.game() == Game::Cruzes || start.is_chess960() {
-            tags.insert("Variant".to_owned(), if start.is_chess960() { "Chess960" } else { "Cruzes" }.to_owned());
+        if start.game() != Game::Chess || start.is_chess960() {
+            let variant = if start.is_chess960() { "Chess960" } else { start.game().description().variant };
+            tags.insert("Variant".to_owned(), variant.to_owned());
         }
         Record { tags, main_line: Line::new(start) }
     }

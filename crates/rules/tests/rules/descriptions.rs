@@ -11,7 +11,7 @@ fn the_options_described_are_the_ones_accepted() {
         assert_eq!(Setup::new(game).start().unwrap().size(), described.usual_size());
         assert_eq!(Setup::new(game).chess960(true).start().is_ok(), described.has(Ability::Chess960));
         assert_eq!(Setup::new(game).first(game.sides()[1]).start().is_ok(), described.has(Ability::FirstByLot));
-        assert_eq!(described.beginner_side().game(), game);
+        assert!(game.has_side(described.beginner_side()));
     }
 }
 
@@ -24,7 +24,7 @@ fn play_shows_the_pieces_and_abilities_described() {
             let mut played = Match::new(Setup::new(game).start().unwrap());
             while let Some(next) = dice.choice(played.legal_moves()).filter(|_| played.plies() < 150) {
                 let change = played.play(next).unwrap().clone();
-                assert!(change.piece().side().pieces().contains(&change.piece()));
+                assert!(game.pieces(change.piece().side()).contains(&change.piece()));
                 assert_eq!(change.piece().role().is_some(), game.description().has_figures());
                 seen[0] |= played.position().checked_king().is_some();
                 seen[1] |= change.captured().is_some();
@@ -38,7 +38,8 @@ fn play_shows_the_pieces_and_abilities_described() {
 
 #[test]
 fn every_piece_has_its_own_symbol() {
-    let symbols = |game: Game| game.sides().map(|side| side.pieces().iter().map(|p| p.symbol()).collect::<String>());
+    let symbols =
+        |game: Game| game.sides().map(|side| game.pieces(side).iter().map(|p| p.symbol()).collect::<String>());
     assert_eq!(symbols(Game::Chess), ["♙♘♗♖♕♔", "♟♞♝♜♛♚"]);
     assert_eq!(symbols(Game::Cruzes), ["+", "x"]);
 }

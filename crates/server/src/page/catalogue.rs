@@ -9,7 +9,7 @@ use fluent_syntax::{
 use serde::{Deserialize, Serialize};
 use tabuleiro_host::protocol::GameInfo;
 use tabuleiro_rules::{Game, Letters, Move, Piece, Role, Square};
-use tabuleiro_words::Language;
+use tabuleiro_words::{Language, pictures};
 use ts_rs::TS;
 
 /// The catalogue files that the page reads from, besides each game's own.
@@ -22,15 +22,15 @@ pub(super) const LATER_FILES: [&str; 8] =
 pub(super) struct Catalogue {
     games: Vec<GameInfo>,
     /// By game. A game may have none.
-    lessons: BTreeMap<String, Vec<Lesson>>,
+    pictures: BTreeMap<String, Vec<RulesPicture>>,
     /// This language's letter for each English one.
     letters: BTreeMap<char, char>,
     messages: BTreeMap<String, Vec<Part>>,
 }
 
-/// A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-lesson-KEY`.
+/// A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-picture-KEY`.
 #[derive(Serialize, Deserialize, TS)]
-pub(super) struct Lesson {
+pub(super) struct RulesPicture {
     key: String,
     #[ts(type = "Record<Square, Piece>")]
     board: BTreeMap<Square, Piece>,
@@ -55,8 +55,9 @@ impl Catalogue {
     pub(super) fn of(language: Language) -> Catalogue {
         let messages = messages(FILES.into_iter().chain(Game::ALL.iter().map(|game| game.code())), language);
         let letters = Role::ALL.map(|role| (Letters::English.letter(role), language.letters().letter(role)));
-        let lessons = serde_json::from_str(include_str!("lessons.json")).expect("the lessons are well formed");
-        Catalogue { games: GameInfo::all(), lessons, letters: letters.into(), messages }
+        let read = |json: Vec<u8>| serde_json::from_slice(&json).expect("the pictures are well formed");
+        let pictures = Game::ALL.iter().filter_map(|&game| Some((game.to_string(), read(pictures(game)?)))).collect();
+        Catalogue { games: GameInfo::all(), pictures, letters: letters.into(), messages }
     }
 }
 

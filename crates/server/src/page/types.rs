@@ -99,7 +99,7 @@ fn the_pages_types_are_up_to_date() {
             arena::ArenaResults,
             arena::FinishedGame,
             catalogue::Catalogue,
-            catalogue::Lesson,
+            catalogue::RulesPicture,
             catalogue::Part,
             super::club::entering::Entered,
             super::club::entering::TabletNames,

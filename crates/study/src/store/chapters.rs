@@ -88,7 +88,7 @@ impl Studies<'_> {
     /// An exercise is played from its own side only, since from the other its answers would be the replies.
     pub fn practise(&self, study: i64, chapter: i64, side: Option<Side>) -> Result<(Opened, Side), StudyError> {
         let heading = self.heading(study, chapter)?;
-        match side.filter(|side| side.game() == heading.orientation.game()).unwrap_or(heading.orientation) {
+        match side.filter(|side| side.opponent() == heading.orientation).unwrap_or(heading.orientation) {
             side if side != heading.orientation && !heading.is_readable => Err(StudyError::ExerciseOnly),
             side => Ok((self.open(heading)?, side)),
         }
@@ -137,7 +137,7 @@ impl Studies<'_> {
         let transaction = self.store.begin()?;
         let was = self.heading(self.own(study)?.id, chapter)?;
         let name = change.name.as_ref().map(|rename| rename.apply(&was.name)).transpose()?.unwrap_or(was.name);
-        let side = change.orientation.filter(|side| side.game() == was.orientation.game()).unwrap_or(was.orientation);
+        let side = change.orientation.filter(|side| side.opponent() == was.orientation).unwrap_or(was.orientation);
         transaction.execute(
             "UPDATE chapters SET name = ?, orientation = ?, is_exercise = ? WHERE id = ?",
             params![name, side.code(), change.is_exercise.unwrap_or(was.is_exercise), chapter],

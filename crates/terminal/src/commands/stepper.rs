@@ -49,7 +49,7 @@ pub(super) struct Stepper {
 
 impl Stepper {
     pub(super) fn new(viewer: Viewer, display: Display, language: Language) -> Stepper {
-        let bottom = viewer.view().turn.game().sides()[0];
+        let bottom = viewer.record().main_line().start().game().sides()[0];
         Stepper { viewer, bottom, look: Look::of_terminal(display.pieces), language }
     }
 
@@ -98,7 +98,7 @@ impl Stepper {
     }
 
     fn help(&self) -> String {
-        let example = self.language.of_game(self.bottom.game(), "example-move");
+        let example = self.language.of_game(self.viewer.record().main_line().start().game(), "example-move");
         self.wrap(&say!(self.language, "viewer-help", example = example))
     }
 
@@ -110,7 +110,7 @@ impl Stepper {
         let facts = ["Event", "Site", "Date"].into_iter().filter_map(|tag| record.tag(tag));
         let facts =
             facts.map(|fact| fact.trim().trim_end_matches(".??")).filter(|fact| !fact.trim_matches('?').is_empty());
-        let players = self.bottom.game().sides().map(name).join(" – ");
+        let players = record.main_line().start().game().sides().map(name).join(" – ");
         let heading: Vec<_> = [players].into_iter().chain(facts.map(quoted)).collect();
         self.wrap(&format!("{}\n{} {}", heading.join(" · "), self.viewer.main_line(language), record.score()))
     }

@@ -53,7 +53,7 @@ pub(super) struct Window {
 impl Scale {
     pub(super) fn fitting(view: &View, room: Size, theme: Theme, pieces: Pieces) -> Scale {
         let size = u16::from(view.size);
-        let has_figures = view.turn.game().description().has_figures();
+        let has_figures = view.has_figures();
         let has_grid = theme == Theme::NoColour;
         let mut squares = if has_grid { vec![[4, 4], [6, 4], [8, 8], [12, 12]] } else { vec![[5, 4], [7, 6]] };
         if !has_grid && (pieces == Pieces::Unicode || !has_figures) {
@@ -156,7 +156,7 @@ impl Board<'_> {
         let shift = u16::from(scale.is_shifted());
         let ink = piece.map_or(theme.note(), |piece| theme.piece(piece));
         let paper =
-            if is_at_cursor { theme.cursor() } else { theme.square(self.view.turn.game(), mark, square.is_dark()) };
+            if is_at_cursor { theme.cursor() } else { theme.square(self.view.has_figures(), mark, square.is_dark()) };
         let value = self.selected.iter().find(|next| next.to() == square).and_then(|next| self.values.get(next));
         let is_inked = |dot| match piece {
             Some(piece) => art::covers(piece, dot, scale.square),

@@ -4,7 +4,7 @@ use std::env;
 
 use ratatui::style::{Color, Style};
 use tabuleiro_console::front::Mark;
-use tabuleiro_rules::{Game, Piece};
+use tabuleiro_rules::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Theme {
@@ -38,9 +38,9 @@ impl Theme {
     }
 
     /// Figures stand on middle tones, on which both white and black show. Signs are blue and red, on pale ones.
-    pub(super) fn square(self, game: Game, mark: Mark, is_dark: bool) -> Color {
+    pub(super) fn square(self, has_figures: bool, mark: Mark, is_dark: bool) -> Color {
         use Color::{Blue, Cyan, Green, Magenta, Red, Yellow};
-        let is_pale = !game.description().has_figures();
+        let is_pale = !has_figures;
         let shades = match (is_pale, mark) {
             (true, Mark::None) => [(0xf3e7cf, 230, Yellow), (0xdfcba4, 223, Green)],
             (true, Mark::LastMove) => [(0xeee48c, 228, Cyan), (0xdcd074, 185, Cyan)],

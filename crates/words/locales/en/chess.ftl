@@ -1,7 +1,7 @@
 ## The words of one game. Every game has a file with the same keys, and its sides in game.ftl.
 
 chess-name = Chess
-# The name in the middle of a sentence. It can also be typed.
+# The name in the middle of a sentence.
 chess-mention = chess
 chess-aim = In chess you win by checkmating the king.
 chess-about = Trap the other king to win. Move with the mouse, the arrows, or by typing.
@@ -20,7 +20,8 @@ chess-rules =
     - Castling (0-0 or 0-0-0) moves king and rook at once, if neither has moved, the way is clear, and the king is not in check and crosses no attacked square.
     - It is a draw by stalemate, by agreement, or when nobody can mate. A draw can be claimed when a position occurs three times, or after 50 moves with no capture or pawn move.
 
-## What can be typed for its sides
+## What can be typed for it and for its sides
 
+word-chess = chess
 word-white = white
 word-black = black

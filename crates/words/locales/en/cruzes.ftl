@@ -1,7 +1,7 @@
 ## The words of one game. Every game has a file with the same keys, and its sides in game.ftl.
 
 cruzes-name = Cruzes
-# The name in the middle of a sentence. It can also be typed.
+# The name in the middle of a sentence.
 cruzes-mention = Cruzes
 cruzes-aim = In Cruzes, + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to; you win by converting them all.
 cruzes-about = + moves straight and x moves diagonally, one square at a time, converting the enemies it lands next to. Convert them all to win.
@@ -18,7 +18,8 @@ cruzes-rules =
     - You win by owning every piece. If the team to move has no move, the team with more pieces wins.
     - A draw can be claimed when a position occurs three times, or after 10 moves for each rank of the board with no conversion.
 
-## What can be typed for its sides
+## What can be typed for it and for its sides
 
+word-cruzes = cruzes
 word-plus = plus, +
 word-cross = cross, x

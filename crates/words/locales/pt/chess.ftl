@@ -1,7 +1,7 @@
 ## The words of one game. Every game has a file with the same keys, and its sides in game.ftl.
 
 chess-name = Xadrez
-# The name in the middle of a sentence. It can also be typed.
+# The name in the middle of a sentence.
 chess-mention = xadrez
 chess-aim = No xadrez, vence quem der xeque-mate no rei.
 chess-about = Vence quem encurralar o rei. Jogue com o mouse, com as setas ou digitando.
@@ -20,7 +20,8 @@ chess-rules =
     - O roque (0-0 ou 0-0-0) move rei e torre de uma vez, se nenhum dos dois se moveu, o caminho está livre e o rei não está em xeque nem passa por casa atacada.
     - Há empate por rei afogado, por acordo ou quando ninguém pode dar mate. Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 50 lances sem captura nem lance de peão.
 
-## What can be typed for its sides
+## What can be typed for it and for its sides
 
+word-chess = xadrez
 word-white = brancas, branco
 word-black = pretas, preto, negras

@@ -1,7 +1,7 @@
 ## The words of one game. Every game has a file with the same keys, and its sides in game.ftl.
 
 cruzes-name = Cruzes
-# The name in the middle of a sentence. It can also be typed.
+# The name in the middle of a sentence.
 cruzes-mention = Cruzes
 cruzes-aim = Em Cruzes, o + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos; vence quem converter todos.
 cruzes-about = O + anda reto e o x anda na diagonal, uma casa por vez, convertendo os inimigos vizinhos. Vence quem converter todos.
@@ -18,7 +18,8 @@ cruzes-rules =
     - Vence quem ficar com todas as peças. Se o time da vez não tiver lance, vence o time com mais peças.
     - Dá para reivindicar o empate quando uma posição ocorre três vezes, ou após 10 lances por linha do tabuleiro sem conversão.
 
-## What can be typed for its sides
+## What can be typed for it and for its sides
 
+word-cruzes = cruzes
 word-plus = mais
 word-cross = xis

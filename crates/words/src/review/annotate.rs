@@ -64,7 +64,7 @@ fn add_notes(ply: &mut Ply, judged: &ReviewedMove) {
         Score::WinIn(plies) => (plies > 1).then(|| format!("#{}", plies / 2)),
         Score::LossIn(plies) => (plies > 1).then(|| format!("#-{}", plies / 2)),
     };
-    let wants_eval = judged.side.game().description().has(Ability::Uci) && !ply.comment().contains("[%eval");
+    let wants_eval = ply.before().game().description().has(Ability::Uci) && !ply.comment().contains("[%eval");
     if let Some(eval) = eval.filter(|_| wants_eval) {
         ply.add_comment(&format!("[%eval {eval}]"));
     }

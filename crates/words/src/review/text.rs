@@ -27,7 +27,8 @@ pub fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: L
             blunders = count("blunder")
         ));
     }
-    lines.extend([String::new(), say!(language, "review-graph", side = first.side.game().sides()[0].code())]);
+    let bottom = if first.side.index() == 0 { first.side } else { first.side.opponent() };
+    lines.extend([String::new(), say!(language, "review-graph", side = bottom.code())]);
     lines.extend(graph(&reviewed.moves));
 
     let mut worst: Vec<_> = reviewed.moves.iter().filter(|each| each.judgement.is_some()).collect();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use axum::Json;
 use serde::{Deserialize, Serialize};
 use tabuleiro_host::protocol::Create;
-use tabuleiro_rules::{Ability, Draft, Match, Piece, Position, Setup, Side, Square};
+use tabuleiro_rules::{Ability, Draft, Game, Match, Piece, Position, Setup, Side, Square};
 use tabuleiro_words::{Language, say};
 use ts_rs::TS;
 
@@ -14,6 +14,8 @@ use crate::page::{asker::Asker, complaint::Complaint};
 
 #[derive(Serialize, Deserialize, TS)]
 pub(in crate::page) struct Arrangement {
+    #[ts(type = "Game")]
+    game: Game,
     size: u8,
     #[ts(type = "Record<Square, Piece>")]
     board: BTreeMap<Square, Piece>,
@@ -40,28 +42,30 @@ pub(in crate::page) struct Arranged {
     fault: Option<String>,
 }
 
-fn setup(draft: &Draft, turn: Side, chess960: bool) -> Setup {
-    Setup::new(turn.game()).position(&draft.to_string()).chess960(chess960)
+fn setup(draft: &Draft, game: Game, chess960: bool) -> Setup {
+    Setup::new(game).position(&draft.to_string()).chess960(chess960)
 }
 
 impl Arranged {
     fn of(position: &Position, chess960: bool, language: Language) -> Arranged {
-        let (draft, turn) = (position.draft(), position.turn());
-        let kept = |draft: Draft| setup(&draft, turn, chess960).start().ok().map(|position| position.draft());
-        let has_rights = position.game().description().has(Ability::Castling);
+        let (draft, game) = (position.draft(), position.game());
+        let kept = |draft: Draft| setup(&draft, game, chess960).start().ok().map(|position| position.draft());
+        let has_en_passant = game.description().has(Ability::EnPassant);
         let squares =
             (0..position.size()).flat_map(|file| (0..position.size()).map(move |rank| Square::new(file, rank)));
-        let may_pass =
-            squares.filter(|_| has_rights).filter_map(|at| kept(draft.clone().with_en_passant(Some(at)))?.en_passant());
-        let fault = match setup(&draft, turn, chess960).start() {
+        let may_pass = squares
+            .filter(|_| has_en_passant)
+            .filter_map(|at| kept(draft.clone().with_en_passant(Some(at)))?.en_passant());
+        let fault = match setup(&draft, game, chess960).start() {
             Ok(_) => Match::new(position.clone()).outcome().map(|_| say!(language, "web-position-is-over")),
             Err(error) => Some(language.setup_error(&error)),
         };
         Arranged {
             arrangement: Arrangement {
+                game,
                 size: position.size(),
                 board: position.pieces().into_iter().collect(),
-                turn,
+                turn: position.turn(),
                 castling: draft.castling(),
                 en_passant: draft.en_passant(),
                 chess960: chess960 || position.is_chess960(),
@@ -81,9 +85,9 @@ pub(super) async fn read(asker: Asker, Json(create): Json<Create>) -> Result<Jso
 }
 
 pub(super) async fn arrange(asker: Asker, Json(wanted): Json<Arrangement>) -> Result<Json<Arranged>, Complaint> {
-    let Arrangement { size, board, turn, castling, en_passant, chess960 } = wanted;
-    let draft = Draft::new(size, board, turn).with_castling(castling);
-    let with_capture = setup(&draft.clone().with_en_passant(en_passant), turn, chess960).start();
-    let position = with_capture.or_else(|_| read_setup(&setup(&draft, turn, chess960), asker.language))?;
+    let Arrangement { game, size, board, turn, castling, en_passant, chess960 } = wanted;
+    let draft = Draft::of(game, size, board, turn).with_castling(castling);
+    let with_capture = setup(&draft.clone().with_en_passant(en_passant), game, chess960).start();
+    let position = with_capture.or_else(|_| read_setup(&setup(&draft, game, chess960), asker.language))?;
     Ok(Json(Arranged::of(&position, chess960, asker.language)))
 }

@@ -142,7 +142,7 @@ fn arrange(records: Vec<Record>, about: &About, language: Language) -> Result<Ve
         if let Some(title) = about.title.as_deref().filter(|title| !title.trim().is_empty()) {
             only.name = clean_name(title)?;
         }
-        let side = about.orientation.filter(|side| side.game() == only.orientation.game());
+        let side = about.orientation.filter(|side| only.record.main_line().start().game().has_side(*side));
         only.orientation = side.unwrap_or(only.orientation);
     }
     Ok(vec![(name.unwrap_or_default(), chapters)])

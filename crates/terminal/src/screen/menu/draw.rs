@@ -45,7 +45,7 @@ impl Menu {
         let language = self.context.language;
         match self.page {
             _ if self.is_on_server() => say!(language, "screen-on-server", address = quoted(&self.address)),
-            Page::Start => language.list("list-and", Game::ALL.iter().map(|&game| language.game(game))),
+            Page::Start => Game::ALL.iter().map(|&game| language.game(game)).collect::<Vec<_>>().join(" · "),
             Page::Saved => say!(language, "screen-saved"),
             Page::Join => say!(language, "screen-join-server"),
         }
@@ -128,7 +128,7 @@ impl Menu {
             say!(language, "screen-move-count", count = game.plies.div_ceil(2)),
             game.result.map_or_else(|| say!(language, "games-unfinished"), |result| result.score().to_owned()),
         ];
-        let longest_name = Game::ALL.iter().map(|&game| width(&language.game(game))).max().unwrap_or(0);
+        let longest_name = self.saved.iter().map(|each| width(&language.game(each.game))).max().unwrap_or(0);
         let places: [Rect; 5] = Layout::horizontal([Length(10), Length(longest_name), Fill(1), Length(10), Length(10)])
             .spacing(1)
             .areas(area);

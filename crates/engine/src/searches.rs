@@ -1,0 +1,10 @@
+//! Hands a request to the search of its game. Chess, whose engine keeps a memory and speaks UCI, is called directly.
+
+use tabuleiro_rules::Match;
+
+use crate::{Analysis, Interrupt, cruzes, request::Request};
+
+/// The best line, and the last depth that was finished.
+pub(crate) fn search(game: &Match, request: &Request<'_>, stop: &dyn Interrupt) -> (Analysis, u32) {
+    cruzes::search(game, request, stop)
+}
