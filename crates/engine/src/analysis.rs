@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn lines_and_threats_are_true_on_the_board_in_every_game() {
         let mut random = fastrand::Rng::with_seed(3);
-        for setup in [Setup::new(Game::Chess), Setup::new(Game::Cruzes), Setup::new(Game::Cruzes).size(7)] {
+        for setup in Game::ALL.iter().map(|&game| Setup::new(game)).chain([Setup::new(Game::Cruzes).size(7)]) {
             let mut game = after(&setup, "");
             let mut analyser = Analyser::new(3000, None).without_solution();
             while let Some(next) = random.choice(game.legal_moves()).filter(|_| game.plies() < 80) {

@@ -7,6 +7,7 @@ mod computer;
 mod cruzes;
 pub mod human;
 mod interrupt;
+mod pawns;
 mod program;
 mod request;
 pub mod review;

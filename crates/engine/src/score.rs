@@ -1,4 +1,4 @@
-//! What a search thinks of a position, in either game.
+//! What a search thinks of a position, in any game.
 
 use std::ops::Neg;
 
@@ -7,7 +7,7 @@ use tabuleiro_rules::Move;
 /// For the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// Hundredths of a pawn; in Cruzes, a conversion is worth about 400.
+    /// Hundredths of a chess pawn. A conversion in Cruzes, or a pawn in pawn wars, is worth about 400.
     Centipawns(i32),
     /// A forced win in this many plies.
     WinIn(u32),

@@ -88,12 +88,25 @@ static CRUZES: Description = Description {
     odds: &[Odds::Conversion],
 };
 
+static PAWNS: Description = Description {
+    variant: "Pawn wars",
+    usual_size: 8,
+    sizes: 8..=8,
+    size_step: 1,
+    solved_size: None,
+    pieces: Pieces::Figures(&[Role::Pawn]),
+    beginner_side: Side::White,
+    abilities: &[Ability::Captures, Ability::EnPassant],
+    odds: &[Odds::Pawn],
+};
+
 impl Game {
     /// What this game is like.
     pub fn description(self) -> &'static Description {
         match self {
             Game::Chess => &CHESS,
             Game::Cruzes => &CRUZES,
+            Game::Pawns => &PAWNS,
         }
     }
 
@@ -110,7 +123,12 @@ impl Game {
     pub fn of_position(text: &str) -> Option<Game> {
         let ranks = text.split_whitespace().next()?;
         if ranks.matches('/').count() >= 3 && !ranks.contains(':') && !ranks.starts_with(['[', '{', ';', '%']) {
-            return Some(if ranks.contains(['+', 'x']) { Game::Cruzes } else { Game::Chess });
+            let has_only_pawns = ranks.chars().all(|c| !c.is_alphabetic() || "Pp".contains(c));
+            return Some(match ranks.contains(['+', 'x']) {
+                true => Game::Cruzes,
+                false if has_only_pawns && ranks.contains('P') && ranks.contains('p') => Game::Pawns,
+                false => Game::Chess,
+            });
         }
         let has_only_numbers = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ",;[]{}()|".contains(c));
         has_only_numbers.then_some(Game::Chess)

@@ -10,18 +10,20 @@ pub enum Game {
     Chess,
     /// The Brazilian game of + against x.
     Cruzes,
+    /// Pawn wars: chess with pawns alone, won by the first to reach the far rank.
+    Pawns,
 }
 
-codes!(Game { Chess => "chess", Cruzes => "cruzes" });
+codes!(Game { Chess => "chess", Cruzes => "cruzes", Pawns => "pawns" });
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Game] = &[Game::Chess, Game::Cruzes];
+    pub const ALL: &[Game] = &[Game::Chess, Game::Cruzes, Game::Pawns];
 
     /// The two sides. The first starts on rank 1, and its win is written `1-0`.
     pub const fn sides(self) -> [Side; 2] {
         match self {
-            Game::Chess => [Side::White, Side::Black],
+            Game::Chess | Game::Pawns => [Side::White, Side::Black],
             Game::Cruzes => [Side::Plus, Side::Cross],
         }
     }
@@ -32,7 +34,7 @@ impl Game {
     }
 }
 
-/// A colour in chess, or a team in Cruzes.
+/// A colour in chess and pawn wars, or a team in Cruzes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Side {

@@ -1,7 +1,7 @@
-//! The rules of chess and Cruzes, with no clock, file or network.
+//! The rules of chess, Cruzes and pawn wars, with no clock, file or network.
 //!
 //! A [`Setup`] becomes a [`Position`] once the rules accept it, and a [`Match`] is a position with its history.
-//! The same few types serve both games.
+//! The same few types serve every game.
 //!
 //! ```
 //! use tabuleiro_rules::{Game, Letters, Match, Reason, Setup, Side};
@@ -31,6 +31,7 @@ mod move_error;
 mod moves;
 mod odds;
 mod outcome;
+mod pawns;
 pub mod pgn;
 mod piece;
 mod position;

@@ -40,6 +40,12 @@ pub enum Reason {
     MoveLimit,
     /// The result comes from a record that does not say why.
     Recorded,
+    /// In pawn wars, a pawn reached the far rank.
+    FarRank,
+    /// In pawn wars, one side has no pawn left.
+    AllCaptured,
+    /// In pawn wars, the side to move has pawns, and none can move.
+    AllBlocked,
 }
 
 codes!(Reason {
@@ -60,6 +66,9 @@ codes!(Reason {
     Forfeit => "forfeit",
     MoveLimit => "move-limit",
     Recorded => "recorded",
+    FarRank => "far-rank",
+    AllCaptured => "all-captured",
+    AllBlocked => "all-blocked",
 });
 
 /// The result of a finished game.

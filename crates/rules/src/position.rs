@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    Change, Draft, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes,
+    Change, Draft, Game, Letters, Move, MoveError, Piece, Side, Square, chess, cruzes, pawns,
     rules::{Rules, own_piece},
 };
 
@@ -28,6 +28,7 @@ pub struct Position(pub(crate) AnyPosition);
 pub(crate) enum AnyPosition {
     Chess(chess::Position),
     Cruzes(cruzes::Position),
+    Pawns(pawns::Position),
     Diagram(Draft),
 }
 
@@ -36,6 +37,7 @@ impl Position {
         match &self.0 {
             AnyPosition::Chess(position) => position,
             AnyPosition::Cruzes(position) => position,
+            AnyPosition::Pawns(position) => position,
             AnyPosition::Diagram(diagram) => diagram,
         }
     }
@@ -119,6 +121,9 @@ impl Position {
             AnyPosition::Cruzes(position) => {
                 position.play(next).map(|(after, change)| (AnyPosition::Cruzes(after), change))
             }
+            AnyPosition::Pawns(position) => {
+                position.play(next).map(|(after, change)| (AnyPosition::Pawns(after), change))
+            }
             AnyPosition::Diagram(_) => Err(MoveError::GameOver),
         }?;
         Ok((Position(after), change))
@@ -130,6 +135,7 @@ impl Position {
             _ if self.checked_king().is_some() => None,
             AnyPosition::Chess(position) => Some(Position(AnyPosition::Chess(position.after_pass()))),
             AnyPosition::Cruzes(position) => Some(Position(AnyPosition::Cruzes(position.after_pass()))),
+            AnyPosition::Pawns(position) => Some(Position(AnyPosition::Pawns(position.after_pass()))),
             AnyPosition::Diagram(_) => None,
         }
     }
@@ -149,7 +155,7 @@ impl Position {
         self.rules().read_move(without_number(text.trim()), letters)
     }
 
-    /// A legal move as a scoresheet has it: SAN in chess, two squares in Cruzes.
+    /// A legal move as a scoresheet has it: SAN in chess and pawn wars, two squares in Cruzes.
     pub fn write_move(&self, next: Move, letters: Letters) -> Result<String, MoveError> {
         Ok(letters.translate(&self.rules().write_move(next)?))
     }

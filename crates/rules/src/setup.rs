@@ -1,6 +1,6 @@
 //! The choices that come before the first move.
 
-use crate::{Ability, Game, Position, SetupError, Side, chess, cruzes, position::AnyPosition};
+use crate::{Ability, Game, Position, SetupError, Side, chess, cruzes, pawns, position::AnyPosition};
 
 /// How a game should start. Nothing is checked until [`Setup::start`].
 ///
@@ -108,6 +108,8 @@ impl Setup {
             }
             (Game::Cruzes, None) => (AnyPosition::Cruzes(cruzes::start(self.size, self.first, self.lot)?), None),
             (Game::Cruzes, Some(text)) => (AnyPosition::Cruzes(cruzes::read(text, self.first)?), None),
+            (Game::Pawns, None) => (AnyPosition::Pawns(pawns::start()), None),
+            (Game::Pawns, Some(text)) => (AnyPosition::Pawns(pawns::read(text, self.first)?), None),
         };
         let position = Position(position);
         if self.first.is_some_and(|side| side != position.turn()) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tabuleiro_rules::{Match, Move, Position, Role, Side, internals};
+use tabuleiro_rules::{Ability, Change, Match, Move, Position, Role, Side, internals};
 
 use super::cause::Haul;
 use crate::tactics::material;
@@ -90,7 +90,12 @@ impl Tally {
     fn gain(&self, side: Side, plies: usize) -> i32 {
         let lead = |position: &Position| match internals::Position::of(position) {
             Some(chess) => material::lead(&chess) * if position.turn() == side { 1 } else { -1 },
-            None => position.pieces().iter().filter(|(_, piece)| piece.side() == side).count() as i32,
+            None => {
+                let count = |side| position.pieces().iter().filter(|(_, piece)| piece.side() == side).count() as i32;
+                // A converted piece is counted once, by the team that gains it.
+                let captures = position.game().description().has(Ability::Captures);
+                count(side) - if captures { count(side.opponent()) } else { 0 }
+            }
         };
         lead(&self.game.positions()[plies]) - lead(&self.game.positions()[0])
     }
@@ -116,8 +121,8 @@ impl Tally {
     fn is_quiet(&self, winner: Side, plies: usize) -> bool {
         let position = &self.game.positions()[plies];
         let Some(chess) = internals::Position::of(position) else {
-            let converts = |next| position.play(next).is_ok_and(|(_, change)| !change.converted().is_empty());
-            return !position.legal_moves().into_iter().any(converts);
+            let gains = |(_, change): (Position, Change)| change.captured().is_some() || !change.converted().is_empty();
+            return !position.legal_moves().into_iter().any(|next| position.play(next).is_ok_and(gains));
         };
         let last = self.game.changes()[plies - 1].played().to();
         let goes_on = if position.turn() == winner { self.takes(plies) } else { material::all_exchanges(&chess) > 0 };

@@ -104,9 +104,9 @@ fn choice(pair: &[Look], played: Move) -> Choice<'_> {
 fn verdict(choice: &Choice<'_>, prover: &mut Prover<'_>) -> Verdict {
     let played = choice.played.line[0];
     let fault = choice.is_suspect().then(|| choice.fault(prover)).flatten();
-    let judgement = choice.judgement(fault.as_ref());
+    let judgement = choice.judgement(fault.as_ref()).filter(|_| choice.may_blame(fault.as_ref(), prover));
     let is_best = choice.best.line[0] == played && choice.game.outcome().is_none();
-    let praise = is_best.then(|| choice.praise(prover)).flatten();
+    let praise = is_best.then(|| choice.praise(prover)).flatten().filter(|_| choice.may_praise(prover));
     Verdict {
         side: choice.game.position().turn(),
         played,

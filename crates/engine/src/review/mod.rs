@@ -1,6 +1,7 @@
 //! Judges each move of a game, on the scale that players know from lichess, and proves what it says.
 
 mod cause;
+mod certainty;
 mod haul;
 mod judging;
 mod marks;

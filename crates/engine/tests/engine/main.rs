@@ -1,3 +1,4 @@
+mod pawns;
 mod playing;
 mod reviewing;
 mod solving;

@@ -39,7 +39,7 @@ pub(crate) fn read_diagram(game: Game, text: &str) -> Result<Draft, SetupError> 
     Ok(Draft::of(game, 8, pieces, fields.next().map_or(Ok(Color::White), placement::read_turn)?.side()))
 }
 
-fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
+pub(crate) fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
     let ranks = board.split('/').count();
     if ranks != 8 {
         return Err(SetupError::RankCount(ranks));
@@ -49,7 +49,7 @@ fn read_board(board: &str) -> Result<Vec<(Square, Color, Role)>, SetupError> {
 }
 
 /// Splits the fields of a position from the EPD operations after them, such as `bm Nf3; id "1";`.
-fn split_operations(text: &str) -> (&str, &str) {
+pub(crate) fn split_operations(text: &str) -> (&str, &str) {
     let end = text.find(';').unwrap_or(text.len());
     // A last operation often lacks its semicolon. UCI's `moves` is no operation: skipping it would be another position.
     let is_opcode = |word: &&str| {

@@ -14,7 +14,7 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A FEN has at most ten fields that are numbers, apart from EPD operations, which follow a board with letters.
-pub(super) fn looks_numeric(text: &str) -> bool {
+pub(crate) fn looks_numeric(text: &str) -> bool {
     if text.split_whitespace().next().is_some_and(|board| board.contains('/') && board.contains(['k', 'K'])) {
         return false;
     }

@@ -32,9 +32,10 @@ pub use moves::{Move, MoveKind};
 pub use position::Position;
 pub use square::Square;
 pub(crate) use {
-    fen::read_diagram,
-    matrix::matrix,
-    san::Written,
+    fen::{read_board, read_diagram, split_operations},
+    matrix::{looks_numeric, matrix, read_numbers},
+    placement::read_turn,
+    san::{Pattern, Written},
     start::{read, start},
-    typed::tidy,
+    typed::{MAX_TEXT, off_board, tidy},
 };

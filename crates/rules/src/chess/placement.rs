@@ -25,7 +25,7 @@ pub(super) fn place(pieces: Vec<(Square, Color, Role)>, turn: Color) -> Result<P
 }
 
 /// Reads `w` or `b`.
-pub(super) fn read_turn(field: &str) -> Result<Color, SetupError> {
+pub(crate) fn read_turn(field: &str) -> Result<Color, SetupError> {
     match field {
         "w" | "W" => Ok(Color::White),
         "b" | "B" => Ok(Color::Black),

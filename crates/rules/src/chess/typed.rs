@@ -4,7 +4,7 @@ use super::{Move, Position, san::Written};
 use crate::{Letters, MoveError, Role};
 
 /// Longer than any way of writing a move.
-const MAX_TEXT: usize = 40;
+pub(crate) const MAX_TEXT: usize = 40;
 
 impl Position {
     pub(super) fn read_typed(&self, text: &str, letters: Letters) -> Result<Move, MoveError> {
@@ -82,7 +82,7 @@ pub(crate) fn tidy(text: &str, letters: Letters) -> String {
 }
 
 /// Tells `e2e9` and `Ni3`, which are moves but for a square, from nonsense.
-fn off_board(small: &str, letters: Letters) -> MoveError {
+pub(crate) fn off_board(small: &str, letters: Letters) -> MoveError {
     let names_piece = matches!(small.as_bytes(), [first, b'a'..=b'z', ..] if letters.role(first.to_ascii_uppercase().into()).is_some());
     let mut rest = if names_piece { &small[1..] } else { small };
     let mut found = MoveError::Unreadable;

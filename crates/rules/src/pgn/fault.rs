@@ -54,7 +54,7 @@ pub enum Problem {
     KingOrRook(MoveError),
     /// The move has another language's letter than the rest of the game, which is in these.
     MixedLetters(Letters),
-    /// A player passes while in check, or in Cruzes.
+    /// A player passes while in check, or in a game other than chess.
     CannotPass,
     /// This text is not understood, and a move may be in it.
     LostMove,

@@ -21,6 +21,9 @@ pub(super) fn variant(name: &str) -> Option<Setup> {
             Some(Setup::new(Game::Chess).chess960(true))
         }
         "cruzes" => Some(Setup::new(Game::Cruzes)),
+        "pawnwars" | "pawnwar" | "pawns" | "pawngame" | "guerradepeões" | "guerradepeoes" | "guerradospeões" => {
+            Some(Setup::new(Game::Pawns))
+        }
         _ => None,
     }
 }

@@ -3,6 +3,7 @@ mod descriptions;
 mod diagrams;
 mod endings;
 mod never_panics;
+mod pawns;
 mod playouts;
 mod refusals;
 mod setups;

@@ -25,7 +25,7 @@ help-flag-version = Show the version
 help-flag-lang = English or Portuguese (default: the system's language)
 help-flag-data = Where games are saved (default: TABULEIRO_DATA, else the system's data folder)
 help-flag-json = Print JSON, one object a line
-help-flag-game = chess or cruzes
+help-flag-game = chess, cruzes or pawns (pawn wars)
 help-flag-position = Start from a FEN, a numeric board or a Cruzes position
 help-flag-chess960 = Chess960: shuffled first ranks
 help-flag-size = Size of the Cruzes board: odd, from 5 to 99
@@ -38,7 +38,7 @@ help-flag-pieces = Draw pieces as figures (unicode) or as letters
 
 ## Commands
 
-help-program = Chess and Cruzes in a terminal, in a browser and over a network. With no command, it opens the browser
+help-program = Chess, Cruzes and pawn wars in a terminal, in a browser and over a network. With no command, it opens the browser
 help-examples =
     tabuleiro                            play in the browser
     tabuleiro play                       play in the terminal
@@ -81,7 +81,7 @@ call-suggestion = Did you mean { $text }?
 call-see-help = Add --help to see how to use it.
 expected-number = Give a whole number from { $least } to { $most }.
 expected-language = Choose en or pt.
-expected-game = Choose chess or cruzes.
+expected-game = Choose chess, cruzes or pawns.
 expected-side = Choose white, black, plus or cross.
 expected-side-or-random = Choose white, black, plus, cross or random.
 expected-opponent = Choose human, a level from 1 to 8, random, perfect or uci:PATH.

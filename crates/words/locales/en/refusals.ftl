@@ -34,7 +34,7 @@ refused-game-over = The game is over.
 
 ## Requests
 
-refused-bad-side = That side does not play this game. Chess has white and black; Cruzes has plus and cross.
+refused-bad-side = That side does not play this game. Chess and pawn wars have white and black; Cruzes has plus and cross.
 opponent-choices = Choose human, a level from 1 to 8, random or perfect.
 refused-bad-opponent = There is no such opponent. { opponent-choices }
 refused-engine-not-offered = This server does not offer that engine.

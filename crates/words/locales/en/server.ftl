@@ -39,7 +39,7 @@ word-watch = watch
 word-resume = resume
 word-tables = tables, lobby
 word-name = name
-lobby-welcome = Welcome to Tabuleiro! Here you can play chess and Cruzes. Type one of these, or help:
+lobby-welcome = Welcome to Tabuleiro! Here you can play chess, Cruzes and pawn wars. Type one of these, or help:
 lobby-help =
     new                start a table, for a friend or against the computer
     tables             list the open tables

@@ -319,6 +319,9 @@ web-arena-reason = { $reason ->
     [no-progress] No progress
     [all-converted] Every piece converted
     [no-moves] No move left
+    [far-rank] A pawn got through
+    [all-captured] Every pawn captured
+    [all-blocked] No move left
     [resignation] Resignation
     [agreement] Agreed draw
     [timeout] Out of time

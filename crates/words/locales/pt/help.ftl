@@ -25,7 +25,7 @@ help-flag-version = Mostra a versão
 help-flag-lang = Inglês ou português (padrão: o idioma do sistema)
 help-flag-data = Onde as partidas são salvas (padrão: TABULEIRO_DATA, ou a pasta de dados do sistema)
 help-flag-json = Escreve JSON, um objeto por linha
-help-flag-game = xadrez (chess) ou cruzes
+help-flag-game = xadrez (chess), cruzes ou peões (pawns)
 help-flag-position = Começa de um FEN, de um tabuleiro numérico ou de uma posição de Cruzes
 help-flag-chess960 = Chess960: primeiras linhas embaralhadas
 help-flag-size = Tamanho do tabuleiro de Cruzes: ímpar, de 5 a 99
@@ -38,7 +38,7 @@ help-flag-pieces = Desenha as peças como figuras (unicode) ou letras (letters)
 
 ## Commands
 
-help-program = Xadrez e Cruzes no terminal, no navegador e em rede. Sem comando, abre o navegador
+help-program = Xadrez, Cruzes e guerra de peões no terminal, no navegador e em rede. Sem comando, abre o navegador
 help-examples =
     tabuleiro                            joga no navegador
     tabuleiro play                       joga no terminal
@@ -81,7 +81,7 @@ call-suggestion = Você quis dizer { $text }?
 call-see-help = Acrescente --help para ver como usar.
 expected-number = Use um número inteiro de { $least } a { $most }.
 expected-language = Escolha en ou pt.
-expected-game = Escolha xadrez ou cruzes.
+expected-game = Escolha xadrez, cruzes ou peões.
 expected-side = Escolha brancas, pretas, mais ou xis.
 expected-side-or-random = Escolha brancas, pretas, mais, xis ou sorteio.
 expected-opponent = Escolha pessoa (human), um nível de 1 a 8, aleatório (random), perfeito (perfect) ou uci:CAMINHO.

@@ -39,7 +39,7 @@ word-watch = assistir
 word-resume = retomar, continuar
 word-tables = mesas
 word-name = nome
-lobby-welcome = Boas-vindas ao Tabuleiro! Aqui se joga xadrez e Cruzes. Digite uma destas opções, ou ajuda:
+lobby-welcome = Boas-vindas ao Tabuleiro! Aqui se joga xadrez, Cruzes e guerra de peões. Digite uma destas opções, ou ajuda:
 lobby-help =
     nova                  abre uma mesa, para alguém ou contra o computador
     mesas                 lista as mesas abertas

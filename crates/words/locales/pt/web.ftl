@@ -327,6 +327,9 @@ web-arena-reason = { $reason ->
     [no-progress] Sem progresso
     [all-converted] Todas as peças convertidas
     [no-moves] Sem lances possíveis
+    [far-rank] Um peão chegou ao fim
+    [all-captured] Todos os peões capturados
+    [all-blocked] Sem lances possíveis
     [resignation] Desistência
     [agreement] Empate por acordo
     [timeout] Tempo esgotado
