@@ -79,7 +79,7 @@ fn bad_input_is_status_1_and_a_wrong_call_is_2() {
         ("play cruzes --size 101", 1, "the limit is 99"),
         ("play chess --side plus", 1, "does not play this game"),
         ("inspect chess --moves e5", 1, "Move 1 of the list"),
-        ("play damas --lang pt", 2, "Escolha xadrez ou cruzes"),
+        ("play damas --lang pt", 2, "Escolha xadrez, cruzes ou peões"),
         ("play --colck 5", 2, "Did you mean --clock?"),
         ("perft chess 65", 2, "from 0 to 64"),
     ] {
