@@ -33,6 +33,9 @@ const ROUTES = [
     pattern: /^print\/(\d+)(?:\/([\w-]+)(?:\/(\d+))?)?$/,
     load: async () => (await import("./show/screens.js")).papers(),
   },
+  { pattern: /^puzzles\/import$/, load: async () => (await import("./puzzles/screens.js")).importing() },
+  { pattern: /^puzzles(?:\/(\w+))?$/, load: async () => (await import("./puzzles/screens.js")).menu() },
+  { pattern: /^puzzles\/(\w+)\/(\w+)(?:\?(.*))?$/, load: async () => (await import("./puzzles/screens.js")).solving() },
   { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
   {
     pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,

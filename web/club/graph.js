@@ -1,16 +1,16 @@
-// A member's rating, result by result.
+// A rating, result by result.
 
 import { el, svg } from "../dom.js";
 import { say } from "../words.js";
 import { dayText } from "./parts.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 160, 40, 10];
-const FIRST_RATING = 1500;
 
-/** Results are evenly spaced, since a club plays them in weekly bursts. @param {RatingGraph} graph */
-export function ratingGraph({ points, tally }) {
-  // Of a long history the server sends only the end.
-  const first = points.length < tally[0] + tally[1] + tally[2] ? points[0][1] : FIRST_RATING;
+/**
+ * Results are evenly spaced, since a club plays them in weekly bursts.
+ * @param {[time: number, rating: number][]} points @param {number} first The rating before them.
+ */
+export function ratingGraph(points, first) {
   const values = [first, ...points.map(([, rating]) => rating)];
   const [least, best] = [Math.min(...values), Math.max(...values)];
   const step = [25, 50, 100, 200].find((step) => best - least <= 4 * step) ?? 500;

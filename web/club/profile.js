@@ -1,4 +1,4 @@
-// A member's page: ratings, games, tournaments and openings, and the teacher's tools.
+// A member's page: ratings, games, tournaments, puzzles and openings, and the teacher's tools.
 
 import { ask } from "../api.js";
 import { el, fill, refill } from "../dom.js";
@@ -6,6 +6,7 @@ import { memberEvents } from "../events/member-events.js";
 import { gameName, resultName } from "../names.js";
 import { memberOpenings } from "../openings/member-openings.js";
 import { gameBadge, gameTitle, rowLink } from "../parts/game-row.js";
+import { memberPuzzles } from "../puzzles/progress.js";
 import { go, setTitle } from "../router.js";
 import { claimGames, leave, who } from "../who.js";
 import { say } from "../words.js";
@@ -17,6 +18,7 @@ import { attempt, button, dayText, live, ratingText, section, signed, toolbar } 
 import { correctResult, enterResult, SCORES } from "./results.js";
 
 const GAMES = 20;
+const FIRST_RATING = 1500;
 
 /** @param {number} id @returns {import("../router.js").Page} */
 export function profileScreen(id) {
@@ -50,9 +52,9 @@ export function profileScreen(id) {
       ? el("ul", { class: "rows" }, ...profile.games.map(gameRow))
       : el("p", { class: "faint" }, say("club-no-games"));
     refill(games, section(say("club-games"), rows, more && button("show-more", showMore)));
-    const others = [memberEvents(id), (isOwn || who.teacher) && memberOpenings(id)];
+    const others = [memberEvents(id), ...(isOwn || who.teacher ? [memberPuzzles(id, isOwn), memberOpenings(id)] : [])];
     Promise.allSettled(others).then((all) =>
-      fill(extras, ...all.map((each) => each.status === "fulfilled" && each.value)),
+      fill(extras, ...all.flatMap((each) => each.status === "fulfilled" && each.value)),
     );
   }
 
@@ -82,9 +84,10 @@ function heading(member, isOwn, fault) {
 }
 
 /** @param {RatingGraph} graph @param {ListedMember} member */
-function ratingCard(graph, { ratings }) {
-  const { game, tally } = graph;
+function ratingCard({ game, points, tally }, { ratings }) {
   const [wins, draws, losses] = tally;
+  // Of a long history the server sends only the end.
+  const first = points.length < wins + draws + losses ? points[0][1] : FIRST_RATING;
   const name = el(
     "div",
     { class: "club-lines" },
@@ -95,7 +98,7 @@ function ratingCard(graph, { ratings }) {
     "section",
     { class: "card" },
     el("div", { class: "club-rating" }, gameBadge(game), name, el("strong", {}, ratingText(ratings[game]))),
-    ratingGraph(graph),
+    ratingGraph(points, first),
     ratings[game]?.provisional && el("small", {}, say("club-provisional")),
   );
 }

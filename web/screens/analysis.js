@@ -68,7 +68,7 @@ function analysisScreen(visit, query = "") {
   };
 
   const open = async () => {
-    const { game, position, chess960 } = Object.fromEntries(new URLSearchParams(query));
+    const { game, position, chess960, pgn, flipped } = Object.fromEntries(new URLSearchParams(query));
     const usual = { game: infoOf(recall("choices", { game: "" }).game).game };
     try {
       const kept = recall("analysis", "");
@@ -77,10 +77,11 @@ function analysisScreen(visit, query = "") {
       if (visit.signal.aborted) return;
       fill(element, board.element);
       board.show(tree);
-      if (!game) return;
-      // A position from another screen is an edit like any other, so Undo brings back what it replaced.
+      if (!game && !pgn) return;
+      // A position or a game from another screen is an edit like any other, so Undo brings back what it replaced.
       history.replaceState(null, "", "#analysis");
-      await begin({ game: infoOf(game).game, position, chess960: Boolean(chess960) });
+      await (pgn ? replace(pgn) : begin({ game: infoOf(game).game, position, chess960: Boolean(chess960) }));
+      if (pgn) board.flip(Boolean(flipped));
     } catch (error) {
       fill(element, notFound(messageOf(error), open, say("web-cannot-load")));
     }

@@ -10,6 +10,7 @@ import { isPlayingSomeone, keepGames } from "../memory.js";
 import { playerName, resultName, sidesOf, variantName } from "../names.js";
 import { menuItem, reviewAddress } from "../parts/game-menu.js";
 import { icon } from "../parts/icons.js";
+import { mistakesLink } from "../puzzles/link.js";
 import { Review } from "../review/review.js";
 import { go, setTitle } from "../router.js";
 import { useStyle } from "../styles.js";
@@ -93,7 +94,9 @@ class Replay {
     fill(this.board.heading, isReviewed && `${say("web-review-title")} · `, variantName(game), el("small", {}, below));
     this.#review = isReviewed ? new Review(visit, this.board, game) : null;
     this.board.status.append(this.#ending);
+    const mistakes = isReviewed && !arena && this.#original.next && mistakesLink(game);
     this.board.actions.append(this.#buttons);
+    if (mistakes) this.board.aside.append(mistakes);
   }
 
   /** @param {Update} update */

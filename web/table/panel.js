@@ -6,6 +6,7 @@ import { clockName, halfPoints, hasComputer, playerName, resultName, sidesOf, va
 import { openDialog } from "../parts/dialog.js";
 import { reviewAddress } from "../parts/game-menu.js";
 import { icon, tool } from "../parts/icons.js";
+import { mistakesLink } from "../puzzles/link.js";
 import { say } from "../words.js";
 import { eventOf } from "./fixture.js";
 
@@ -89,9 +90,12 @@ export function prompts(state, table) {
       : el("a", { class: "button", href: "#" }, say("web-new-game"));
     const href = `#${reviewAddress(state.key, String(state.seats) === sidesOf(state.game)[1])}`;
     const review = el("a", { class: "button to-review", href }, icon("graph"), say("web-review"));
+    const mayLearn = state.ply > 0 && state.result.reason !== "forfeit" && !isPlayingSomeone();
+    const ownSide = state.seats.length === 1 ? state.seats[0] : undefined;
     return [
       prompt(offered("rematch"), action("rematch"), action("decline-rematch") || another),
-      state.ply > 0 && state.result.reason !== "forfeit" && !isPlayingSomeone() && review,
+      mayLearn && review,
+      mayLearn && state.seats.length > 0 && mistakesLink(state, ownSide),
     ];
   }
   const [claim, abandonment] = [action("claim-draw"), action("claim-abandonment")];

@@ -57,6 +57,9 @@ pub(crate) const REVIEWS_AT_ONCE: usize = 2;
 pub(crate) const REVIEW_PLIES: u64 = 300;
 /// Finished reviews that are kept in memory.
 pub(crate) const REVIEWS_KEPT: usize = 64;
+/// Moves in puzzles that may be judged or wait, and how many of them are judged at once.
+pub(crate) const PUZZLE_MOVES: usize = 256;
+pub(crate) const PUZZLE_MOVES_AT_ONCE: usize = 2;
 /// The nodes of each pass of the analysis board's engine over a position.
 pub(crate) const ENGINE_PASSES: [u64; 6] = [20_000, 80_000, 300_000, 1_000_000, 4_000_000, 12_000_000];
 /// Boards that may run or wait for each pass, and how many of them run at once.

@@ -49,8 +49,9 @@ impl Training<'_> {
             Topic::Repeats => self.records.first_due(game, self.now)?.map(again),
             Topic::Mistakes(from) => (self.records.first_own(game, from)?)
                 .map(|(puzzle, played_in_game)| (puzzle, Kind::Own, Work { played_in_game, ..Work::default() })),
-            Topic::Mixed if let Some(due) = self.records.first_due(game, self.now)?
-                && is_time_for_repeat()? =>
+            Topic::Mixed
+                if let Some(due) = self.records.first_due(game, self.now)?
+                    && is_time_for_repeat()? =>
             {
                 Some(again(due))
             }
@@ -65,7 +66,12 @@ impl Training<'_> {
         self.attempt(id)
     }
 
-    fn choose(self, library: &Library, request: &Request, dice: &mut Rng) -> Result<Option<(Puzzle, Kind)>, StoreError> {
+    fn choose(
+        self,
+        library: &Library,
+        request: &Request,
+        dice: &mut Rng,
+    ) -> Result<Option<(Puzzle, Kind)>, StoreError> {
         let Request { game, topic, offset, .. } = *request;
         let own = rating::shown(self.records.rating(game)?.unwrap_or(rating::FIRST));
         let rating = (own - COMFORT + i32::from(offset)).clamp(0, 4000) as u16;
@@ -74,9 +80,8 @@ impl Training<'_> {
 
         let seen = self.records.seen(game)?;
         let new = library.choose(&wanted, &|id| seen.contains_key(id), dice);
-        let mut except_latest = |count| {
-            library.choose(&wanted, &|id| seen.get(id).is_some_and(|&since| since < count), dice)
-        };
+        let mut except_latest =
+            |count| library.choose(&wanted, &|id| seen.get(id).is_some_and(|&since| since < count), dice);
         let chosen = match new {
             None => RECENT.into_iter().find_map(except_latest),
             Some(new) if new.rating > rating + TOO_HARD => {

@@ -26,7 +26,12 @@ impl Training<'_> {
         for Found { ply, puzzle, was_missed } in found {
             let solver = puzzle.position.turn().index();
             if is_own(solver) && *was_missed {
-                self.records.keep_own(saved.id, *ply, puzzle, game.changes().get(*ply).map(|change| change.played()))?;
+                self.records.keep_own(
+                    saved.id,
+                    *ply,
+                    puzzle,
+                    game.changes().get(*ply).map(|change| change.played()),
+                )?;
             } else if is_own(1 - solver) {
                 self.records.keep_own(saved.id, *ply, puzzle, None)?;
             }

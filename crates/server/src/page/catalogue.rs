@@ -8,6 +8,7 @@ use fluent_syntax::{
 };
 use serde::{Deserialize, Serialize};
 use tabuleiro_host::protocol::GameInfo;
+use tabuleiro_puzzles::Library;
 use tabuleiro_rules::{Game, Letters, Move, Piece, Role, Square};
 use tabuleiro_words::{Language, pictures};
 use ts_rs::TS;
@@ -15,12 +16,15 @@ use ts_rs::TS;
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
-pub(super) const LATER_FILES: [&str; 8] =
-    ["analysis", "club", "events", "network", "openings", "pairing", "show", "studies"];
+pub(super) const LATER_FILES: [&str; 10] =
+    ["analysis", "club", "events", "network", "openings", "pairing", "puzzle-themes", "show", "solving", "studies"];
 
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {
     games: Vec<GameInfo>,
+    /// The games that come with puzzles.
+    #[ts(type = "Game[]")]
+    with_puzzles: Vec<Game>,
     /// By game. A game may have none.
     pictures: BTreeMap<String, Vec<RulesPicture>>,
     /// This language's letter for each English one.
@@ -57,7 +61,8 @@ impl Catalogue {
         let letters = Role::ALL.map(|role| (Letters::English.letter(role), language.letters().letter(role)));
         let read = |json: Vec<u8>| serde_json::from_slice(&json).expect("the pictures are well formed");
         let pictures = Game::ALL.iter().filter_map(|&game| Some((game.to_string(), read(pictures(game)?)))).collect();
-        Catalogue { games: GameInfo::all(), pictures, letters: letters.into(), messages }
+        let with_puzzles = Game::ALL.iter().copied().filter(|&game| Library::new(None).count(game) > 0).collect();
+        Catalogue { games: GameInfo::all(), with_puzzles, pictures, letters: letters.into(), messages }
     }
 }
 

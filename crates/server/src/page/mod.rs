@@ -25,6 +25,7 @@ mod narrator;
 mod network;
 mod openings;
 mod owner;
+mod puzzles;
 mod ratings;
 mod review;
 mod reviews;
@@ -81,6 +82,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
         .merge(events::routes())
+        .merge(puzzles::routes())
         .merge(show::routes())
         .merge(studies::routes())
         .layer(DefaultBodyLimit::max(limits::MESSAGE))

@@ -5,7 +5,6 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 use axum::{
     body::Body,
     extract::{Path, State},
-    http::StatusCode,
     response::IntoResponse,
 };
 use futures_util::stream;
@@ -16,7 +15,6 @@ use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{
     Language,
     review::{Progress, Reviewed, ReviewedMove, Reviewer, annotate},
-    say,
 };
 use ts_rs::TS;
 
@@ -24,7 +22,7 @@ use super::{
     asker::Asker,
     complaint::Complaint,
     download::{json_line, json_lines},
-    help::check_may_have_help,
+    help::{check_may_have_help, check_not_live},
     saved::with_game,
     site::Site,
     thinker::Thinker,
@@ -52,15 +50,6 @@ pub(super) enum ReviewLine {
         /// The game with the review written into it.
         pgn: String,
     },
-}
-
-/// Advice is for nobody who is playing a person over the network.
-fn check_not_live(game: &Summary, language: Language) -> Result<(), Complaint> {
-    if game.networked && game.result.is_none() {
-        Err(Complaint(StatusCode::CONFLICT, say!(language, "review-still-live")))
-    } else {
-        Ok(())
-    }
 }
 
 pub(super) async fn review(

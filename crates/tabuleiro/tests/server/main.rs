@@ -10,6 +10,7 @@ mod guards;
 mod openings;
 mod organising;
 mod people;
+mod puzzles;
 mod scenarios;
 mod seats;
 mod show;

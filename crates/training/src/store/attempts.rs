@@ -59,7 +59,14 @@ impl Records<'_> {
     }
 
     /// Also ends any attempt at this puzzle that was missed and left. Gives the new one's id.
-    pub(crate) fn start(self, puzzle: &Puzzle, topic: Topic, kind: Kind, work: &Work, now: i64) -> Result<i64, StoreError> {
+    pub(crate) fn start(
+        self,
+        puzzle: &Puzzle,
+        topic: Topic,
+        kind: Kind,
+        work: &Work,
+        now: i64,
+    ) -> Result<i64, StoreError> {
         self.run("UPDATE puzzle_attempts SET is_over = 1 WHERE learner = ?1 AND puzzle_id = ?2", params![puzzle.id])?;
         let sql = "INSERT INTO puzzle_attempts (member, browser, game, topic, kind, puzzle_id, started, work, puzzle)
                    VALUES (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id";

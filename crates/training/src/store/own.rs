@@ -27,8 +27,15 @@ impl Records<'_> {
         self.one(&sql, params![game.code(), from], |row| Ok((json_in(row, "puzzle")?, code_in(row, "played")?)))
     }
 
-    pub(crate) fn keep_own(self, from: i64, ply: usize, puzzle: &Puzzle, played: Option<Move>) -> Result<(), StoreError> {
-        let sql = "INSERT OR IGNORE INTO own_puzzles (member, browser, saved_game, game, ply, puzzle_id, played, puzzle)
+    pub(crate) fn keep_own(
+        self,
+        from: i64,
+        ply: usize,
+        puzzle: &Puzzle,
+        played: Option<Move>,
+    ) -> Result<(), StoreError> {
+        let sql =
+            "INSERT OR IGNORE INTO own_puzzles (member, browser, saved_game, game, ply, puzzle_id, played, puzzle)
                    VALUES (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
         let (member, browser, game) = (self.learner.member(), self.learner.browser(), puzzle.game().code());
         let (played, whole) = (code_of(played)?, serde_json::to_string(puzzle)?);

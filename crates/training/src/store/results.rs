@@ -22,7 +22,13 @@ impl Records<'_> {
         Ok(self.one(&format!("SELECT max(decided) {IN_GAME}"), params![game.code()], |row| Ok(row.get(0)?))?.flatten())
     }
 
-    pub(crate) fn save_result(self, id: i64, result: Verdict, at: i64, repeat: Option<Repeat>) -> Result<(), StoreError> {
+    pub(crate) fn save_result(
+        self,
+        id: i64,
+        result: Verdict,
+        at: i64,
+        repeat: Option<Repeat>,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE puzzle_attempts SET result = ?3, decided = ?4, due = ?5, repeats = ?6
                    WHERE learner = ?1 AND id = ?2";
         let (due, solved) = repeat.map(|repeat| (repeat.due, repeat.solved)).unzip();

@@ -251,6 +251,7 @@ web-review-queued = { $place ->
    *[other] Queued: your review is number { $place } in line.
 }
 web-review-progress = Reviewing: { $percent }%
+web-own-mistakes = Learn from your mistakes
 web-review-cancel = Cancel
 web-review-cancelled = The review was cancelled.
 web-review-done = The review is ready.

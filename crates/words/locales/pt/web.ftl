@@ -259,6 +259,7 @@ web-review-queued = { $place ->
    *[other] Na fila: sua análise é a { $place }ª.
 }
 web-review-progress = Analisando: { $percent }%
+web-own-mistakes = Aprenda com os seus erros
 web-review-cancel = Cancelar
 web-review-cancelled = A análise foi cancelada.
 web-review-done = A análise está pronta.

@@ -96,7 +96,8 @@ pub(super) async fn step(
 async fn take_step(learning: &Learning, judges: &Queue, id: i64, step: PuzzleStep) -> Result<PuzzleReply, Complaint> {
     let language = learning.asker.language;
     let gone = || Complaint(StatusCode::NOT_FOUND, say!(language, "solving-gone"));
-    let look = learning.read(move |store, learner| standing_with(Training::new(store, learner, now()), |it| it.attempt(id)));
+    let look =
+        learning.read(move |store, learner| standing_with(Training::new(store, learner, now()), |it| it.attempt(id)));
     let before = look.await?.ok_or_else(gone)?;
     let mut answer = None;
     let after = match step {
@@ -129,8 +130,11 @@ async fn judge(learning: &Learning, judges: &Queue, attempt: &Attempt, played: M
     let (puzzle, so_far) = (attempt.puzzle.clone(), attempt.work.moves.clone());
     let is_known = puzzle.rest(&[&so_far[..], &[played]].concat()).is_some();
     let judge = move || puzzle.judge(&so_far, played, cache.as_deref());
-    let judged =
-        if is_known { judge() } else { judges.join(language)?.think(&learning.site.host, COST, |_| judge()).await? };
+    let judged = if is_known {
+        judge()
+    } else {
+        judges.join(language)?.think(&learning.site.host, COST, move |_| judge()).await?
+    };
     judged.map_err(|error| match error {
         JudgeError::Illegal(error) => Complaint::bad_input(language.move_error(&error)),
         JudgeError::OffTheLine => Complaint(StatusCode::NOT_FOUND, say!(language, "solving-gone")),

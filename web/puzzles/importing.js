@@ -1,0 +1,124 @@
+// The teacher's screen for adding puzzles from a file.
+
+import { ask, messageOf } from "../api.js";
+import { el, fill, refill } from "../dom.js";
+import { openDialog } from "../parts/dialog.js";
+import { field } from "../parts/fields.js";
+import { every, setTitle } from "../router.js";
+import { who } from "../who.js";
+import { say } from "../words.js";
+import { button, counted, linkButton, topicName } from "./parts.js";
+import { Upload } from "./upload.js";
+
+const REFRESH_MS = 500;
+
+/** The latest, which may have been started on an earlier visit. @type {Upload | undefined} */
+let upload;
+
+/** @param {import("../router.js").Visit} visit @returns {import("../router.js").Page} */
+export function importScreen({ signal }) {
+  const [themes, held] = [el("div", { class: "import-themes" }), el("div", { class: "stack" })];
+  const [news, fault] = [el("div", { class: "stack" }), el("p", { class: "fault", role: "alert" })];
+  const form = importForm(themes, (file, filters) => follow((upload = new Upload(file, filters))));
+  const isRunning = () => Boolean(upload && !upload.outcome);
+
+  const refresh = async () => {
+    /** @type {ImportedPuzzles | void} */
+    const status = await ask("puzzles/imported").catch((error) => fill(fault, messageOf(error)));
+    form.hidden = isRunning() || !who.teacher;
+    if (upload) refill(news, ...(upload.outcome ? told(upload.outcome) : progress(upload, status?.latest)));
+    if (!status) return;
+    if (!themes.hasChildNodes()) fill(themes, ...status.themes.map(themeTick));
+    const mayClear = !isRunning() && Boolean(status.count || status.fault);
+    fill(fault, status.fault);
+    refill(
+      held,
+      !isRunning() && el("p", {}, say("solving-import-count", counted(status.count))),
+      mayClear && button("import-clear", confirmClearing),
+    );
+  };
+  const follow = (/** @type {Upload} */ { ended }) => {
+    form.hidden = true;
+    refresh().then(() => ended.then(refresh));
+  };
+  const confirmClearing = () => {
+    const clear = () => {
+      upload = undefined;
+      fill(news);
+      ask("puzzles/clear", {}).then(refresh, (error) => fill(fault, messageOf(error)));
+    };
+    const answers = [
+      button("import-clear", clear, { type: "submit", class: "danger", name: "confirm" }),
+      el("button", { name: "keep", autofocus: true }, say("solving-import-keep")),
+    ];
+    const about = el("p", {}, say("solving-import-clear-about"));
+    openDialog(say("solving-import-clear"), about, el("div", { class: "stack" }, ...answers));
+  };
+
+  setTitle(say("solving-import"));
+  every(signal, REFRESH_MS, () => isRunning() && refresh());
+  if (upload) follow(upload);
+  else refresh();
+  const parts = [el("h1", {}, say("solving-import")), news, form, fault, held, linkButton("back", "puzzles")];
+  return { element: el("div", { class: "card narrow puzzle-import" }, ...parts) };
+}
+
+/** @param {HTMLElement} themes @param {(file: File, filters: Record<string, string>) => void} start */
+function importForm(themes, start) {
+  const file = el("input", { type: "file", name: "file", required: true });
+  /** @type {(name: string, empty: string, min: number, max: number) => HTMLElement} */
+  const number = (name, empty, min, max) =>
+    field(
+      say(`solving-import-${name}`),
+      el("input", { type: "number", name, min, max, placeholder: say(`solving-import-${empty}`) }),
+    );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const filters = [...form.querySelectorAll("input")].filter(({ type, value }) => type === "number" && value);
+    const ticked = [...themes.querySelectorAll("input")].filter(({ checked }) => checked).map(({ name }) => name);
+    const numbers = Object.fromEntries(filters.map(({ name, valueAsNumber }) => [name, String(valueAsNumber)]));
+    if (file.files?.[0] && !form.hidden) start(file.files[0], { ...numbers, themes: ticked.join() });
+  };
+  /** @type {HTMLFormElement} */
+  const form = el(
+    "form",
+    { class: "fields", onsubmit, hidden: true },
+    el("p", {}, say("solving-import-about")),
+    field(say("solving-import-file"), file),
+    el(
+      "div",
+      { class: "row" },
+      number("lowest", "any", 0, 4000),
+      number("highest", "any", 0, 4000),
+      number("most", "all", 1, 1e8),
+    ),
+    el("small", {}, say("solving-import-advice")),
+    el("details", {}, el("summary", {}, say("solving-import-themes")), themes),
+    el("button", { class: "primary", name: "import" }, say("solving-import-start")),
+  );
+  return form;
+}
+
+/** @param {string} code */
+const themeTick = (code) =>
+  el("label", { class: "tick" }, el("input", { type: "checkbox", name: code }), topicName(code));
+
+/** @param {Upload} upload */
+function progress(upload, counts = "") {
+  const text = say("solving-import-running", { name: upload.name, percent: Math.floor(99 * upload.sent) });
+  return [
+    el("label", {}, text, el("progress", { value: upload.sent < 1 && upload.sent })),
+    el("p", {}, counts),
+    el("small", {}, say("solving-import-stay")),
+    button("import-stop", () => upload.stop()),
+  ];
+}
+
+/** @param {PuzzleImport} outcome */
+function told({ summary, taken, problems }) {
+  return [
+    el("p", { class: taken ? "outcome" : "outcome fault", role: "status" }, summary),
+    problems.length > 0 && el("ul", { class: "fault" }, ...problems.map((problem) => el("li", {}, problem))),
+    taken > 0 && linkButton("import-solve", "puzzles", "primary"),
+  ];
+}

@@ -1,0 +1,26 @@
+// What the screens of puzzles share.
+
+import { el } from "../dom.js";
+import { language, say } from "../words.js";
+
+/** A button whose label is the message `solving-NAME`. @param {string} name @param {() => unknown} onclick */
+export function button(name, onclick, /** @type {Record<string, unknown>} */ more = {}) {
+  return el("button", { type: "button", name, onclick, ...more }, say(`solving-${name}`));
+}
+
+/** The same as a link. @param {string} name @param {string} fragment */
+export const linkButton = (name, fragment, kind = "") =>
+  el("a", { class: `button ${kind}`, name, href: `#${fragment}` }, say(`solving-${name}`));
+
+/** @param {string} topic A theme's code, or one of the topics that are no theme. */
+export const topicName = (topic) =>
+  say(/^(mixed|repeats|mistakes)$/.test(topic) ? `solving-topic-${topic}` : `theme-${topic}`);
+
+/** @param {PuzzleStanding} standing */
+export const ratingText = ({ rating, is_provisional }) => `${rating}${is_provisional ? "?" : ""}`;
+
+/** The facts for a message about a number that may be large. @param {number} count */
+export const counted = (count) => ({ count, shown: count.toLocaleString(language) });
+
+/** @param {number} count */
+export const streakTag = (count) => count > 1 && el("span", { class: "tag streak" }, say("solving-streak", { count }));
