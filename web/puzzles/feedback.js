@@ -4,16 +4,16 @@ import { el } from "../dom.js";
 import { emblem } from "../names.js";
 import { figure } from "../parts/icons.js";
 import { say } from "../words.js";
-import { topicName } from "./parts.js";
+import { isTheme, topicName } from "./parts.js";
 
 /** A sign for those who cannot read yet. */
 const SIGNS = { right: "✓", wrong: "✕", "also-wins": "!?" };
 
 /**
- * @param {import("./solver.js").Solver} solver
+ * @param {import("./solver.js").Solver} solver @param {string} topic
  * @returns {{mood?: keyof typeof SIGNS, headline: string, lines: (string | null | false | undefined)[]}}
  */
-function newsOf({ puzzle, answer, refutation, isPlaying }) {
+function newsOf({ puzzle, answer, refutation, isPlaying }, topic) {
   const { side, kind, story, hint, result, end, ply } = puzzle;
   if (refutation)
     return { mood: refutation.kind, headline: say(`solving-${refutation.kind}`), lines: [refutation.text] };
@@ -27,14 +27,15 @@ function newsOf({ puzzle, answer, refutation, isPlaying }) {
   if (answer && !overtaken)
     return { mood: "right", headline: say("solving-right"), lines: [say("solving-keep-going")] };
   if (isPlaying) return { headline: say("solving-watch"), lines: [] };
-  const task = result ? say("solving-try-other") : (ply === 0 && story) || say("solving-find", { side });
+  const find = [say("solving-find", { side }), ply === 0 && isTheme(topic) && topic !== "imported" && say(`theme-${topic}-about`)];
+  const task = hint?.text || (result && say("solving-try-other")) || (ply === 0 && story);
   const isBack = kind === "again" && !hint && !result && say("solving-came-back");
-  return { headline: say("solving-your-turn"), lines: [overtaken, hint?.text ?? task, isBack] };
+  return { headline: say("solving-your-turn"), lines: [overtaken, ...(task ? [task] : find), isBack] };
 }
 
-/** @param {import("./solver.js").Solver} solver */
-export function feedback(solver) {
-  const [{ mood, headline, lines }, { puzzle, unsent }] = [newsOf(solver), solver];
+/** @param {import("./solver.js").Solver} solver @param {string} topic */
+export function feedback(solver, topic) {
+  const [{ mood, headline, lines }, { puzzle, unsent }] = [newsOf(solver, topic), solver];
   const text = unsent ? [Boolean(unsent.cause) && unsent.message, say("solving-unsent")] : lines;
   const sign = mood ? SIGNS[mood] : figure(emblem(puzzle.side, puzzle.tree.start.game));
   return [

@@ -12,9 +12,11 @@ export function button(name, onclick, /** @type {Record<string, unknown>} */ mor
 export const linkButton = (name, fragment, kind = "") =>
   el("a", { class: `button ${kind}`, name, href: `#${fragment}` }, say(`solving-${name}`));
 
-/** @param {string} topic A theme's code, or one of the topics that are no theme. */
-export const topicName = (topic) =>
-  say(/^(mixed|repeats|mistakes)$/.test(topic) ? `solving-topic-${topic}` : `theme-${topic}`);
+/** @param {string} topic */
+export const isTheme = (topic) => !["mixed", "repeats", "mistakes"].includes(topic);
+
+/** @param {string} topic */
+export const topicName = (topic) => say(isTheme(topic) ? `theme-${topic}` : `solving-topic-${topic}`);
 
 /** @param {PuzzleStanding} standing */
 export const ratingText = ({ rating, is_provisional }) => `${rating}${is_provisional ? "?" : ""}`;

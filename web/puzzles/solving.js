@@ -71,6 +71,10 @@ export class SolvingScreen {
     this.#solver.board.hear(update);
   }
 
+  get #done() {
+    return Object.keys(this.#sitting.results).length;
+  }
+
   async #resume() {
     const [{ attempt }, waiting] = [this.#sitting, (/** @type {Error} */ why) => this.#wait(why)];
     await sendUnsent(waiting);
@@ -133,7 +137,7 @@ export class SolvingScreen {
       history.replaceState({ puzzles: this.#sitting }, "");
     board.element.classList.toggle("unsent", Boolean(unsent));
     refill(this.#bar, ...this.#heading(puzzle));
-    refill(this.#feedback, ...feedback(this.#solver));
+    refill(this.#feedback, ...feedback(this.#solver, this.#topic));
     refill(this.#facts, ...facts(puzzle));
     refill(this.#dots, ...this.#results());
     const hadFocus = this.#buttons.contains(document.activeElement);
@@ -155,7 +159,7 @@ export class SolvingScreen {
         icon("back"),
       ),
       el("h1", {}, title),
-      streakTag(standing.streak),
+      this.#count > 0 ? el("span", { class: "tag" }, `${this.#done}/${this.#count}`) : streakTag(standing.streak),
       el("span", { class: "puzzle-rating", title: say("solving-rating") }, ...rating, moved || null),
     ];
   }
@@ -177,7 +181,7 @@ export class SolvingScreen {
   #actions({ end, hint, side, tree }) {
     const solver = this.#solver;
     const [next, primary] = [() => this.#fetch(), { class: "primary", "aria-keyshortcuts": "N" }];
-    if (end && this.#count > 0 && Object.keys(this.#sitting.results).length >= this.#count)
+    if (end && this.#count > 0 && this.#done >= this.#count)
       return [linkButton("finish", this.#back, "primary"), button("one-more", next)];
     if (end) {
       const query = new URLSearchParams({ pgn: tree.pgn, flipped: String(indexOfSide(side) || "") });

@@ -15,6 +15,7 @@ mod training;
 
 pub use attempt::{Attempt, Kind, Verdict, Work, WrongMove};
 pub use choosing::Request;
+pub use mistakes::add_wins_in_one;
 pub use progress::{Progress, Standing, ThemeScore, theme_scores};
 pub use topic::Topic;
 pub use training::Training;

@@ -1,10 +1,35 @@
 //! Puzzles from a learner's own games.
 
 use tabuleiro_host::store::{StoreError, Summary};
-use tabuleiro_puzzles::Found;
-use tabuleiro_rules::{Match, Side};
+use tabuleiro_puzzles::{Found, Puzzle};
+use tabuleiro_rules::{Match, Move, Side};
 
 use crate::training::Training;
+
+/// Adds to a game's puzzles each position that could be won with one move. A puzzle for everyone leaves out those in
+/// which slower moves win too, but they are what a beginner misses most.
+pub fn add_wins_in_one(game: &Match, found: &mut Vec<Found>) {
+    let played: Vec<_> = game.changes().iter().map(|change| change.played()).collect();
+    // A win that stays on the board for a while is one puzzle.
+    let mut earlier_wins: [Vec<Move>; 2] = Default::default();
+    for ply in 1..=played.len() {
+        let (board, turn) = (Match::new(game.positions()[ply].clone()), game.positions()[ply].turn());
+        let mut wins = board.legal_moves();
+        wins.retain(|&next| board.outcome_after(next).is_ok_and(|end| end.is_some_and(|end| end.winner() == Some(turn))));
+        let was_missed = played.get(ply).is_some_and(|next| !wins.contains(next));
+        let is_old = wins.iter().any(|win| earlier_wins[turn.index()].contains(win));
+        let is_covered = |old: &Found| {
+            let so_far = played.get(old.ply..ply);
+            so_far.is_some_and(|so_far| so_far.is_empty() || !was_missed && old.puzzle.rest(so_far).is_some())
+        };
+        if let Some(&win) = wins.first().filter(|_| !is_old && !found.iter().any(is_covered))
+            && let Ok(puzzle) = Puzzle::of_moves(game.positions()[ply - 1].clone(), &[played[ply - 1], win])
+        {
+            found.push(Found { ply, puzzle: puzzle.described(), was_missed });
+        }
+        earlier_wins[turn.index()] = wins;
+    }
+}
 
 impl Training<'_> {
     /// Whether the learner's mistakes in a saved game, as far as it has gone, have been looked for.

@@ -1,9 +1,9 @@
 use fastrand::Rng;
 use tabuleiro_host::store::{Learner, Store};
 use tabuleiro_puzzles::{Answer, Library, Theme};
-use tabuleiro_rules::Game;
+use tabuleiro_rules::{Game, Match, Setup};
 
-use crate::{Attempt, Kind, Request, Standing, Topic, Training, Verdict, rating, repeats::DAY};
+use crate::{Attempt, Kind, Request, Standing, Topic, Training, Verdict, add_wins_in_one, rating, repeats::DAY};
 
 struct Solver {
     store: Store,
@@ -157,6 +157,20 @@ fn progress_has_the_graph_and_the_themes_even_if_the_clock_goes_back() {
     assert_eq!((progress.first_rating, progress.graph[5].1), (500, progress.standing.rating));
     assert!(progress.graph[..3].is_sorted_by_key(|point| point.1) && progress.graph[5].1 < progress.graph[2].1);
     assert_eq!((progress.strong[0].theme, progress.weak[0].theme), ("mateIn1", "fork"));
+}
+
+#[test]
+fn a_mate_that_stays_on_the_board_is_one_missed_puzzle() {
+    let mut game = Match::new(Setup::new(Game::Chess).start().unwrap());
+    for next in "f2f3 e7e5 g2g4 a7a6 a2a3 b7b6 b2b3 d8h4".split(' ') {
+        game.play(next.parse().unwrap()).unwrap();
+    }
+    let mut found = Vec::new();
+    for _ in 0..2 {
+        add_wins_in_one(&game, &mut found);
+        let told: Vec<_> = found.iter().map(|it| (it.ply, it.puzzle.solution[0].to_string(), it.was_missed)).collect();
+        assert_eq!(told, [(3, "d8h4".to_owned(), true)]);
+    }
 }
 
 /// The ratings of a solver of some true strength, who is given puzzles 150 points below their rating.

@@ -9,7 +9,7 @@ use tabuleiro_files::record_of;
 use tabuleiro_host::{Turn, store::StoreError};
 use tabuleiro_puzzles::find;
 use tabuleiro_rules::Side;
-use tabuleiro_training::{Topic, Training};
+use tabuleiro_training::{Topic, Training, add_wins_in_one};
 use ts_rs::TS;
 
 use crate::{
@@ -60,7 +60,9 @@ pub(super) async fn search(
         let cache = site.context.folder().ok();
         let search = move |turn: &Turn| {
             let game = record.match_after(record.main_line().plies().len().min(limits::REVIEW_PLIES as usize));
-            (find(&game, cache.as_deref(), turn), game)
+            let mut found = find(&game, cache.as_deref(), turn);
+            add_wins_in_one(&game, &mut found);
+            (found, game)
         };
         let (found, game) = searchers.join(language)?.think(&site.host, COST, search).await?;
         let keep = learning.write(move |store, learner| {
