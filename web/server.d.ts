@@ -647,6 +647,10 @@ type FinishedGame = { number: number, key: string, names: [string, string], resu
 
 type Catalogue = { games: Array<GameInfo>,
 /**
+ * The games that come with puzzles.
+ */
+with_puzzles: Game[],
+/**
  * By game. A game may have none.
  */
 pictures: { [key in string]: Array<RulesPicture> },
@@ -1197,6 +1201,135 @@ is_port_taken: boolean, device_count: number,
 devices: Array<string>, };
 
 type OwnerCheck = { owner: boolean, };
+
+type ImportedPuzzles = { count: number,
+/**
+ * Why they cannot be read.
+ */
+fault: string | null,
+/**
+ * What the latest import has done so far.
+ */
+latest: string,
+/**
+ * The codes of the themes that an import can ask for.
+ */
+themes: Array<string>, };
+
+type PuzzleImport = { summary: string,
+/**
+ * How many of the file's puzzles are now here.
+ */
+taken: number, problems: Array<string>, };
+
+type ListedTheme = { code: string, group: string, count: number, };
+
+/**
+ * A game that has puzzles.
+ */
+type PuzzleMenu = { progress: PuzzleProgress, themes: Array<ListedTheme>, };
+
+type SearchedGame = {
+/**
+ * The topic that has only this game's puzzles.
+ */
+topic: string, found: number, };
+
+type PuzzleEnd = { rating: number, themes: Array<string>,
+/**
+ * The idea that wins.
+ */
+moral: string | null, };
+
+type ShownHint = { step: number, text: string, square: Square | null, move: Move | null, };
+
+type ShownPuzzle = {
+/**
+ * The attempt's.
+ */
+id: number, side: Side, kind: PuzzleKind,
+/**
+ * The opponent's last move and the moves so far. Once it is over, the whole solution, with the wrong tries.
+ */
+tree: Tree,
+/**
+ * How many of the tree's moves come before the puzzle, and how many of the puzzle's have been played.
+ */
+lead_in: number, ply: number,
+/**
+ * What happened here in the learner's own game.
+ */
+story: string | null, hint: ShownHint | null, result: PuzzleResult | null, change: number | null, end: PuzzleEnd | null, standing: PuzzleStanding, };
+
+/**
+ * Why a move is not the solution.
+ */
+type ShownRefutation = {
+/**
+ * The moves so far, the move, and what follows it.
+ */
+tree: Tree, text: string, };
+
+type PuzzleAnswer = { "kind": "right" } | { "kind": "also-wins" } & ShownRefutation | { "kind": "wrong" } & ShownRefutation;
+
+type PuzzleReply = { puzzle: ShownPuzzle,
+/**
+ * About a move. One that another tab has overtaken has none.
+ */
+answer: PuzzleAnswer | null, };
+
+type PuzzleStep = { "type": "look" } | { "type": "move", ply: number, move: Move, } | { "type": "hint", ply: number, step: number, } | { "type": "give-up" };
+
+type PuzzleWanted = { game: Game, topic: string,
+/**
+ * How many rating points harder than usual.
+ */
+offset: number,
+/**
+ * An attempt to drop for another, unless it has been begun.
+ */
+instead_of?: number, };
+
+/**
+ * Only a new puzzle counts for the rating.
+ */
+type PuzzleKind = "new" | "again" | "own";
+
+type PuzzleProgress = { game: Game, standing: PuzzleStanding, tried: number, solved: number, best_streak: number,
+/**
+ * The rating before the first point of the graph.
+ */
+first_rating: number,
+/**
+ * The time of each rated attempt and the rating after it, the oldest first.
+ */
+graph: Array<[number, number]>, themes: Array<ThemeScore>,
+/**
+ * The strongest first, and the weakest first.
+ */
+strong: Array<ThemeScore>, weak: Array<ThemeScore>, };
+
+type PuzzleStanding = { rating: number, is_provisional: boolean,
+/**
+ * Puzzles solved unaided since the last miss.
+ */
+streak: number,
+/**
+ * Missed puzzles that have come back.
+ */
+due: number,
+/**
+ * Puzzles from the learner's games that are still to be tried.
+ */
+mistakes: number, };
+
+type ThemeScore = { theme: string, tried: number,
+/**
+ * Without a hint.
+ */
+solved: number, };
+
+type PuzzleResult = "solved" | "helped" | "missed";
 
 /**
  * One line of the reply.

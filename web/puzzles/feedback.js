@@ -27,7 +27,10 @@ function newsOf({ puzzle, answer, refutation, isPlaying }, topic) {
   if (answer && !overtaken)
     return { mood: "right", headline: say("solving-right"), lines: [say("solving-keep-going")] };
   if (isPlaying) return { headline: say("solving-watch"), lines: [] };
-  const find = [say("solving-find", { side }), ply === 0 && isTheme(topic) && topic !== "imported" && say(`theme-${topic}-about`)];
+  const find = [
+    say("solving-find", { side }),
+    ply === 0 && isTheme(topic) && topic !== "imported" && say(`theme-${topic}-about`),
+  ];
   const task = hint?.text || (result && say("solving-try-other")) || (ply === 0 && story);
   const isBack = kind === "again" && !hint && !result && say("solving-came-back");
   return { headline: say("solving-your-turn"), lines: [overtaken, ...(task ? [task] : find), isBack] };

@@ -9,6 +9,7 @@ import { choices } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { guardChange } from "../presses.js";
 import { setTitle } from "../router.js";
+import { who } from "../who.js";
 import { say } from "../words.js";
 import { facts, feedback } from "./feedback.js";
 import { button, linkButton, ratingText, streakTag, topicName } from "./parts.js";
@@ -22,8 +23,14 @@ const MOST_DOTS = 12;
 
 /**
  * It is kept in the history's entry, so a reload, another language or Back comes to the same place.
- * @typedef {{attempt?: number, results: Record<number, PuzzleResult>}} Sitting
+ * @typedef {{member: number, attempt?: number, results: Record<number, PuzzleResult>}} Sitting
  */
+
+/** On a shared tablet, Back may come to another pupil's entry. @returns {Sitting} */
+function sittingHere() {
+  const [kept, member] = [history.state?.puzzles, who.member?.id ?? 0];
+  return kept?.member === member ? kept : { member, results: {} };
+}
 
 export class SolvingScreen {
   element = el("div");
@@ -32,8 +39,7 @@ export class SolvingScreen {
   #buttons = el("div", { class: "puzzle-buttons" });
   #facts = el("div", { class: "puzzle-facts" });
   #dots = el("div", { class: "puzzle-dots" });
-  /** @type {Sitting} */
-  #sitting = history.state?.puzzles ?? { results: {} };
+  #sitting = sittingHere();
   #isFetching = false;
   #topic;
   #count;
@@ -131,7 +137,11 @@ export class SolvingScreen {
     if (this.#signal.aborted) return;
     const { puzzle, board, unsent } = this.#solver;
     const { id, end, result } = puzzle;
-    this.#sitting = { attempt: id, results: { ...this.#sitting.results, ...(end && result && { [id]: result }) } };
+    this.#sitting = {
+      ...this.#sitting,
+      attempt: id,
+      results: { ...this.#sitting.results, ...(end && result && { [id]: result }) },
+    };
     // Safari refuses a flood of these.
     if (JSON.stringify(history.state?.puzzles) !== JSON.stringify(this.#sitting))
       history.replaceState({ puzzles: this.#sitting }, "");

@@ -15,7 +15,9 @@ pub fn add_wins_in_one(game: &Match, found: &mut Vec<Found>) {
     for ply in 1..=played.len() {
         let (board, turn) = (Match::new(game.positions()[ply].clone()), game.positions()[ply].turn());
         let mut wins = board.legal_moves();
-        wins.retain(|&next| board.outcome_after(next).is_ok_and(|end| end.is_some_and(|end| end.winner() == Some(turn))));
+        wins.retain(|&next| {
+            board.outcome_after(next).is_ok_and(|end| end.is_some_and(|end| end.winner() == Some(turn)))
+        });
         let was_missed = played.get(ply).is_some_and(|next| !wins.contains(next));
         let is_old = wins.iter().any(|win| earlier_wins[turn.index()].contains(win));
         let is_covered = |old: &Found| {
