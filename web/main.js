@@ -8,7 +8,7 @@ import { closeDialogs } from "./parts/dialog.js";
 import { applyTheme, showHeader } from "./parts/header.js";
 import { guardPresses } from "./presses.js";
 import { Router } from "./router.js";
-import { hearOfLessons } from "./studies/call.js";
+import { hearOfPresentations } from "./studies/call.js";
 import { Calls } from "./table/calls.js";
 import { askWho, hearRestore, who } from "./who.js";
 import { browserLanguage, loadWords, say } from "./words.js";
@@ -42,7 +42,7 @@ const ROUTES = [
     load: async () => (await import("./studies/screens.js")).study(),
   },
   { pattern: /^teach\/(\d+)(?:\/(\d+))?$/, load: async () => (await import("./studies/screens.js")).teach() },
-  { pattern: /^lesson\/(\d+)$/, load: async () => (await import("./studies/screens.js")).follow() },
+  { pattern: /^presentation\/(\d+)$/, load: async () => (await import("./studies/screens.js")).follow() },
   { pattern: /^names\/(\d+)$/, load: async () => (await import("./studies/screens.js")).names() },
   { pattern: /^arena\/(\w+)$/, load: async () => (await import("./screens/arena.js")).load() },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
@@ -68,7 +68,7 @@ function hear(update) {
     import("./events/summons.js").then(({ answerSummons }) => answerSummons());
   if (who.member && (update.type === "welcome" || update.type === "changed"))
     import("./events/call.js").then(({ hearOfEvents }) => hearOfEvents(update));
-  hearOfLessons(update);
+  hearOfPresentations(update);
   router.page?.hear?.(update);
 }
 

@@ -1402,19 +1402,19 @@ type StudyImport = { "kind": "king-or-rook" } | { "kind": "added", studies: Arra
  */
 chapter: number | null, chapters: number, faulty: number, faults: Array<string>, warnings: Array<string>, };
 
-type FollowedLesson = { name: string, title: string,
+type FollowedPresentation = { name: string, title: string,
 /**
  * The last move alone, if there is one.
  */
-tree: Tree, is_flipped: boolean, question: LessonQuestion | null, answer: [move: Move, notation: string] | null,
+tree: Tree, is_flipped: boolean, question: PresentationQuestion | null, answer: [move: Move, notation: string] | null,
 /**
  * Empty until the question is closed.
  */
 votes: Array<Votes>, };
 
-type OpenLesson = { study: number, name: string, };
+type OpenPresentation = { study: number, name: string, };
 
-type LessonQuestion = { number: number, is_closed: boolean, };
+type PresentationQuestion = { number: number, is_closed: boolean, };
 
 /**
  * How many chose a move.
@@ -1445,9 +1445,9 @@ path: string, action?: PracticeAction, };
 
 type PracticeVerdict = "right" | "wins" | "wrong";
 
-type Attendance = { chapter: number, path: string, is_flipped: boolean, question: LessonQuestion | null, following: number, votes: Array<Votes>, };
+type Attendance = { chapter: number, path: string, is_flipped: boolean, question: PresentationQuestion | null, following: number, votes: Array<Votes>, };
 
-type LessonNames = { "kind": "no-lesson" } | { "kind": "code", code: string, } | { "kind": "pupils", is_asking: boolean, pupils: Array<NamedAnswer>, };
+type PresentationNames = { "kind": "no-presentation" } | { "kind": "code", code: string, } | { "kind": "pupils", is_asking: boolean, pupils: Array<NamedAnswer>, };
 
 type NamedAnswer = { name: string | null,
 /**
@@ -1458,7 +1458,7 @@ answer: string | null, };
 /**
  * The whole of the teacher's board, so that sending it again mends any loss.
  */
-type Presented = { chapter: number, title: string, path: string, place: Place, comment: string, shapes: Array<string>, is_flipped: boolean, question: LessonQuestion | null, };
+type Presented = { chapter: number, title: string, path: string, place: Place, comment: string, shapes: Array<string>, is_flipped: boolean, question: PresentationQuestion | null, };
 
 type ListedChapter = { id: number,
 /**

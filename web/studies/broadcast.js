@@ -3,7 +3,7 @@
 import { every } from "../router.js";
 import { askBriefly, inTurn } from "./common.js";
 
-/** It keeps the lesson on, and notices pupils who have left. */
+/** It keeps the presentation on, and notices pupils who have left. */
 const EVERY_MS = 5000;
 
 export class Broadcast {
@@ -20,12 +20,12 @@ export class Broadcast {
 
   /** @param {string} study @param {AbortSignal} signal @param {() => void} changed */
   constructor(study, signal, changed) {
-    this.#path = `lessons/${study}`;
+    this.#path = `presentations/${study}`;
     this.#changed = changed;
     every(signal, EVERY_MS, () => this.sync());
   }
 
-  /** Where the lesson is, if it is on already. @returns {Promise<Attendance | null>} */
+  /** Where the presentation is, if it is on already. @returns {Promise<Attendance | null>} */
   resume() {
     return askBriefly(this.#path);
   }
@@ -51,7 +51,7 @@ export class Broadcast {
     this.#changed();
   });
 
-  /** If the server cannot be told, the lesson lapses by itself. */
+  /** If the server cannot be told, the presentation lapses by itself. */
   async end() {
     this.#isOver = true;
     await this.sync();

@@ -1,4 +1,4 @@
-// What the screens of studies and lessons share.
+// What the screens of studies and presentations share.
 
 import { ask } from "../api.js";
 import { el } from "../dom.js";

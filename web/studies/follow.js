@@ -1,4 +1,4 @@
-// A pupil's device in a lesson: the teacher's board, and a way to answer her question.
+// A pupil's device in a presentation: the teacher's board, and a way to answer her question.
 
 import { AnalysisBoard } from "../analysis/analysis-board.js";
 import { messageOf } from "../api.js";
@@ -20,9 +20,9 @@ export class FollowScreen {
   element = el("div");
   #told = el("div", { class: "told", role: "status" });
   #why = el("p", { role: "status" });
-  #waiting = el("div", { class: "card narrow" }, el("h1", {}, say("studies-lesson")), this.#why);
-  /** @type {FollowedLesson | null} */
-  #lesson = null;
+  #waiting = el("div", { class: "card narrow" }, el("h1", {}, say("studies-presentation")), this.#why);
+  /** @type {FollowedPresentation | null} */
+  #presentation = null;
   /** It is sent again until the server has it, and if the server forgets it. @type {{question: number, move: Move, isSent: boolean} | null} */
   #answer = null;
   #board;
@@ -31,7 +31,7 @@ export class FollowScreen {
 
   /** @param {import("../router.js").Visit} visit @param {string} study */
   constructor(visit, study) {
-    this.#path = `lessons/${study}`;
+    this.#path = `presentations/${study}`;
     this.#signal = visit.signal;
     const source = { edit: () => Promise.reject(new Error(say("studies-watching"))) };
     const options = { edit: false, move: false, engine: false, list: false };
@@ -46,10 +46,10 @@ export class FollowScreen {
     const name = !who.member && nameField(say("web-your-name"), "name");
     if (name) name.addEventListener("change", this.#load);
     board.actions.append(el("div", { class: "row" }, name, linkButton("i-teach", `names/${study}`, "link")));
-    this.topic = `lesson/${study}`;
+    this.topic = `presentation/${study}`;
     every(visit.signal, EVERY_MS, this.#load);
     document.addEventListener("visibilitychange", () => document.hidden || this.#load(), { signal: visit.signal });
-    setTitle(say("studies-lesson"));
+    setTitle(say("studies-presentation"));
     if (!visit.link.welcome) this.#load();
   }
 
@@ -61,7 +61,7 @@ export class FollowScreen {
 
   /** @param {Move} move */
   async #give(move) {
-    const question = this.#lesson?.question?.number;
+    const question = this.#presentation?.question?.number;
     if (question) this.#answer = { question, move, isSent: false };
     await this.#load();
   }
@@ -76,32 +76,32 @@ export class FollowScreen {
         );
         answer.isSent = true;
         // After a restart the teacher's page may not have put its question again yet.
-        if (fault && !this.#lesson) fault = undefined;
+        if (fault && !this.#presentation) fault = undefined;
       }
       this.#show(await askBriefly(`${this.#path}/follow`, { name: recall("name", "") }));
       if (fault) this.#board.complain(fault);
     } catch (error) {
-      if (this.#lesson && !refusalOf(error)) this.#draw(this.#lesson);
+      if (this.#presentation && !refusalOf(error)) this.#draw(this.#presentation);
       else this.#wait(messageOf(error));
     }
   });
 
   /** @param {string} why */
   #wait(why) {
-    this.#lesson = null;
+    this.#presentation = null;
     if (this.#why.textContent !== why) this.#why.textContent = why;
     if (!this.#waiting.isConnected) fill(this.element, this.#waiting);
   }
 
-  /** @param {FollowedLesson | null} lesson */
-  #show(lesson) {
+  /** @param {FollowedPresentation | null} presentation */
+  #show(presentation) {
     if (this.#signal.aborted) return;
-    if (!lesson) return this.#wait(say("studies-no-lesson"));
-    const [board, before, { tree, question }] = [this.#board, this.#lesson, lesson];
+    if (!presentation) return this.#wait(say("studies-no-presentation"));
+    const [board, before, { tree, question }] = [this.#board, this.#presentation, presentation];
     const isAsked = Boolean(question && !question.is_closed);
-    this.#lesson = lesson;
+    this.#presentation = presentation;
     if (this.#answer?.question !== question?.number) this.#answer = null;
-    if (this.#answer?.isSent && isAsked && !lesson.answer) {
+    if (this.#answer?.isSent && isAsked && !presentation.answer) {
       this.#answer.isSent = false;
       setTimeout(this.#load, 500);
     }
@@ -111,13 +111,13 @@ export class FollowScreen {
       // The teacher's arrows replace any that were drawn here.
       board.notes.setShapes(board.node, board.node.notes.shapes ?? [], false);
     }
-    if (lesson.is_flipped !== before?.is_flipped) board.flip(lesson.is_flipped);
+    if (presentation.is_flipped !== before?.is_flipped) board.flip(presentation.is_flipped);
     if (board.options.move !== isAsked) board.allow({ move: isAsked });
     if (isAsked && question?.number !== before?.question?.number) sound("notice");
-    this.#draw(lesson);
+    this.#draw(presentation);
   }
 
-  /** @param {FollowedLesson} lesson */
+  /** @param {FollowedPresentation} presentation */
   #draw({ name, title, question, answer, votes }) {
     const board = this.#board;
     const unsent = this.#answer?.isSent === false && this.#answer.move;

@@ -14,7 +14,7 @@ export function namesScreen({ signal }, study) {
   const [contents, fault] = [el("div", { class: "fields" }), el("p", { class: "fault", role: "alert" })];
   const load = inTurn(async () => {
     try {
-      refill(contents, ...draw(await askBriefly(`lessons/${study}/names`), study));
+      refill(contents, ...draw(await askBriefly(`presentations/${study}/names`), study));
       fault.textContent = "";
     } catch (error) {
       fault.textContent = messageOf(error);
@@ -23,16 +23,22 @@ export function namesScreen({ signal }, study) {
   every(signal, EVERY_MS, load);
   setTitle(say("studies-names"));
   return {
-    element: el("div", { class: "card narrow lesson-names" }, el("h1", {}, say("studies-names")), contents, fault),
-    hear: (update) => concerns(update, `class/${study}`, `lesson/${study}`) && load(),
+    element: el(
+      "div",
+      { class: "card narrow presentation-names" },
+      el("h1", {}, say("studies-names")),
+      contents,
+      fault,
+    ),
+    hear: (update) => concerns(update, `class/${study}`, `presentation/${study}`) && load(),
   };
 }
 
-/** @param {LessonNames} names @param {string} study */
+/** @param {PresentationNames} names @param {string} study */
 function draw(names, study) {
-  if (names.kind === "no-lesson") return [el("p", {}, say("studies-no-lesson"))];
+  if (names.kind === "no-presentation") return [el("p", {}, say("studies-no-presentation"))];
   if (names.kind === "code") {
-    const back = linkButton("back-to-lesson", `lesson/${study}`);
+    const back = linkButton("back-to-presentation", `presentation/${study}`);
     return [el("p", {}, say("studies-type-code")), el("p", { class: "code" }, names.code), back];
   }
   const giving = (/** @type {string | null} */ answer) => names.pupils.filter((pupil) => pupil.answer === answer);

@@ -1,4 +1,4 @@
-// The way in to each screen of studies and lessons. Only the one that is opened is loaded.
+// The way in to each screen of studies and presentations. Only the one that is opened is loaded.
 
 import { loadClub } from "../club/frame.js";
 import { loadStudies } from "./common.js";

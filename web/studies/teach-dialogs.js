@@ -1,4 +1,4 @@
-// How pupils get into a lesson, and how its names get to the teacher alone.
+// How pupils get into a presentation, and how its names get to the teacher alone.
 
 import { ask } from "../api.js";
 import { el, fill } from "../dom.js";
@@ -9,12 +9,12 @@ import { say } from "../words.js";
 import { FormDialog, nameInput } from "./forms.js";
 
 /** @param {string} study @param {HTMLElement} [about] Tells how to use the code, so it goes if there is none. */
-export function lessonInvitation(study, about) {
+export function presentationInvitation(study, about) {
   const element = el("div", { class: "invitation" });
   sharedPage().then(({ page, warning }) => {
     if (warning) about?.remove();
     if (warning) return fill(element, el("p", { class: "warning" }, warning));
-    fill(element, qrCode(`${page}#lesson/${study}`), el("strong", {}, page.replace(/^http:\/\/|\/$/g, "")));
+    fill(element, qrCode(`${page}#presentation/${study}`), el("strong", {}, page.replace(/^http:\/\/|\/$/g, "")));
   });
   return element;
 }
@@ -22,8 +22,8 @@ export function lessonInvitation(study, about) {
 /** @param {string} study */
 export function invite(study) {
   const about = el("p", {}, say("studies-invite-about"));
-  const dialog = openDialog(say("studies-invite"), about, lessonInvitation(study, about));
-  dialog.classList.add("wide", "lesson-invitation");
+  const dialog = openDialog(say("studies-invite"), about, presentationInvitation(study, about));
+  dialog.classList.add("wide", "presentation-invitation");
 }
 
 /** @param {string} study */
@@ -35,6 +35,6 @@ export function offerNames(study) {
     field,
     el("p", {}, link, el("br"), el("small", {}, say("studies-names-window-about"))),
   ];
-  const run = () => ask(`lessons/${study}/admit`, { code: input.value });
+  const run = () => ask(`presentations/${study}/admit`, { code: input.value });
   new FormDialog(say("studies-names"), contents, { name: "admit", run });
 }

@@ -14,7 +14,7 @@ import { Broadcast } from "./broadcast.js";
 import { ChapterList } from "./chapter-list.js";
 import { askBriefly, button, chapterName, concerns, inTurn, linkButton, refusalOf } from "./common.js";
 import { chapterHeading, Panes } from "./panes.js";
-import { invite, lessonInvitation, offerNames } from "./teach-dialogs.js";
+import { invite, presentationInvitation, offerNames } from "./teach-dialogs.js";
 import { voteList, votesOnBoard } from "./votes.js";
 
 const root = document.documentElement;
@@ -30,7 +30,7 @@ export class TeachScreen {
   #study = null;
   /** @type {ListedChapter | null} */
   #chapter = null;
-  /** A question belongs to the board on which it was asked. @type {(LessonQuestion & {path: string}) | null} */
+  /** A question belongs to the board on which it was asked. @type {(PresentationQuestion & {path: string}) | null} */
   #question = null;
   #showsMoves = false;
   #wanted;
@@ -45,7 +45,7 @@ export class TeachScreen {
     this.#broadcast = new Broadcast(id, visit.signal, () => this.#draw());
     this.#panes = new Panes(
       visit,
-      el("section", { class: "card study-side" }, lessonInvitation(id), this.#list.element),
+      el("section", { class: "card study-side" }, presentationInvitation(id), this.#list.element),
     );
     this.element = this.#panes.element;
     visit.signal.addEventListener("abort", () => {
@@ -171,7 +171,7 @@ export class TeachScreen {
     const { attendance, isBehind } = this.#broadcast;
     const votes = (question && attendance?.question?.number === question.number && attendance.votes) || [];
     const [count, total] = [votes.reduce((sum, each) => sum + each.count, 0), attendance?.following ?? 0];
-    const put = (/** @type {LessonQuestion | null} */ next) => () => {
+    const put = (/** @type {PresentationQuestion | null} */ next) => () => {
       this.#question = next && { ...next, path: board.path };
       if (next && this.#showsMoves) this.#showMoves(false);
       this.#publish();
@@ -209,7 +209,7 @@ export class TeachScreen {
       document.fullscreenEnabled && button("full-screen", () => toggleFullScreen(), quiet),
       button("end", () => go(`study/${study.id}/${chapter.id}`), quiet),
     ];
-    refill(board.caption, el("div", { class: "row wrapping lesson-tools" }, ...tools));
+    refill(board.caption, el("div", { class: "row wrapping presentation-tools" }, ...tools));
     guardChange(board.actions, () => refill(board.actions, el("div", { class: "row filling" }, ...asking)));
   }
 }

@@ -1,4 +1,4 @@
-//! Why something cannot be done with a study or in a lesson.
+//! Why something cannot be done with a study or in a presentation.
 
 use tabuleiro_host::store::StoreError;
 use tabuleiro_rules::MoveError;
@@ -31,7 +31,7 @@ pub enum StudyError {
     NoRoom,
     /// The moves of a practice are not a line of the chapter.
     OffTheLine,
-    FullLesson,
+    FullPresentation,
     QuestionClosed,
     NoSuchDevice,
     Move(MoveError),
@@ -75,7 +75,7 @@ impl StudyError {
             StudyError::LargeStudy => say!(language, "studies-large-study", megabytes = limits::STUDY_BYTES >> 20),
             StudyError::NoRoom => say!(language, "studies-no-room"),
             StudyError::OffTheLine => say!(language, "studies-off-the-line"),
-            StudyError::FullLesson => say!(language, "studies-full-lesson", most = limits::FOLLOWERS),
+            StudyError::FullPresentation => say!(language, "studies-full-presentation", most = limits::FOLLOWERS),
             StudyError::QuestionClosed => say!(language, "studies-question-closed"),
             StudyError::NoSuchDevice => say!(language, "studies-no-such-device"),
             StudyError::Move(error) => language.move_error(error),

@@ -3,10 +3,10 @@
 mod access;
 mod chapter;
 mod error;
-mod lesson;
 pub mod limits;
 mod merge;
 mod practice;
+mod presentation;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ mod tests;
 pub use access::{Access, Audience, Owner, Person};
 pub use chapter::{Chapter, clean_name, studies_in};
 pub use error::StudyError;
-pub use lesson::{Follower, Lesson, Pupil, Question};
 pub use merge::{Kind, Stamp, Touch};
 pub use practice::{Drill, Verdict, judge};
+pub use presentation::{Follower, Presentation, Pupil, Question};
 pub use store::{ChapterChange, Editing, Heading, Opened, Rename, Studies, Study};

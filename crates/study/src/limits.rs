@@ -13,5 +13,5 @@ pub const STUDY_BYTES: usize = 8 << 20;
 pub const NAME: usize = 200;
 /// Edits of a chapter that are remembered, to tell whether a late one would undo them.
 pub const EDITS_KEPT: i64 = 1000;
-/// Devices that follow one lesson.
+/// Devices that follow one presentation.
 pub const FOLLOWERS: usize = 1000;

@@ -1,6 +1,6 @@
 mod files;
-mod lessons;
 mod practice;
+mod presentations;
 mod saving;
 
 use tabuleiro_rules::pgn::{LineBreaks, Path, Reader, Record};

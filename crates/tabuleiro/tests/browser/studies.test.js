@@ -221,10 +221,10 @@ scene("a class follows the teacher and answers her, and only her phone shows the
 
   await teacher.press("ask");
   await bia.reads(".headline", "O que você jogaria?");
-  await bia.auditBothThemes("phone-lesson-asked");
+  await bia.auditBothThemes("phone-presentation-asked");
   await move(bia, "c7", "c5", "tap");
   await bia.reads(".headline", "Sua resposta: c5");
-  const late = await person({ at: `${at}#lesson/1` });
+  const late = await person({ at: `${at}#presentation/1` });
   await move(late, "g8", "f6");
   await teacher.reads(".answered", "2 of 2 answered");
 
@@ -237,16 +237,16 @@ scene("a class follows the teacher and answers her, and only her phone shows the
   await teacher.page.reload();
   await teacher.reads(".answered", "2 of 2 answered");
 
-  const phone = await person({ ...PHONE, at: `${at}#lesson/1` });
+  const phone = await person({ ...PHONE, at: `${at}#presentation/1` });
   await phone.press(phone.named("i-teach"));
   await teacher.press("names");
   await teacher.named("device-code").fill(await phone.find(".code").textContent());
   await teacher.press("confirm-admit");
-  await phone.reads(".lesson-names section", "c52Beatriz, 1 with no name");
-  await phone.audit("phone-lesson-names");
+  await phone.reads(".presentation-names section", "c52Beatriz, 1 with no name");
+  await phone.audit("phone-presentation-names");
   await teacher.press("show-answers");
   for (const each of [teacher, bia]) await each.reads(".labels [data-move=c7c5]", "2");
-  await teacher.audit("lesson-answers");
+  await teacher.audit("presentation-answers");
   assert.doesNotMatch(await teacher.page.content(), /Beatriz/);
 
   await teacher.press("play-c7c5");

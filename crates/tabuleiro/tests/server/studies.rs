@@ -1,4 +1,4 @@
-//! Every route of studies and lessons, as the owner, as other pupils and as a stranger.
+//! Every route of studies and presentations, as the owner, as other pupils and as a stranger.
 
 use serde_json::{Value, json};
 
@@ -6,7 +6,7 @@ use crate::{client::Server, common::Home, visitor::Visitor};
 
 const GET: Value = Value::Null;
 /// Chapter 1 is for reading, and chapter 2 an exercise whose answer starts with the rook.
-const LESSON: &str = r#"[ChapterName "Open"]
+const PRESENTATION: &str = r#"[ChapterName "Open"]
 
 1. e4 e5 *
 
@@ -87,8 +87,12 @@ fn a_members_study_is_private_until_it_is_shared_with_their_group() {
     let mut school = School::new();
     let [mut ana, mut bia, mut caio] = [("Ana", "5A"), ("Bia", "5A"), ("Caio", "6B")].map(|(n, g)| school.pupil(n, g));
     let mut stranger = school.browser(1);
-    assert_eq!(import(&mut stranger, "name=Aula", LESSON).0, 403, "in a club, a study needs someone who has entered");
-    assert_eq!(import(&mut ana, "name=Aula", LESSON).1["studies"], json!([1]));
+    assert_eq!(
+        import(&mut stranger, "name=Aula", PRESENTATION).0,
+        403,
+        "in a club, a study needs someone who has entered"
+    );
+    assert_eq!(import(&mut ana, "name=Aula", PRESENTATION).1["studies"], json!([1]));
     assert_eq!(statuses(&mut ana), (vec![200; 4], vec![200; 4]));
     for other in [&mut bia, &mut caio, &mut stranger, &mut school.teacher] {
         assert_outsider(other, 404);
@@ -117,8 +121,8 @@ fn a_members_study_is_private_until_it_is_shared_with_their_group() {
 fn with_no_club_a_study_is_its_browsers() {
     let mut school = School::new();
     let (mut own, mut other, mut bare) = (school.browser(1), school.browser(2), Visitor::stranger(&school.server));
-    assert_eq!(import(&mut bare, "name=Aula", LESSON).0, 403);
-    import(&mut own, "name=Aula", LESSON);
+    assert_eq!(import(&mut bare, "name=Aula", PRESENTATION).0, 403);
+    import(&mut own, "name=Aula", PRESENTATION);
     assert_eq!(statuses(&mut own), (vec![200; 4], vec![200; 4]));
     assert_eq!(own.ask("studies/1", share(&[], true)).0, 403);
     for outsider in [&mut other, &mut bare, &mut school.teacher] {
@@ -130,7 +134,7 @@ fn with_no_club_a_study_is_its_browsers() {
 fn no_route_gives_a_pupil_the_answer_to_an_exercise() {
     let mut school = School::new();
     let mut ana = school.pupil("Ana", "5A");
-    import(&mut school.teacher, "name=Aula", LESSON);
+    import(&mut school.teacher, "name=Aula", PRESENTATION);
     school.teacher.ok("studies/1", share(&["5A"], false));
     let practise = |who: &mut Visitor, step| who.ask("studies/1/2/practice", step);
 
@@ -160,7 +164,7 @@ fn no_route_gives_a_pupil_the_answer_to_an_exercise() {
 #[test]
 fn two_tabs_merge_and_a_clash_is_refused_until_it_is_meant() {
     let mut school = School::new();
-    import(&mut school.teacher, "name=Aula", LESSON);
+    import(&mut school.teacher, "name=Aula", PRESENTATION);
     let mut edit = |body| school.teacher.ask("studies/1/1", body).0;
     let play = json!({"tab": 3, "number": 1, "seen": 0, "edit": {"type": "play", "path": "e2e4", "moves": ["c7c5"]}});
     let undo = json!({"tab": 1, "number": 2, "seen": 0, "edit": {"type": "restore", "pgn": "1. e4 e5 *"}});
@@ -200,19 +204,19 @@ fn board(moves: &[&str], question: Value) -> Value {
 #[test]
 fn thirty_pupils_answer_at_once_and_only_the_teacher_learns_their_names() {
     let mut school = School::new();
-    import(&mut school.teacher, "name=Aula", LESSON);
+    import(&mut school.teacher, "name=Aula", PRESENTATION);
     let (mut ana, mut phone) = (school.pupil("Ana", "5A"), school.browser(99));
-    assert_eq!(ana.ok("lessons/1/follow", json!({})), Value::Null);
+    assert_eq!(ana.ok("presentations/1/follow", json!({})), Value::Null);
     let asking = |is_closed| board(&["e2e4"], json!({"number": 7, "is_closed": is_closed}));
-    school.teacher.ok("lessons/1", asking(false));
+    school.teacher.ok("presentations/1", asking(false));
     for outsider in [&mut ana, &mut phone] {
-        let code = outsider.ok("lessons/1/names", GET)["code"].clone();
+        let code = outsider.ok("presentations/1/names", GET)["code"].clone();
         for (path, body) in [("", GET), ("", asking(true)), ("/end", json!({})), ("/admit", json!({"code": code}))] {
-            assert_eq!(outsider.ask(&format!("lessons/1{path}"), body).0, 403);
+            assert_eq!(outsider.ask(&format!("presentations/1{path}"), body).0, 403);
         }
-        assert_eq!(outsider.ok("lessons", GET), json!([{"study": 1, "name": "Aula"}]));
+        assert_eq!(outsider.ok("presentations", GET), json!([{"study": 1, "name": "Aula"}]));
     }
-    let followed = ana.ok("lessons/1/follow", json!({"name": "Someone else"}));
+    let followed = ana.ok("presentations/1/follow", json!({"name": "Someone else"}));
     assert_eq!(followed["tree"]["moves"][0]["notes"]["shapes"], json!(["Rf7"]));
     assert!(!followed.to_string().contains("e5"), "{followed}");
 
@@ -220,29 +224,32 @@ fn thirty_pupils_answer_at_once_and_only_the_teacher_learns_their_names() {
     std::thread::scope(|scope| {
         for (number, pupil) in class.iter_mut().enumerate() {
             scope.spawn(move || {
-                pupil.ok("lessons/1/follow", json!({"name": format!("Pupil {number}")}));
-                pupil.ok("lessons/1/answer", json!({"question": 7, "move": "a7a6"}));
-                pupil.ok("lessons/1/answer", json!({"question": 7, "move": if number < 10 { "c7c5" } else { "g8f6" }}));
+                pupil.ok("presentations/1/follow", json!({"name": format!("Pupil {number}")}));
+                pupil.ok("presentations/1/answer", json!({"question": 7, "move": "a7a6"}));
+                pupil.ok(
+                    "presentations/1/answer",
+                    json!({"question": 7, "move": if number < 10 { "c7c5" } else { "g8f6" }}),
+                );
             });
         }
     });
-    assert_eq!(ana.ask("lessons/1/answer", json!({"question": 7, "move": "e2e4"})).0, 422);
-    assert_eq!(ana.ok("lessons/1/follow", json!({}))["votes"], json!([]));
-    let counted = school.teacher.ok("lessons/1", asking(true));
+    assert_eq!(ana.ask("presentations/1/answer", json!({"question": 7, "move": "e2e4"})).0, 422);
+    assert_eq!(ana.ok("presentations/1/follow", json!({}))["votes"], json!([]));
+    let counted = school.teacher.ok("presentations/1", asking(true));
     let votes =
         json!([{"move": "g8f6", "notation": "Nf6", "count": 20}, {"move": "c7c5", "notation": "c5", "count": 10}]);
     assert_eq!(counted["votes"], votes);
-    assert_eq!(ana.ask("lessons/1/answer", json!({"question": 7, "move": "e7e5"})).0, 409);
-    for told in [counted, ana.ok("lessons/1/follow", json!({})), ana.ok("lessons/1/names", GET)] {
+    assert_eq!(ana.ask("presentations/1/answer", json!({"question": 7, "move": "e7e5"})).0, 409);
+    for told in [counted, ana.ok("presentations/1/follow", json!({})), ana.ok("presentations/1/names", GET)] {
         assert!(!told.to_string().contains("Pupil") && !told.to_string().contains("Ana"), "{told}");
     }
 
-    assert_eq!(school.teacher.ask("lessons/1/admit", json!({"code": "222222"})).0, 422);
-    school.teacher.ok("lessons/1/admit", json!({"code": phone.ok("lessons/1/names", GET)["code"]}));
-    let names = phone.ok("lessons/1/names", GET);
-    assert_eq!(names, school.teacher.ok("lessons/1/names", GET));
+    assert_eq!(school.teacher.ask("presentations/1/admit", json!({"code": "222222"})).0, 422);
+    school.teacher.ok("presentations/1/admit", json!({"code": phone.ok("presentations/1/names", GET)["code"]}));
+    let names = phone.ok("presentations/1/names", GET);
+    assert_eq!(names, school.teacher.ok("presentations/1/names", GET));
     assert_eq!(names["pupils"].as_array().unwrap().len(), 30);
     assert_eq!(names["pupils"][0], json!({"name": "Ana", "answer": "Nf6"}));
-    school.teacher.ok("lessons/1/end", json!({}));
-    assert_eq!(phone.ok("lessons/1/names", GET)["kind"], "no-lesson");
+    school.teacher.ok("presentations/1/end", json!({}));
+    assert_eq!(phone.ok("presentations/1/names", GET)["kind"], "no-presentation");
 }

@@ -19,8 +19,8 @@ studies-large-file = É possível importar até { $chapters } capítulos e { $me
 studies-no-room = Este servidor já guardou muita coisa dos visitantes hoje, então nada foi alterado. Tente de novo mais tarde.
 studies-empty-file = Não há nenhuma partida nem posição aí.
 studies-off-the-line = O capítulo mudou, então a prática recomeça.
-studies-no-lesson = Esta aula não está acontecendo agora. O tabuleiro aparece aqui quando ela começar.
-studies-full-lesson = Esta aula já tem { $most } aparelhos acompanhando.
+studies-no-presentation = Esta aula não está acontecendo agora. O tabuleiro aparece aqui quando ela começar.
+studies-full-presentation = Esta aula já tem { $most } aparelhos acompanhando.
 studies-question-closed = A pergunta foi encerrada antes de a sua resposta chegar.
 studies-no-such-device = Nenhum aparelho está mostrando esse código.
 
@@ -170,8 +170,8 @@ studies-read = Ver os lances
 ## Aula
 
 studies-teach = Dar aula
-studies-lesson = Aula
-studies-lesson-call = Aula agora: { $name }
+studies-presentation = Aula
+studies-presentation-call = Aula agora: { $name }
 studies-follow = Acompanhar
 studies-go-on-teaching = Continuar a aula
 studies-invite = Convidar
@@ -211,7 +211,7 @@ studies-names-window = Abrir em outra janela
 studies-names-window-about = Só se o projetor não estiver espelhando esta tela.
 studies-i-teach = Eu dou esta aula
 studies-type-code = Na tela que está apresentando, aperte “Nomes” e digite este código.
-studies-back-to-lesson = Voltar para a aula
+studies-back-to-presentation = Voltar para a aula
 studies-not-answered = Ainda sem resposta
 studies-present = Acompanhando
 studies-nameless = { $count ->

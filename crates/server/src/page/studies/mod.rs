@@ -1,10 +1,10 @@
-//! Studies, practising their chapters, and lessons taught from them.
+//! Studies, practising their chapters, and presentations taught from them.
 
 pub(super) mod chapter;
 pub(super) mod files;
 pub(super) mod following;
-pub(super) mod lessons;
 pub(super) mod practice;
+pub(super) mod presentations;
 pub(super) mod presenting;
 mod student;
 pub(super) mod study;
@@ -28,13 +28,13 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/studies/{study}/pgn", get(files::export))
         .route("/page/studies/{study}/{chapter}", get(chapter::read).post(chapter::edit))
         .route("/page/studies/{study}/{chapter}/practice", post(practice::practise))
-        .route("/page/lessons", get(following::list))
-        .route("/page/lessons/{study}", get(presenting::attend).post(presenting::show))
-        .route("/page/lessons/{study}/end", post(presenting::end))
-        .route("/page/lessons/{study}/admit", post(presenting::admit))
-        .route("/page/lessons/{study}/names", get(presenting::names))
-        .route("/page/lessons/{study}/follow", post(following::follow))
-        .route("/page/lessons/{study}/answer", post(following::answer))
+        .route("/page/presentations", get(following::list))
+        .route("/page/presentations/{study}", get(presenting::attend).post(presenting::show))
+        .route("/page/presentations/{study}/end", post(presenting::end))
+        .route("/page/presentations/{study}/admit", post(presenting::admit))
+        .route("/page/presentations/{study}/names", get(presenting::names))
+        .route("/page/presentations/{study}/follow", post(following::follow))
+        .route("/page/presentations/{study}/answer", post(following::answer))
         .layer(DefaultBodyLimit::max(limits::TREE_REQUEST))
-        .layer(Extension(Arc::new(lessons::Lessons::default())))
+        .layer(Extension(Arc::new(presentations::Presentations::default())))
 }

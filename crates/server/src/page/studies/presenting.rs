@@ -1,4 +1,4 @@
-//! The teacher's side of a lesson. The page that presents is told counts; names have a route of their own.
+//! The teacher's side of a presentation. The page that presents is told counts; names have a route of their own.
 
 use std::{sync::Arc, time::Instant};
 
@@ -11,11 +11,11 @@ use tabuleiro_rules::{
     Match,
     pgn::{self, Notes, Record},
 };
-use tabuleiro_study::{Lesson, Pupil, Question, StudyError};
+use tabuleiro_study::{Presentation, Pupil, Question, StudyError};
 use ts_rs::TS;
 
 use super::{
-    lessons::{Asked, Shared, Slide, Votes, notation, votes},
+    presentations::{Asked, Shared, Slide, Votes, notation, votes},
     student::Student,
 };
 use crate::{
@@ -53,8 +53,8 @@ pub(super) struct Device {
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(in crate::page) enum LessonNames {
-    NoLesson,
+pub(in crate::page) enum PresentationNames {
+    NoPresentation,
     /// The teacher must first type this code on the page that presents.
     Code {
         code: String,
@@ -73,31 +73,35 @@ pub(in crate::page) struct NamedAnswer {
 }
 
 impl Attendance {
-    fn of(lesson: &mut Lesson<Slide>) -> Attendance {
+    fn of(presentation: &mut Presentation<Slide>) -> Attendance {
         let now = Instant::now();
-        lesson.see_teacher(now);
-        let Slide { chapter, ref path, is_flipped, .. } = *lesson.board();
-        let (question, following) = (Asked::of(lesson), lesson.pupils(now).count());
-        Attendance { chapter, path: path.clone(), is_flipped, question, following, votes: votes(lesson) }
+        presentation.see_teacher(now);
+        let Slide { chapter, ref path, is_flipped, .. } = *presentation.board();
+        let (question, following) = (Asked::of(presentation), presentation.pupils(now).count());
+        Attendance { chapter, path: path.clone(), is_flipped, question, following, votes: votes(presentation) }
     }
 }
 
-/// `None` while the lesson is not on.
-pub(super) async fn attend(_: Teacher, Extension(lessons): Shared, Path(study): Path<i64>) -> Json<Option<Attendance>> {
-    Json(lessons.open().get_mut(&study).map(Attendance::of))
+/// `None` while the presentation is not on.
+pub(super) async fn attend(
+    _: Teacher,
+    Extension(presentations): Shared,
+    Path(study): Path<i64>,
+) -> Json<Option<Attendance>> {
+    Json(presentations.open().get_mut(&study).map(Attendance::of))
 }
 
-/// Starts the lesson if it is not on.
+/// Starts the presentation if it is not on.
 pub(super) async fn show(
     _: Teacher,
     student: Student,
-    Extension(lessons): Shared,
+    Extension(presentations): Shared,
     Path(study): Path<i64>,
     Json(presented): Json<Presented>,
 ) -> Result<Json<Attendance>, Complaint> {
     let Presented { chapter, title, path, place, comment, shapes, is_flipped, question } = presented;
     // Only the first board waits for the store, so that no import can hold up a class.
-    let known = lessons.open().get(&study).map(|lesson| lesson.board().study.clone());
+    let known = presentations.open().get(&study).map(|presentation| presentation.board().study.clone());
     let name = match known {
         Some(name) => name,
         None => student.run(move |studies, _| Ok(studies.get(study)?.name)).await?,
@@ -107,19 +111,19 @@ pub(super) async fn show(
     let slide = Slide { study: name, title, record, is_flipped, chapter, path };
     let question = question.map(|Asked { number, is_closed }| Question { number, is_closed });
 
-    let mut lessons = lessons.open();
-    let lesson = match lessons.remove(&study) {
-        Some(mut lesson) => {
-            lesson.show(slide, game.position().clone(), question);
-            lesson
+    let mut presentations = presentations.open();
+    let presentation = match presentations.remove(&study) {
+        Some(mut presentation) => {
+            presentation.show(slide, game.position().clone(), question);
+            presentation
         }
         None => {
-            student.site.changed("lessons");
-            Lesson::new(slide, game.position().clone(), question, Instant::now())
+            student.site.changed("presentations");
+            Presentation::new(slide, game.position().clone(), question, Instant::now())
         }
     };
-    student.site.changed(format!("lesson/{study}"));
-    Ok(Json(Attendance::of(lessons.entry(study).or_insert(lesson))))
+    student.site.changed(format!("presentation/{study}"));
+    Ok(Json(Attendance::of(presentations.entry(study).or_insert(presentation))))
 }
 
 fn last_move_of(game: &Match, comment: String, shapes: &[String]) -> Option<Record> {
@@ -136,25 +140,25 @@ fn last_move_of(game: &Match, comment: String, shapes: &[String]) -> Option<Reco
 pub(super) async fn end(
     _: Teacher,
     State(site): State<Arc<Site>>,
-    Extension(lessons): Shared,
+    Extension(presentations): Shared,
     Path(study): Path<i64>,
 ) -> Json<()> {
-    lessons.open().remove(&study);
-    site.changed(format!("lesson/{study}"));
-    site.changed("lessons");
+    presentations.open().remove(&study);
+    site.changed(format!("presentation/{study}"));
+    site.changed("presentations");
     Json(())
 }
 
 pub(super) async fn admit(
     _: Teacher,
     student: Student,
-    Extension(lessons): Shared,
+    Extension(presentations): Shared,
     Path(study): Path<i64>,
     Json(device): Json<Device>,
 ) -> Result<Json<()>, Complaint> {
-    let mut lessons = lessons.open();
-    let found = lessons.get_mut(&study).zip(device.code.parse().ok()).ok_or(StudyError::NoSuchDevice);
-    found.and_then(|(lesson, code)| lesson.admit(code)).map_err(|error| student.refuse(error))?;
+    let mut presentations = presentations.open();
+    let found = presentations.get_mut(&study).zip(device.code.parse().ok()).ok_or(StudyError::NoSuchDevice);
+    found.and_then(|(presentation, code)| presentation.admit(code)).map_err(|error| student.refuse(error))?;
     student.site.changed(format!("class/{study}"));
     Ok(Json(()))
 }
@@ -162,25 +166,25 @@ pub(super) async fn admit(
 /// For the teacher, and for the one device that she has let in.
 pub(super) async fn names(
     student: Student,
-    Extension(lessons): Shared,
+    Extension(presentations): Shared,
     Path(study): Path<i64>,
-) -> Result<Json<LessonNames>, Complaint> {
+) -> Result<Json<PresentationNames>, Complaint> {
     let now = Instant::now();
-    let mut lessons = lessons.open();
-    let Some(lesson) = lessons.get_mut(&study) else { return Ok(Json(LessonNames::NoLesson)) };
+    let mut presentations = presentations.open();
+    let Some(presentation) = presentations.get_mut(&study) else { return Ok(Json(PresentationNames::NoPresentation)) };
     if !student.person.is_teacher
         && let device = student.pupil()?
-        && !lesson.is_teachers(device)
+        && !presentation.is_teachers(device)
     {
-        let code = lesson.code_of(device, now).map_err(|error| student.refuse(error))?;
-        return Ok(Json(LessonNames::Code { code: code.to_string() }));
+        let code = presentation.code_of(device, now).map_err(|error| student.refuse(error))?;
+        return Ok(Json(PresentationNames::Code { code: code.to_string() }));
     }
-    let pupils = lesson.pupils(now).map(|(pupil, follower)| NamedAnswer {
+    let pupils = presentation.pupils(now).map(|(pupil, follower)| NamedAnswer {
         name: match pupil {
             Pupil::Member(id) => student.site.door.read(|club| club.member(id)).ok().map(|member| member.name),
             Pupil::Browser(_) => follower.name.clone(),
         },
-        answer: follower.answer.map(|played| notation(lesson, played)),
+        answer: follower.answer.map(|played| notation(presentation, played)),
     });
-    Ok(Json(LessonNames::Pupils { is_asking: lesson.question().is_some(), pupils: pupils.collect() }))
+    Ok(Json(PresentationNames::Pupils { is_asking: presentation.question().is_some(), pupils: pupils.collect() }))
 }

@@ -95,7 +95,7 @@ impl Student {
         move |bytes| is_teacher || site.library.admits(bytes)
     }
 
-    /// Who this is in a lesson.
+    /// Who this is in a presentation.
     pub(super) fn pupil(&self) -> Result<Pupil, Complaint> {
         let pupil = self.person.member.map(Pupil::Member).or(self.person.browser.map(Pupil::Browser));
         pupil.ok_or_else(|| Complaint(StatusCode::FORBIDDEN, say!(self.language, "studies-no-cookies")))

@@ -1,4 +1,4 @@
-//! A lesson: the teacher's board, who follows it, and their answers to her question. None of it is stored.
+//! A presentation: the teacher's board, who follows it, and their answers to her question. None of it is stored.
 
 use std::{
     cmp::Reverse,
@@ -13,7 +13,7 @@ use crate::{StudyError, limits};
 
 /// A follower asks for the board at least every few seconds, and counts as present for this long.
 const PRESENCE: Duration = Duration::from_secs(20);
-/// How long a lesson outlives the teacher's page, which may be in a background tab or on a laptop that dozed off.
+/// How long a presentation outlives the teacher's page, which may be in a background tab or on a laptop that dozed off.
 const ABSENCE: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,8 +41,8 @@ pub struct Follower {
     is_teachers: bool,
 }
 
-/// `B` is the board as followers are shown it. It is all that a lesson knows of the study, so no later move can leak.
-pub struct Lesson<B> {
+/// `B` is the board as followers are shown it. It is all that a presentation knows of the study, so no later move can leak.
+pub struct Presentation<B> {
     board: B,
     position: Position,
     question: Option<Question>,
@@ -50,9 +50,9 @@ pub struct Lesson<B> {
     teacher_seen: Instant,
 }
 
-impl<B> Lesson<B> {
-    pub fn new(board: B, position: Position, question: Option<Question>, now: Instant) -> Lesson<B> {
-        Lesson { board, position, question, followers: BTreeMap::new(), teacher_seen: now }
+impl<B> Presentation<B> {
+    pub fn new(board: B, position: Position, question: Option<Question>, now: Instant) -> Presentation<B> {
+        Presentation { board, position, question, followers: BTreeMap::new(), teacher_seen: now }
     }
 
     pub fn board(&self) -> &B {
@@ -88,7 +88,7 @@ impl<B> Lesson<B> {
         if self.followers.len() >= limits::FOLLOWERS && !self.followers.contains_key(&pupil) {
             self.followers.retain(|_, follower| follower.counts(now) || follower.is_teachers);
             if self.followers.len() >= limits::FOLLOWERS {
-                return Err(StudyError::FullLesson);
+                return Err(StudyError::FullPresentation);
             }
         }
         let newcomer = Follower { name: None, answer: None, seen: now, code: None, is_teachers: false };
@@ -128,7 +128,7 @@ impl<B> Lesson<B> {
         Ok(*self.see(device, now)?.code.get_or_insert_with(Code::random))
     }
 
-    /// Lets the device with this code see the names, in place of any other, until the lesson ends.
+    /// Lets the device with this code see the names, in place of any other, until the presentation ends.
     pub fn admit(&mut self, code: Code) -> Result<(), StudyError> {
         self.followers.values().find(|follower| follower.code == Some(code)).ok_or(StudyError::NoSuchDevice)?;
         self.followers.values_mut().for_each(|follower| follower.is_teachers = follower.code == Some(code));
