@@ -36,6 +36,8 @@ const ROUTES = [
   { pattern: /^puzzles\/import$/, load: async () => (await import("./puzzles/screens.js")).importing() },
   { pattern: /^puzzles(?:\/(\w+))?$/, load: async () => (await import("./puzzles/screens.js")).menu() },
   { pattern: /^puzzles\/(\w+)\/(\w+)(?:\?(.*))?$/, load: async () => (await import("./puzzles/screens.js")).solving() },
+  { pattern: /^learn(?:\?game=([\w-]+))?$/, load: async () => (await import("./course/screens.js")).path() },
+  { pattern: /^learn\/([\w-]+)(?:\/([\w-]+))?$/, load: async () => (await import("./course/screens.js")).lesson() },
   { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
   {
     pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,

@@ -8,7 +8,7 @@ import { Pieces } from "./pieces.js";
 import { fileName, partsOf, placeOf, squareAt } from "./squares.js";
 
 /** The marks that a screen reader is told of, after a square's name and piece. */
-const SPOKEN = ["check", "target", "converts", "premove"];
+const SPOKEN = ["check", "target", "converts", "premove", "star", "rock"];
 /** In pixels: the smallest square that a finger can hit, and the largest that zooming gives. */
 const [SMALL_SQUARE, LARGE_SQUARE] = [24, 72];
 

@@ -48,8 +48,11 @@ export function showHeader({ switchLanguage, isOwner }) {
     applyTheme();
     showHeader({ switchLanguage, isOwner });
   };
-  const tab = (/** @type {string} */ fragment, /** @type {string} */ key) =>
-    el("a", { href: `#${fragment}`, "aria-current": location.hash.slice(1) === fragment && "page" }, say(key));
+  const [here] = location.hash.slice(1).split(/[/?]/);
+  const tab = (/** @type {string} */ fragment, /** @type {string} */ key, /** @type {string=} */ kind) =>
+    el("a", { class: kind, href: `#${fragment}`, "aria-current": here === fragment && "page" }, say(key));
+  // On a phone there is no room for these two, and the start screen leads to them.
+  const wide = [tab("learn", "web-learn", "roomy"), tab("analysis", "web-analyse", "roomy")];
   const other = LANGUAGES.find((code) => code !== language) ?? language;
   const otherName = say("web-other-language");
   refill(
@@ -60,7 +63,7 @@ export function showHeader({ switchLanguage, isOwner }) {
       el("img", { src: "icon.svg", alt: "" }),
       el("span", {}, "Tabuleiro"),
     ),
-    el("nav", {}, tab("", "web-play"), tab("games", "web-my-games")),
+    el("nav", {}, tab("", "web-play"), ...wide, tab("games", "web-my-games")),
     ...clubLinks(),
     isOwner && iconButton("key", say("web-owner"), showOwnerMenu, { name: "owner" }),
     iconButton(isSoundOn() ? "sound" : "mute", say("web-sound"), toggle("sound", isSoundOn), {

@@ -1,9 +1,10 @@
-// Each game's rules in a few pictures.
+// Each game's rules in a few pictures, to look up without leaving a game. The course teaches them.
 
 import { Board } from "../board/board.js";
 import { el } from "../dom.js";
 import { catalogue, say } from "../words.js";
 import { openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
 
 /** @param {RulesPicture} picture */
 function illustrate({ key, board: position, arrow, marks }) {
@@ -22,6 +23,7 @@ export function showHowToPlay(game) {
     el("div", { class: "rules-pictures" }, ...(catalogue.pictures[game] ?? []).map(illustrate)),
     el("p", { class: "faint" }, say(`web-draws-${game}`)),
     el("p", { class: "faint" }, say("web-keys")),
+    el("a", { class: "button", href: `#learn?game=${game}` }, icon("star"), say("web-learn-by-playing")),
   );
   dialog.classList.add("wide");
 }

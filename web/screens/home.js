@@ -1,4 +1,4 @@
-// The start screen: a new game, a friend's table, or a game to go on with.
+// The start screen: a new game, a friend's table or a game to go on with, and the doors to everything else.
 
 import { ask, listGames } from "../api.js";
 import { Board } from "../board/board.js";
@@ -76,9 +76,9 @@ export function homeScreen({ link, signal }, query = "") {
     el("h3", {}, say("web-open-tables")),
     tables,
   );
-  const aside = el("div", { class: "aside" }, resumable, preview.element, joining);
+  const aside = el("div", { class: "aside" }, resumable, preview.element, joining, ways());
   return {
-    element: el("div", { class: "home" }, ways(), form.element, aside),
+    element: el("div", { class: "home" }, doors(form.element), form.element, aside),
     hear(update) {
       starter.hear(update);
       if (update.type === "welcome") {
@@ -94,11 +94,29 @@ export function homeScreen({ link, signal }, query = "") {
   };
 }
 
+/** The four things that the program is for. This screen is the first of them. @param {HTMLElement} form */
+function doors(form) {
+  /** @type {(name: string, href: string, picture: import("../parts/icons.js").Icon, more?: object) => HTMLElement} */
+  const door = (name, href, picture, more) =>
+    el("a", { class: `button door-${name}`, href, ...more }, icon(picture), say(`web-${name}`));
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (form.querySelector("[name=play]"))?.focus();
+  };
+  return el(
+    "div",
+    { class: "doors" },
+    door("play", "#", "play", { "aria-current": "page", onclick }),
+    door("learn", "#learn", "star"),
+    door("analyse", "#analysis", "graph"),
+    door("club", "#club", "club"),
+  );
+}
+
 function ways() {
   return el(
     "div",
     { class: "ways" },
-    el("a", { class: "button", href: "#analysis" }, icon("graph"), say("web-analyse")),
     el("a", { class: "button", href: "#editor" }, icon("board"), say("web-set-up")),
     el("a", { class: "button", href: "#studies" }, icon("book"), say("web-to-studies")),
   );

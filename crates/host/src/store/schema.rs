@@ -16,6 +16,7 @@ const MIGRATIONS: &[&str] = &[
     concat!(
         include_str!("format-2/members.sql"),
         include_str!("format-2/games.sql"),
+        include_str!("format-2/course.sql"),
         include_str!("format-2/events.sql"),
         include_str!("format-2/training.sql"),
         include_str!("format-2/studies.sql")

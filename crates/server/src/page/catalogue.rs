@@ -16,8 +16,19 @@ use ts_rs::TS;
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
-pub(super) const LATER_FILES: [&str; 10] =
-    ["analysis", "club", "events", "network", "openings", "pairing", "puzzle-themes", "show", "solving", "studies"];
+pub(super) const LATER_FILES: [&str; 11] = [
+    "analysis",
+    "club",
+    "course",
+    "events",
+    "network",
+    "openings",
+    "pairing",
+    "puzzle-themes",
+    "show",
+    "solving",
+    "studies",
+];
 
 #[derive(Serialize, TS)]
 pub(super) struct Catalogue {

@@ -9,6 +9,7 @@ mod catalogue;
 mod championships;
 mod club;
 mod complaint;
+mod course;
 mod deleting;
 pub(crate) mod door;
 mod download;
@@ -81,6 +82,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/import", post(import::import).layer(DefaultBodyLimit::disable()))
         .route("/page/openings/{member}", get(openings::of_member))
         .merge(club::routes())
+        .merge(course::routes())
         .merge(events::routes())
         .merge(puzzles::routes())
         .merge(show::routes())

@@ -14,7 +14,7 @@ async function put(who, piece, ...squares) {
 
 scene("a position is set up, explained, kept over a reload, analysed and played", async ({ person, server }) => {
   const ana = await person({ at: server.link });
-  await ana.press(ana.find(".ways a").nth(1));
+  await ana.press(ana.find(".ways a").first());
   await square(ana, "h1").dragTo(ana.find(".settings"));
   await holds(ana, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1");
   assert.ok(await ana.named("castle-0-0").isDisabled());

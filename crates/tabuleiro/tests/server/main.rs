@@ -3,6 +3,7 @@ mod club;
 mod codes;
 #[path = "../common/mod.rs"]
 mod common;
+mod course;
 mod crashes;
 mod events;
 mod formats;

@@ -11,6 +11,8 @@ browse-no-browser = No browser could be opened. Open the link above in one, or p
 ## Every screen
 
 web-play = Play
+web-learn = Learn
+web-learn-by-playing = Learn step by step
 web-my-games = My games
 web-sound = Sound
 web-dark = Dark theme
@@ -139,6 +141,8 @@ web-mark-check = in check
 web-mark-target = possible move
 web-mark-converts = would be converted
 web-mark-premove = premove
+web-mark-star = star
+web-mark-rock = rock
 web-may-go = From { $from } to: { $squares }.
 web-promote = The pawn becomes
 web-flip = Flip the board

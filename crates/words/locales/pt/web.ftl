@@ -11,6 +11,8 @@ browse-no-browser = Não deu para abrir um navegador. Abra o link acima em um, o
 ## Every screen
 
 web-play = Jogar
+web-learn = Aprender
+web-learn-by-playing = Aprender passo a passo
 web-my-games = Minhas partidas
 web-sound = Som
 web-dark = Tema escuro
@@ -147,6 +149,8 @@ web-mark-check = em xeque
 web-mark-target = lance possível
 web-mark-converts = seria convertida
 web-mark-premove = lance antecipado
+web-mark-star = estrela
+web-mark-rock = pedra
 web-may-go = De { $from } para: { $squares }.
 web-promote = O peão vira
 web-flip = Virar o tabuleiro
