@@ -46,6 +46,7 @@ const ROUTES = [
   { pattern: /^teach\/(\d+)(?:\/(\d+))?$/, load: async () => (await import("./studies/screens.js")).teach() },
   { pattern: /^presentation\/(\d+)$/, load: async () => (await import("./studies/screens.js")).follow() },
   { pattern: /^names\/(\d+)$/, load: async () => (await import("./studies/screens.js")).names() },
+  { pattern: /^bots$/, load: async () => (await import("./screens/bots.js")).load() },
   { pattern: /^arena\/(\w+)$/, load: async () => (await import("./screens/arena.js")).load() },
   { pattern: /^([a-z\d]{6})$/i, load: async () => byCode((await import("./screens/table.js")).TableScreen) },
 ];

@@ -40,6 +40,7 @@ export class Entries {
         el("code", {}, command),
         el("button", { name: "copy", onclick: () => copy(command) }, say("web-copy")),
       ),
+      el("p", {}, say("web-arena-no-bot"), " ", el("a", { href: "#bots" }, `${page}#bots`)),
       warning
         ? el("p", { class: "warning" }, warning)
         : el("div", { class: "watch" }, qrCode(link), el("p", {}, say("web-arena-watch"), " ", el("code", {}, link))),

@@ -84,5 +84,6 @@ export function programsCard(feed, { takes_bots, bot_code }) {
     toggle("take-bots", say("events-take-bots"), takes_bots, () => feed.change({ type: "take-bots", on: !takes_bots })),
     bot_code && el("p", {}, say("events-bot-code"), " ", el("code", { class: "bot-code" }, bot_code)),
     bot_code && el("p", { class: "faint" }, say("events-bot-how", { code: bot_code })),
+    bot_code && el("p", {}, el("a", { href: "#bots" }, say("web-bots"))),
   );
 }

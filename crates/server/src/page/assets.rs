@@ -16,11 +16,12 @@ use tabuleiro_words::Language;
 
 use super::catalogue::{Catalogue, LATER_FILES, messages};
 
-const KINDS: [(&str, &str); 6] = [
+const KINDS: [(&str, &str); 7] = [
     (".html", "text/html; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
     (".json", "application/json"),
+    (".py", "text/x-python; charset=utf-8"),
     (".svg", "image/svg+xml"),
     (".txt", "text/plain; charset=utf-8"),
 ];

@@ -16,8 +16,8 @@ use ts_rs::TS;
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
-pub(super) const LATER_FILES: [&str; 11] = [
-    "analysis",
+pub(super) const LATER_FILES: [&str; 12] = [
+    "analysis", "bots",
     "club",
     "course",
     "events",

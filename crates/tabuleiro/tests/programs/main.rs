@@ -8,6 +8,7 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod engines;
+mod kit;
 
 use std::{fs, os::unix::fs::PermissionsExt, process::Command};
 

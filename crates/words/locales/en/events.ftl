@@ -285,7 +285,7 @@ events-programs-about = Their games are always on screens, and do not count for 
 events-add-computer = Add the computer
 events-take-bots = Let new bots enter
 events-bot-code = Code for bots:
-events-bot-how = A bot sends “join” with this code to the socket. For the starter bot: python3 bot.py { $code } ADDRESS
+events-bot-how = A bot sends “join” with this code to the socket. For the starter bot: python3 bot.py --code { $code } --host ADDRESS
 events-bot-online = bot, connected
 events-bot-offline = bot, not connected
 

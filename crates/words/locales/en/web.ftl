@@ -292,6 +292,8 @@ web-arena-over = { $count ->
    *[other] { $names } share first place
 }
 web-arena-enter = Enter your bot
+web-bots = Write a bot
+web-arena-no-bot = No bot yet? Get one at
 web-arena-enter-how = Run it with the tournament's code, this server's address and its port:
 web-arena-watch = Watch on another screen:
 web-arena-only-here = For now only this computer can connect. To let a class in, start the tournament with --lan.

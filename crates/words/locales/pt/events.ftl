@@ -288,7 +288,7 @@ events-programs-about = As partidas deles são sempre na tela, e não valem rati
 events-add-computer = Inscrever o computador
 events-take-bots = Aceitar novos robôs
 events-bot-code = Código para robôs:
-events-bot-how = O robô envia “join” com este código pelo socket. No robô de exemplo: python3 bot.py { $code } ENDEREÇO
+events-bot-how = O robô envia “join” com este código pelo socket. No robô de exemplo: python3 bot.py --code { $code } --host ENDEREÇO
 events-bot-online = robô, conectado
 events-bot-offline = robô, desconectado
 

@@ -300,6 +300,8 @@ web-arena-over = { $count ->
    *[other] { $names } dividem o primeiro lugar
 }
 web-arena-enter = Inscreva seu robô
+web-bots = Programe um robô
+web-arena-no-bot = Ainda não tem um robô? Pegue um em
 web-arena-enter-how = Rode-o com o código do torneio, o endereço deste servidor e a porta:
 web-arena-watch = Para assistir em outra tela:
 web-arena-only-here = Por enquanto só este computador pode se conectar. Para abrir à turma, inicie o torneio com --lan.
