@@ -632,6 +632,8 @@ class Bot:
         self.answered: object = None  # a state can come twice
         self.tracebacks: set[str] = set()
         self.heard_at: float | None = None
+        # An arena that starts the bot itself greets it in JSON, sends no heartbeat, and reports the games.
+        self.is_hosted = False
         if flags.code:
             # The same at every start, so that the server knows this bot again among others of its name.
             identity = f"{uuid.getnode()} {Path(sys.argv[0]).resolve()} {flags.name} {flags.code}"
@@ -658,11 +660,15 @@ class Bot:
     def visit(self) -> None:
         link = Link(self.flags.host, self.flags.port)
         with link.socket:
-            # An arena that starts the bot itself greets it in JSON, and is silent while the opponent thinks.
-            patience = float("inf") if link.line(patience=5).startswith(b"{") else SILENCE
+            self.is_hosted = link.line(patience=5).startswith(b"{")
+            patience = float("inf") if self.is_hosted else SILENCE
             link.send(**self.entry)
             while self.hear(json.loads(link.line(patience)), link):
                 self.heard_at = time.monotonic()
+
+    def report(self, key: str, **details: object) -> None:
+        if not self.is_hosted:
+            tell(key, name=self.name, **details)
 
     def hear(self, update: dict[str, Any], link: Link) -> bool:
         """Whether to go on."""
@@ -675,7 +681,7 @@ class Bot:
             tell("entered", name=self.name)
         elif update["type"] == "seat":
             self.answered = None
-            tell("seated", name=self.name, side=say(update["side"]), code=update["code"])
+            self.report("seated", side=say(update["side"]), code=update["code"])
             if not self.flags.code:
                 self.entry = {"type": "resume", "code": update["code"], "token": update["token"]}
         elif update["type"] == "state":
@@ -687,7 +693,7 @@ class Bot:
         moment = (state["status"], state["version"])
         if state["status"] == "over" and moment != self.answered:
             winner = state["result"]["winner"]
-            tell("drawn" if not winner else "won" if winner in state["seats"] else "beaten", name=self.name)
+            self.report("drawn" if not winner else "won" if winner in state["seats"] else "beaten")
             print(json.dumps(state["result"]), flush=True)
             self.answered = moment
         if "rematch" in state["actions"] and state["offers"].get("rematch") not in (None, *state["seats"]):
