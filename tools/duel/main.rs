@@ -1,15 +1,19 @@
 //! Plays two players against each other, each start from both sides, and prints the first one's score.
 //!
-//!     duel GAME FIRST SECOND PAIRS
+//!     duel GAME FIRST SECOND PAIRS [SEED]
 //!
 //! GAME is `chess` or a Cruzes size. A player is `random`, `perfect`, a level, or in chess `greedy` (mates in one, else
 //! takes the biggest piece, else moves at random), `nodes:N` (the full search), or `nodes:N:TECHNIQUE` (without that).
+//! GAME may also be `pawns`, or `balanced:SIZE` for Cruzes from even openings. In Cruzes `8:N` is level 8 on N nodes.
+
+mod balanced;
 
 use std::{error::Error, sync::atomic::AtomicBool};
 
 use tabuleiro_engine::{
     Choice, Computer, Thinking,
     chess::{Control, Engine, Limits, Root, Technique},
+    cruzes_training,
 };
 use tabuleiro_rules::{Game, Match, Move, Position, Role, Setup};
 
@@ -40,6 +44,10 @@ fn player(name: &str, start: &Position, seed: u64) -> Result<Player, Failure> {
         let mut dice = fastrand::Rng::with_seed(seed);
         return Ok(Box::new(move |game| greedy(game, &mut dice)));
     }
+    if let Some(nodes) = name.strip_prefix("8:") {
+        let (nodes, mut dice) = (nodes.parse()?, fastrand::Rng::with_seed(seed));
+        return Ok(Box::new(move |game| cruzes_training::think(game, nodes, dice.u64(..)).line.first().copied()));
+    }
     if let Some(rest) = name.strip_prefix("nodes:") {
         let (nodes, left_out) = rest.split_once(':').unwrap_or((rest, ""));
         let without = TECHNIQUES.into_iter().find(|technique| format!("{technique:?}") == left_out);
@@ -63,12 +71,23 @@ fn player(name: &str, start: &Position, seed: u64) -> Result<Player, Failure> {
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let [kind, first, second, pairs] = &arguments[..] else { return Err("usage: duel GAME FIRST SECOND PAIRS".into()) };
-    let setup = if kind == "chess" { Setup::new(Game::Chess) } else { Setup::new(Game::Cruzes).size(kind.parse()?) };
+    let [kind, first, second, pairs, seed @ ..] = &arguments[..] else {
+        return Err("usage: duel GAME FIRST SECOND PAIRS [SEED]".into());
+    };
+    let seed: u64 = seed.first().map_or(Ok(0), |seed| seed.parse())?;
+    let start = |pair| -> Result<Position, Failure> {
+        match (kind.parse(), kind.strip_prefix("balanced:")) {
+            (Ok(game), _) => Ok(Setup::new(game).lot(pair).start()?),
+            (_, Some(size)) => balanced::opening(size.parse()?, pair),
+            _ => Ok(Setup::new(Game::Cruzes).size(kind.parse()?).lot(pair).start()?),
+        }
+    };
+    let starts = (seed..seed + pairs.parse::<u64>()?).map(|pair| Ok((pair, start(pair)?)));
+    let starts = starts.collect::<Result<Vec<_>, Failure>>()?;
     // Wins, draws and losses.
     let mut counts = [0; 3];
-    for (pair, side) in (0..pairs.parse()?).flat_map(|pair| [(pair, 0), (pair, 1)]) {
-        let mut game = Match::new(setup.clone().lot(pair).start()?);
+    for (&(pair, ref start), side) in starts.iter().flat_map(|start| [(start, 0), (start, 1)]) {
+        let mut game = Match::new(start.clone());
         let mut dice = fastrand::Rng::with_seed(pair);
         // The full search has no variety of its own.
         for _ in 0..if first.starts_with("nodes:") { 4 } else { 0 } {

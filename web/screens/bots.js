@@ -72,7 +72,11 @@ function steps(where) {
     "ol",
     {},
     step("download", el("ul", {}, ...FILES.map(download))),
-    step("run", command(`${PYTHON} bot.py ${where} --game ${say("bots-first-game")}`), command(`${PYTHON} bot.py --help`)),
+    step(
+      "run",
+      command(`${PYTHON} bot.py ${where} --game ${say("bots-first-game")}`),
+      command(`${PYTHON} bot.py --help`),
+    ),
     step("improve", el("pre", { tabindex: 0 }, EXAMPLE), el("dl", {}, ...methods)),
     step("challenge", command(`${PYTHON} bot.py ${where} --code ${say("bots-code")}`)),
   );

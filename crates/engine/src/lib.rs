@@ -22,6 +22,8 @@ pub use analysis::{Analyser, BestLines};
 pub use command_line::CommandLine;
 pub use computer::{Choice, Computer};
 pub use cruzes::solver::{Solution, Value};
+#[doc(hidden)]
+pub use cruzes::training as cruzes_training;
 pub use interrupt::Interrupt;
 pub use program::{Program, ProgramError};
 pub use score::{Analysis, Score};

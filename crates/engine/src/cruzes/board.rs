@@ -6,6 +6,10 @@ use tabuleiro_rules::{Move, Position, Square};
 /// A cell holds its team's [`Side::index`](tabuleiro_rules::Side::index), or one of these.
 const EMPTY: u8 = 2;
 const WALL: u8 = 3;
+/// Owning one more piece than the opponent. A conversion changes the difference by two.
+const PIECE: i32 = 200;
+/// Each legal move.
+const MOBILITY: i32 = 4;
 
 /// A piece, by its place in the list, and the cell that it goes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,17 +22,35 @@ pub(super) struct Undo {
     from: u16,
     converted: ArrayVec<usize, 4>,
     key: u64,
+    shapes: Option<[i32; 2]>,
 }
 
 /// A wall round the board saves testing for its edges.
 pub(super) struct Board {
+    pub(super) size: usize,
     width: usize,
     cells: Vec<u8>,
+    /// Each cell's file and rank.
+    pub(super) spots: Vec<[u8; 2]>,
     /// Each piece's cell.
     pub(super) pieces: Vec<u16>,
     pub(super) counts: [i32; 2],
     pub(super) turn: usize,
     pub(super) key: u64,
+    /// The sum of the pieces' [shapes](Board::shapes_of), for a player who knows them.
+    pub(super) shapes: Option<[i32; 2]>,
+}
+
+fn cell_of(square: Square, width: usize) -> usize {
+    (usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1
+}
+
+/// The key that a board of this position would have.
+pub(super) fn key(position: &Position) -> u64 {
+    let width = usize::from(position.size()) + 2;
+    let keys =
+        position.pieces().into_iter().map(|(square, piece)| key_of(cell_of(square, width), piece.side().index()));
+    keys.fold(position.turn().index() as u64, |all, key| all ^ key)
 }
 
 fn key_of(cell: usize, team: usize) -> u64 {
@@ -36,20 +58,23 @@ fn key_of(cell: usize, team: usize) -> u64 {
 }
 
 impl Board {
-    pub(super) fn new(position: &Position) -> Board {
+    pub(super) fn new(position: &Position, knows_shapes: bool) -> Board {
         let size = usize::from(position.size());
         let turn = position.turn().index();
         let width = size + 2;
         let is_inside = |cell: usize| (1..=size).contains(&(cell % width)) && (1..=size).contains(&(cell / width));
         let cells = (0..width * width).map(|cell| if is_inside(cell) { EMPTY } else { WALL }).collect();
-        let mut board = Board { width, cells, pieces: Vec::new(), counts: [0; 2], turn, key: turn as u64 };
+        let spots =
+            (0..width * width).map(|cell| [cell % width, cell / width].map(|line| line.saturating_sub(1) as u8));
+        let (spots, key, shapes) = (spots.collect(), key(position), knows_shapes.then_some([0; 2]));
+        let mut board = Board { size, width, cells, spots, pieces: Vec::new(), counts: [0; 2], turn, key, shapes };
         for (square, piece) in position.pieces() {
-            let cell = (usize::from(square.rank()) + 1) * width + usize::from(square.file()) + 1;
+            let cell = cell_of(square, width);
             let team = piece.side().index();
             board.cells[cell] = team as u8;
             board.pieces.push(cell as u16);
             board.counts[team] += 1;
-            board.key ^= key_of(cell, team);
+            board.add_shapes(board.pieces.len() - 1, 1);
         }
         board
     }
@@ -64,14 +89,12 @@ impl Board {
 
     /// In the moves of a team on an empty board, or near enough.
     pub(super) fn distance(&self, a: usize, b: usize, team: usize) -> usize {
-        let (files, ranks) = ((a % self.width).abs_diff(b % self.width), (a / self.width).abs_diff(b / self.width));
+        let [files, ranks] = [0, 1].map(|axis| usize::from(self.spots[a][axis].abs_diff(self.spots[b][axis])));
         if team == 0 { files + ranks } else { files.max(ranks) }
     }
 
     pub(super) fn coordinates(&self, step: Step) -> Move {
-        let square = |cell: u16| {
-            Square::new((usize::from(cell) % self.width - 1) as u8, (usize::from(cell) / self.width - 1) as u8)
-        };
+        let square = |cell: u16| Square::new(self.spots[usize::from(cell)][0], self.spots[usize::from(cell)][1]);
         Move::new(square(self.pieces[usize::from(step.piece)]), square(step.to))
     }
 
@@ -85,9 +108,17 @@ impl Board {
         }
     }
 
-    /// How many moves a piece has.
-    pub(super) fn freedom(&self, cell: u16) -> i32 {
-        self.neighbours(cell, self.team_at(cell)).into_iter().filter(|&next| self.cells[next] == EMPTY).count() as i32
+    /// The lead of the team to move in pieces and in moves, and whether the game goes on.
+    pub(super) fn count(&self) -> (i32, bool) {
+        let (team, enemy) = (self.turn, 1 - self.turn);
+        let mut freedom = [0; 2];
+        for &cell in &self.pieces {
+            let owner = self.team_at(cell);
+            freedom[owner] +=
+                self.neighbours(cell, owner).map(|next| i32::from(self.cells[next] == EMPTY)).iter().sum::<i32>();
+        }
+        let lead = PIECE * (self.counts[team] - self.counts[enemy]) + MOBILITY * (freedom[team] - freedom[enemy]);
+        (lead, freedom[team] > 0 && self.counts[enemy] > 0)
     }
 
     /// Visits each move with the number of pieces that it converts.
@@ -106,22 +137,36 @@ impl Board {
     pub(super) fn make(&mut self, step: Step) -> Undo {
         let team = self.turn;
         let enemy = 1 - self.turn;
-        let key = self.key;
+        let (key, shapes) = (self.key, self.shapes);
+        self.add_shapes(step.piece.into(), -1);
         let from = self.put(step);
+        self.add_shapes(step.piece.into(), 1);
         let converted: ArrayVec<_, 4> =
             self.neighbours(step.to, team).into_iter().filter(|&next| usize::from(self.cells[next]) == enemy).collect();
-        self.convert(&converted, team);
+        for &cell in &converted {
+            let piece = self.pieces.iter().position(|&at| usize::from(at) == cell).unwrap_or_default();
+            self.add_shapes(piece, -1);
+            self.convert(&[cell], team);
+            self.add_shapes(piece, 1);
+        }
         self.key ^= 1 ^ key_of(from.into(), team) ^ key_of(step.to.into(), team);
         self.key ^= converted.iter().fold(0, |key, &cell| key ^ key_of(cell, 0) ^ key_of(cell, 1));
         self.turn = enemy;
-        Undo { from, converted, key }
+        Undo { from, converted, key, shapes }
     }
 
     pub(super) fn unmake(&mut self, step: Step, undo: &Undo) {
         self.convert(&undo.converted, self.turn);
         self.put(Step { to: undo.from, ..step });
         self.turn = 1 - self.turn;
-        self.key = undo.key;
+        (self.key, self.shapes) = (undo.key, undo.shapes);
+    }
+
+    fn add_shapes(&mut self, piece: usize, sign: i32) {
+        if let Some(sums) = self.shapes {
+            let own = self.shapes_of(piece);
+            self.shapes = Some([0, 1].map(|turn| sums[turn] + sign * own[turn]));
+        }
     }
 
     /// Returns the cell that the piece left.
@@ -151,7 +196,7 @@ mod tests {
         let mut dice = fastrand::Rng::with_seed(8);
         for size in [5, 7, 9].repeat(10) {
             let mut position = Setup::new(Game::Cruzes).size(size).start().unwrap();
-            let mut board = Board::new(&position);
+            let mut board = Board::new(&position, true);
             while let Some(next) = dice.choice(position.legal_moves()).filter(|_| position.move_number() < 200) {
                 let mut steps = Vec::new();
                 board.each_step(|step, _| steps.push(step));
@@ -161,8 +206,9 @@ mod tests {
                 board.unmake(step, &undo);
                 board.make(step);
                 position = position.play(next).unwrap().0;
-                let fresh = Board::new(&position);
+                let fresh = Board::new(&position, true);
                 assert_eq!((&board.cells, board.key, board.counts), (&fresh.cells, fresh.key, fresh.counts));
+                assert_eq!(board.shapes, fresh.shapes);
             }
         }
     }

@@ -9,6 +9,8 @@ pub(super) struct Limits {
     pub(super) nodes: u64,
     /// The percentage of its own conversions that it overlooks, and of the opponent's.
     pub(super) overlooks: [u8; 2],
+    /// Whether it judges where pieces stand. The lower levels only count them, and so does a review.
+    pub(super) knows_shapes: bool,
 }
 
 impl Limits {
@@ -24,6 +26,6 @@ impl Limits {
             Effort::Level(7) => (6, 200_000, [0, 1]),
             Effort::Level(_) => (60, 6_000_000, [0, 0]),
         };
-        Limits { depth, nodes, overlooks }
+        Limits { depth, nodes, overlooks, knows_shapes: matches!(effort, Effort::Level(8..)) }
     }
 }

@@ -3,6 +3,9 @@
 mod board;
 mod limits;
 mod search;
+mod shapes;
 pub(crate) mod solver;
+pub mod training;
+mod weights;
 
 pub(crate) use search::search;

@@ -7,17 +7,13 @@ use std::{cmp::Reverse, time::Instant};
 use tabuleiro_rules::{Match, Move};
 
 use super::{
-    board::{Board, Step},
+    board::{self, Board, Step},
     limits::Limits,
 };
 use crate::{Analysis, Interrupt, Score, request::Request};
 
 const WIN: i32 = 1_000_000;
 const DECIDED: i32 = WIN - 1000;
-/// Owning one more piece than the opponent. A conversion changes the difference by two.
-const PIECE: i32 = 200;
-/// Each legal move.
-const MOBILITY: i32 = 4;
 /// Conversions that are followed past the horizon.
 const QUIESCENCE_PLIES: i32 = 4;
 /// Earlier positions that count as repetitions.
@@ -52,19 +48,20 @@ struct Search<'a> {
 }
 
 pub(crate) fn search(game: &Match, request: &Request<'_>, stop: &dyn Interrupt) -> (Analysis, u32) {
-    let limits = Limits::of(request.effort);
-    let board = Board::new(game.position());
+    search_within(game, request, Limits::of(request.effort), stop)
+}
+
+pub(super) fn search_within(
+    game: &Match,
+    request: &Request<'_>,
+    limits: Limits,
+    stop: &dyn Interrupt,
+) -> (Analysis, u32) {
+    let board = Board::new(game.position(), limits.knows_shapes);
     let mut search = Search {
         proximity: proximity(&board),
         us: board.turn,
-        keys: game
-            .positions()
-            .iter()
-            .rev()
-            .skip(1)
-            .take(REPETITION_PLIES)
-            .map(|position| Board::new(position).key)
-            .collect(),
+        keys: game.positions().iter().rev().skip(1).take(REPETITION_PLIES).map(board::key).collect(),
         table: vec![Entry::default(); (limits.nodes as usize / 32).clamp(256, 1 << 18)],
         history: [(); 2].map(|()| vec![0; board.cell_count()]),
         board,
@@ -219,15 +216,8 @@ impl Search<'_> {
 
     /// The score for the team to move, and whether the game goes on.
     fn evaluate(&self) -> (i32, bool) {
-        let board = &self.board;
-        let team = self.board.turn;
-        let mut freedom = [0; 2];
-        for &cell in &board.pieces {
-            freedom[board.team_at(cell)] += board.freedom(cell);
-        }
-        let lead =
-            PIECE * (board.counts[team] - board.counts[1 - team]) + MOBILITY * (freedom[team] - freedom[1 - team]);
-        (lead + self.for_mover(self.total_proximity()), freedom[team] > 0 && board.counts[1 - team] > 0)
+        let (lead, goes_on) = self.board.count();
+        (lead + self.board.knowledge() + self.for_mover(self.total_proximity()), goes_on)
     }
 
     /// Every piece counts, whoever owns it by now, or losing a distant piece would look like a gain. The enemy's

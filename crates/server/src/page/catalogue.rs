@@ -17,7 +17,8 @@ use ts_rs::TS;
 const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
 pub(super) const LATER_FILES: [&str; 12] = [
-    "analysis", "bots",
+    "analysis",
+    "bots",
     "club",
     "course",
     "events",

@@ -30,7 +30,11 @@ const CHESS: [&str; 9] = [
 
 fn python(arguments: &[&str]) -> Command {
     let mut command = Command::new("python3");
-    command.args(arguments).env("PYTHONPATH", EXAMPLES).env("LC_ALL", "en_US.UTF-8").env("PYTHONDONTWRITEBYTECODE", "1");
+    command
+        .args(arguments)
+        .env("PYTHONPATH", EXAMPLES)
+        .env("LC_ALL", "en_US.UTF-8")
+        .env("PYTHONDONTWRITEBYTECODE", "1");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -49,9 +53,13 @@ fn random_game(start: Position, plies: usize, number: usize, dice: &mut fastrand
         let is_unusual = |&next: &Move| {
             let (after, change) = game.position().play(next).unwrap();
             let is_en_passant = change.captured().is_some_and(|(square, _)| square != next.to());
-            change.castled().is_some() || is_en_passant || after.legal_moves().is_empty() || dithers && back == Some(next)
+            change.castled().is_some()
+                || is_en_passant
+                || after.legal_moves().is_empty()
+                || dithers && back == Some(next)
         };
-        let unusual = (dithers || !is_peaceful && dice.bool()).then(|| moves.iter().take(60).copied().find(is_unusual)).flatten();
+        let unusual =
+            (dithers || !is_peaceful && dice.bool()).then(|| moves.iter().take(60).copied().find(is_unusual)).flatten();
         game.play(unusual.unwrap_or(moves[0])).unwrap();
     }
     game
@@ -95,7 +103,8 @@ fn its_rules_are_ours() {
         let (game, chess960) = (start.game(), start.is_chess960());
         let mut played = random_game(start.clone(), plies, index, &mut dice);
         let moves: Vec<_> = played.changes().iter().map(|change| change.played()).collect();
-        input += &format!("{}\n", json!({"game": game, "start": start.to_string(), "chess960": chess960, "moves": moves}));
+        input +=
+            &format!("{}\n", json!({"game": game, "start": start.to_string(), "chess960": chess960, "moves": moves}));
         let castled = played.changes().iter().any(|change| change.castled().is_some());
         met.extend(castled.then_some(if chess960 { "castling-960" } else { "castling" }));
         let mut each = Vec::new();
