@@ -1,5 +1,6 @@
 // What games, sides, pieces, players and clocks are called. The server describes each game; the page never asks which.
 
+import { characterTitle, roleOf } from "./characters/cast.js";
 import { catalogue, language, say } from "./words.js";
 
 /** The description of a game, or of the first if there is no such game. @param {Game} game */
@@ -57,7 +58,8 @@ export function computerName(who) {
 
 /** @param {Side} side @param {Player | undefined} player */
 export function playerName(side, player) {
-  return player?.name ?? (player?.computer ? computerName(player.computer) : sideName(side));
+  const who = player?.computer;
+  return player?.name ?? (who ? (roleOf(who) ? characterTitle : computerName)(who) : sideName(side));
 }
 
 /** @param {Pick<Sheet, "players">} game */

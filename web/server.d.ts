@@ -18,7 +18,7 @@ type Update = Exclude<HostUpdate, { type: Narrated["type"] }> | Narrated | { typ
 /**
  * A request that depends on the state of the game, named as its `type`.
  */
-type Action = "move" | "resign" | "offer-draw" | "accept-draw" | "decline-draw" | "claim-draw" | "offer-takeback" | "accept-takeback" | "decline-takeback" | "claim-abandonment" | "rematch" | "decline-rematch" | "hint" | "open" | "unknown";
+type Action = "move" | "resign" | "offer-draw" | "accept-draw" | "decline-draw" | "claim-draw" | "offer-takeback" | "accept-takeback" | "decline-takeback" | "claim-abandonment" | "rematch" | "decline-rematch" | "hint" | "play-on" | "open" | "unknown";
 
 type Create = { game: Game, name?: string | null,
 /**
@@ -44,9 +44,13 @@ listed?: boolean | null, seed?: number | null,
 /**
  * Counts for the ratings of the two members who play it.
  */
-rated?: boolean | null, };
+rated?: boolean | null,
+/**
+ * In place of `opponent`: a computer at the rating that the player's results call for.
+ */
+my_match?: boolean | null, coach?: boolean | null, };
 
-type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "not-ratable" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "name-ambiguous" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-offers" | "already-started" | "no-advice" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
+type ErrorCode = "bad-json" | "bad-request" | "unknown-request" | "bad-size" | "bad-position" | "bad-option" | "bad-side" | "bad-opponent" | "engine-not-offered" | "not-solved" | "bad-clock" | "not-ratable" | "name-too-long" | "too-many-moves" | "too-many-tables" | "no-such-table" | "table-full" | "table-crowded" | "wrong-token" | "not-owner" | "game-in-use" | "no-table" | "not-seated" | "entries-closed" | "name-ambiguous" | "not-started" | "game-over" | "not-over" | "not-your-turn" | "stale" | "no-offer" | "already-offered" | "no-claim" | "nothing-to-take-back" | "not-abandoned" | "no-such-ply" | "game-too-long" | "too-many-offers" | "already-started" | "no-advice" | "stalemates" | "advice-outdated" | "not-here" | "unreadable-move" | "off-board" | "no-piece" | "not-your-piece" | "piece-cannot-move" | "wrong-way" | "none-can-reach" | "blocked" | "square-taken" | "king-in-check" | "cannot-castle" | "ambiguous-move" | "promotion-needed" | "bad-promotion" | "not-saved" | "computer-failed" | "internal" | "too-long" | "too-many-guesses" | "idle" | "server-full" | "shutting-down" | "link-lost" | "link-back" | "link-seat-not-kept" | "unknown";
 
 /**
  * What a move leads to with best play, for the team that makes it.
@@ -192,7 +196,25 @@ type HostRequest = { "type": "hello" } & Hello | { "type": "create" } & Create |
 /**
  * The seat's token, chosen by the client so that asking again after a cut gives the same seat.
  */
-token?: string | null, } | { "type": "watch", code: string, } | { "type": "resume", code: string, token: string, } | { "type": "open", code: string, } | { "type": "leave" } | { "type": "lobby" } | { "type": "ping" } | { "type": "move" } & MoveRequest | { "type": "select", square: string, } | { "type": "look", ply: number, } | { "type": "hint" } | { "type": "values" } | { "type": "resign" } & Speaker | { "type": "offer-draw" } & Speaker | { "type": "accept-draw" } & Speaker | { "type": "decline-draw" } & Speaker | { "type": "claim-draw", move?: string, letters?: string | null, } | { "type": "offer-takeback" } & Speaker | { "type": "accept-takeback" } & Speaker | { "type": "decline-takeback" } & Speaker | { "type": "claim-abandonment" } | { "type": "rematch" } | { "type": "decline-rematch" } | { "type": "cancel" };
+token?: string | null, } | { "type": "watch", code: string, } | { "type": "resume", code: string, token: string, } | { "type": "open", code: string, } | { "type": "leave" } | { "type": "lobby" } | { "type": "ping" } | { "type": "move" } & MoveRequest | { "type": "select", square: string, } | { "type": "look", ply: number, } | { "type": "hint" } | { "type": "values" } | { "type": "coach", on: boolean, } | { "type": "play-on" } | { "type": "resign" } & Speaker | { "type": "offer-draw" } & Speaker | { "type": "accept-draw" } & Speaker | { "type": "decline-draw" } & Speaker | { "type": "claim-draw", move?: string, letters?: string | null, } | { "type": "offer-takeback" } & Speaker | { "type": "accept-takeback" } & Speaker | { "type": "decline-takeback" } & Speaker | { "type": "claim-abandonment" } | { "type": "rematch" } | { "type": "decline-rematch" } | { "type": "cancel" };
+
+type Sparring = {
+/**
+ * Whether the computer's rating follows the player's results.
+ */
+my_match: boolean,
+/**
+ * Whether the result would have counted for that, but for help.
+ */
+helped: boolean, coach: boolean,
+/**
+ * Whether the coach may not speak now, even if it is on.
+ */
+silenced: boolean,
+/**
+ * The reply that punishes the last move. The computer waits for `offer-takeback` or `play-on`.
+ */
+warning: Move | null, };
 
 /**
  * Who is speaking, when one connection holds both seats. By default it is the player to move.
@@ -254,7 +276,7 @@ rated: boolean,
 /**
  * An organiser's name for a saved game of a tournament.
  */
-fixture?: string, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+fixture?: string, sparring?: Sparring, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */
@@ -262,7 +284,11 @@ conversions: Record<Move, Square[]>,
 /**
  * The king that is in check.
  */
-check: Square | null, last: LastMove | null, points: BySide<number>,
+check: Square | null,
+/**
+ * From each piece that gives it to that king.
+ */
+checks?: Array<string>, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
@@ -286,7 +312,11 @@ conversions: Record<Move, Square[]>,
 /**
  * The king that is in check.
  */
-check: Square | null, last: LastMove | null, points: BySide<number>,
+check: Square | null,
+/**
+ * From each piece that gives it to that king.
+ */
+checks?: Array<string>, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
@@ -372,6 +402,29 @@ after: number,
  */
 shapes: Array<string>, } | null, } | null, };
 
+type CoachWarning = { text: string,
+/**
+ * The reply, and then what it attacks.
+ */
+arrows: Move[], };
+
+type MyMatch = { rating: number, };
+
+type Refused = { message: string, arrows: Move[], };
+
+/**
+ * The ratings that a computer can play at.
+ */
+type ComputerRatings = { least: number, most: number,
+/**
+ * Of each level from 1.
+ */
+levels: Array<number>,
+/**
+ * The games in which they compare with people's.
+ */
+games: Game[], };
+
 type ArenaStanding = {
 /**
  * As it was given or entered.
@@ -438,7 +491,11 @@ conversions: Record<Move, Square[]>,
 /**
  * The king that is in check.
  */
-check: Square | null, last: LastMove | null, points: BySide<number>,
+check: Square | null,
+/**
+ * From each piece that gives it to that king.
+ */
+checks?: Array<string>, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
@@ -657,7 +714,7 @@ pictures: { [key in string]: Array<RulesPicture> },
 /**
  * This language's letter for each English one.
  */
-letters: { [key in string]: string }, messages: { [key in string]: Array<Part> }, };
+letters: { [key in string]: string }, messages: { [key in string]: Array<Part> }, ratings: ComputerRatings, };
 
 /**
  * A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-picture-KEY`.
@@ -1070,6 +1127,10 @@ type State = {
  */
 news: Array<string>, ending: string | null, standing: TableStanding,
 /**
+ * What the coach has against the last move.
+ */
+warning: CoachWarning | null,
+/**
  * Opens the saved game.
  */
 key: string,
@@ -1124,7 +1185,7 @@ rated: boolean,
 /**
  * An organiser's name for a saved game of a tournament.
  */
-fixture?: string, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
+fixture?: string, sparring?: Sparring, ply: number, position: string, turn: Side, move_number: number, size: number, board: Record<Square, Piece>, legal: Move[],
 /**
  * What each legal move would convert, for those that convert anything.
  */
@@ -1132,7 +1193,11 @@ conversions: Record<Move, Square[]>,
 /**
  * The king that is in check.
  */
-check: Square | null, last: LastMove | null, points: BySide<number>,
+check: Square | null,
+/**
+ * From each piece that gives it to that king.
+ */
+checks?: Array<string>, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */
@@ -1154,7 +1219,11 @@ conversions: Record<Move, Square[]>,
 /**
  * The king that is in check.
  */
-check: Square | null, last: LastMove | null, points: BySide<number>,
+check: Square | null,
+/**
+ * From each piece that gives it to that king.
+ */
+checks?: Array<string>, last: LastMove | null, points: BySide<number>,
 /**
  * The pieces that each side has captured.
  */

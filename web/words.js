@@ -5,7 +5,14 @@
 export const LANGUAGES = ["en", "pt"];
 export let language = "en";
 /** @type {Catalogue} */
-export let catalogue = { games: [], with_puzzles: [], lessons: {}, letters: {}, messages: {} };
+export let catalogue = {
+  games: [],
+  with_puzzles: [],
+  pictures: {},
+  letters: {},
+  messages: {},
+  ratings: { least: 0, most: 0, levels: [], games: [] },
+};
 /** @type {Set<string>} */
 const loaded = new Set();
 const fetchWords = async (/** @type {string} */ path) => (await fetch(`words/${path}.json`)).json();

@@ -19,8 +19,10 @@ export class Board {
   grid = el("div", { class: "squares" });
   pieces = new Pieces((square) => this.spotOf(square));
   #arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  /** Arrows from the pieces that give check or stop a move, apart from those that a screen draws. */
+  #causes = svg("svg", { class: "causes", "aria-hidden": "true" });
   #labels = el("div", { class: "labels" });
-  surface = el("div", { class: "surface" }, this.grid, this.pieces.element, this.#arrows, this.#labels);
+  surface = el("div", { class: "surface" }, this.grid, this.pieces.element, this.#arrows, this.#causes, this.#labels);
   #window = el("div", { class: "window" }, this.surface);
   element = el("div", { class: "board" }, this.#window);
   size = 0;
@@ -33,6 +35,10 @@ export class Board {
   #marks = new Map();
   /** The squares that carry a coordinate. @type {HTMLElement[]} */
   #numbered = [];
+  /** @type {{check: Move[], refusal: Move[]}} */
+  #blamed = { check: [], refusal: [] };
+  /** Counts refusals, so that a late one is not drawn. */
+  #refusals = 0;
   #zoom = 1;
   #isPicture;
 
@@ -45,7 +51,7 @@ export class Board {
     this.#window.addEventListener("scroll", () => this.#placeCoordinates(), { passive: true });
   }
 
-  /** @param {Pick<View, "size" | "board"> & {last?: {move: Move} | null, check?: Square | null}} view */
+  /** @param {Pick<View, "size" | "board"> & {last?: {move: Move} | null, check?: Square | null, checks?: Move[]}} view */
   show(view, isFlipped = this.isFlipped) {
     if (view.size !== this.size || isFlipped !== this.isFlipped) this.#lay(view.size, isFlipped);
     const [piece] = Object.values(view.board);
@@ -54,6 +60,7 @@ export class Board {
     const last = view.last && partsOf(view.last.move);
     this.mark("last", last ? [last.from, last.to] : []);
     this.mark("check", view.check ? [view.check] : []);
+    this.#blame("check", view.checks ?? []);
   }
 
   /** @param {View["board"]} position */
@@ -62,6 +69,9 @@ export class Board {
     this.position = position;
     this.pieces.show(position);
     touched.forEach((square) => this.#describe(square));
+    if (!touched.length) return;
+    this.#blame("check", []);
+    this.showRefusal([]);
   }
 
   /** Gives a mark, which is a class, to these squares and no others. @param {string} name @param {string[]} squares */
@@ -80,6 +90,24 @@ export class Board {
     const draw = (/** @type {Arrow} */ { move, kind = "hint", width }) =>
       svg("path", { class: kind, ...outlineOf(this.#wayOf(move), width), "data-move": move });
     fill(this.#arrows, ...arrows.map(draw));
+  }
+
+  /** Shows what stops a move, until the pieces move or this is called again. @param {Move[] | Promise<Move[]>} arrows */
+  async showRefusal(arrows) {
+    const turn = ++this.#refusals;
+    this.#blame("refusal", []);
+    const found = await arrows;
+    if (turn === this.#refusals) this.#blame("refusal", found);
+  }
+
+  /** Unchanged arrows are left alone, or they would be animated again. @param {"check" | "refusal"} kind @param {Move[]} moves */
+  #blame(kind, moves) {
+    if (String(moves) === String(this.#blamed[kind])) return;
+    this.#blamed[kind] = moves;
+    const draw = (/** @type {Move} */ move) =>
+      svg("path", { class: kind, ...outlineOf(this.#wayOf(move), kind === "check" ? 0.6 : 1), "data-move": move });
+    for (const old of this.#causes.querySelectorAll(`.${kind}`)) old.remove();
+    this.#causes.append(...moves.map(draw));
   }
 
   /** Writes on moves, short of their ends since several may end on one square. @param {MoveLabel[]} labels */
@@ -200,7 +228,7 @@ export class Board {
     this.#marks.clear();
     this.pieces.clear();
     this.element.style.setProperty("--size", String(size));
-    this.#arrows.setAttribute("viewBox", `0 0 ${size} ${size}`);
+    for (const layer of [this.#arrows, this.#causes]) layer.setAttribute("viewBox", `0 0 ${size} ${size}`);
     const line = [...Array(size).keys()];
     const role = !this.#isPicture && "row";
     fill(this.grid, ...line.map((y) => el("div", { role }, ...line.map((x) => this.#newSquare(x, y)))));

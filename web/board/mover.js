@@ -89,6 +89,7 @@ export class Mover {
       return this.drop(from, square);
     }
     this.cancel();
+    this.#board.showRefusal([]);
     if (from === square || !this.#turn.side) return;
     if (this.#owns(square)) this.#select(square);
     const targets = this.#targets();

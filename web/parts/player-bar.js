@@ -1,5 +1,6 @@
 // One player: name, points, captured pieces and clock.
 
+import { portrait } from "../characters/cast.js";
 import { el, fill } from "../dom.js";
 import { emblem, pieceName, playerName, sideName } from "../names.js";
 import { say } from "../words.js";
@@ -11,6 +12,8 @@ export class PlayerBar {
   #who = el("div", { class: "who" });
   #clock = el("div", { class: "clock", role: "timer", hidden: true });
   element = el("section", { class: "player" }, this.#who, this.#clock);
+  /** @type {{who?: string | null, picture?: Element | null}} */
+  #pictured = {};
 
   /** @param {Side} side @param {Sheet} sheet @param {View} view @param {boolean} hasTurn */
   show(side, sheet, view, hasTurn) {
@@ -22,7 +25,7 @@ export class PlayerBar {
     this.element.classList.toggle("to-move", hasTurn);
     fill(
       this.#who,
-      figure(emblem(side, sheet.game)),
+      this.#portraitOf(player) ?? figure(emblem(side, sheet.game)),
       el(
         "div",
         { class: "line" },
@@ -38,6 +41,13 @@ export class PlayerBar {
           el("span", { class: "captured", role: "img", "aria-label": taken }, ...[...captured].sort().map(figure)),
       ),
     );
+  }
+
+  /** The picture is kept, since a new one would flicker at each move. @param {Player | undefined} player */
+  #portraitOf(player) {
+    const who = player?.computer;
+    if (who !== this.#pictured.who) this.#pictured = { who, picture: portrait(who) };
+    return this.#pictured.picture;
   }
 
   /** @param {number | null | undefined} ms */

@@ -5,6 +5,7 @@ import { merged } from "../analysis/drafts.js";
 import { savePgn } from "../analysis/files.js";
 import { placeOf } from "../analysis/nodes.js";
 import { lineButtons, moveLabel, numbered } from "../analysis/notation.js";
+import { roleOf } from "../characters/cast.js";
 import { announce, el, fill, keepingFocus, refill } from "../dom.js";
 import { recall } from "../memory.js";
 import { menuItem } from "../parts/game-menu.js";
@@ -159,7 +160,7 @@ export class Review {
     if (this.#signal.aborted) return;
     const setup = moves.includes(null) ? { ...start, position } : { ...start, moves: /** @type {Move[]} */ (moves) };
     const computers = Object.values(this.#game.players).map((player) => player?.computer);
-    const opponent = computers.find((who) => who && !who.includes(":")) ?? usualLevel();
+    const opponent = computers.find(roleOf) ?? usualLevel();
     this.#starter.start({ ...setup, side: turn, opponent, name: recall("name", "") });
   }
 }

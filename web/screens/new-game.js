@@ -1,9 +1,11 @@
 // The form that starts a game.
 
+import { roleOf } from "../characters/cast.js";
+import { ANY_RATING, MY_MATCH, Picker, hasMatch } from "../characters/picker.js";
 import { ratedField } from "../club/rated.js";
 import { el, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { computerName, emblem, gameName, indexOfSide, infoOf, sideName } from "../names.js";
+import { emblem, gameName, indexOfSide, infoOf, sideName } from "../names.js";
 import { checkbox, choices, field, nameField, select } from "../parts/fields.js";
 import { showHowToPlay } from "../parts/how-to-play.js";
 import { figure, icon } from "../parts/icons.js";
@@ -14,7 +16,9 @@ import { catalogue, say } from "../words.js";
 const DEFAULTS = {
   game: "",
   against: "computer",
-  level: DEFAULT_LEVEL,
+  level: MY_MATCH,
+  rating: "1200",
+  coach: "",
   side: "0",
   clock: "",
   minutes: "20",
@@ -29,11 +33,9 @@ const DEFAULTS = {
 };
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
-/** @param {string} who */
-const levelName = (who) => (who.includes(":") ? computerName(who) : say("web-level-name", { who }));
-
 export class NewGameForm {
   #fields = el("div", { class: "fields" });
+  #picker = new Picker();
   #fault = el("p", { class: "fault", role: "alert" });
   #play = el("button", { class: "primary large", name: "play" });
   element = el(
@@ -52,6 +54,7 @@ export class NewGameForm {
   /** Settles what is left to chance when odds are given, since they go to the server as a position. */
   #seed = Math.floor(Math.random() * 2 ** 31);
   #chosen;
+  #coach;
 
   /**
    * @param {Record<string, string>} given Choices that come with the address.
@@ -59,6 +62,7 @@ export class NewGameForm {
    */
   constructor(given, listener) {
     this.#chosen = { ...DEFAULTS, ...recall("choices", {}), position: "", chess960: "", odds: "", ...given };
+    this.#coach = checkbox(say("coach-option"), "coach", Boolean(this.#chosen.coach));
     this.#hasOptionsOpen = Boolean(this.#chosen.position);
     this.#draw();
     this.element.addEventListener("input", (event) => {
@@ -107,7 +111,7 @@ export class NewGameForm {
       name: recall("name", ""),
       side: this.#info.sides[Number(this.#side)] ?? "random",
       clock: clock ? { initial_ms: Math.round(initial * 60_000), increment_ms: Math.round(increment * 1000) } : null,
-      ...(against === "computer" && { opponent: this.#level }),
+      ...(against === "computer" && this.#computer),
       ...(against === "here" && { both_seats: true, opponent_name: recall("opponent_name", "") }),
       ...(against === "friend" && { listed: Boolean(listed), rated: Boolean(this.#chosen.rated) }),
     };
@@ -138,19 +142,36 @@ export class NewGameForm {
     const [{ solved_size, has_uci }, { position }] = [this.#info, this.#chosen];
     const ranks = position.trim() ? position.split("/").length : this.#size;
     const engines = has_uci ? this.#engines.map((name) => `engine:${name}`) : [];
-    return [...LEVELS, ...(ranks === solved_size ? ["perfect"] : []), ...engines];
+    const perfect = ranks === solved_size ? ["perfect"] : [];
+    return [...(hasMatch() ? [MY_MATCH] : []), ...LEVELS, ...perfect, ANY_RATING, ...engines];
   }
 
   get #level() {
-    return this.#levels.includes(this.#chosen.level) ? this.#chosen.level : DEFAULTS.level;
+    return [this.#chosen.level, DEFAULTS.level].find((level) => this.#levels.includes(level)) ?? DEFAULT_LEVEL;
   }
 
-  #levelSelect() {
-    return select(
-      "level",
-      this.#levels.map((who) => [who, levelName(who)]),
-      this.#level,
-    );
+  /** Another program has no coach. */
+  get #mayCoach() {
+    return this.#level === MY_MATCH || Boolean(roleOf(this.#level));
+  }
+
+  /** The part of a request that says which computer plays. @returns {Partial<Create>} */
+  get #computer() {
+    const [level, { rating, coach }] = [this.#level, this.#chosen];
+    const opponent = level === ANY_RATING ? `rated:${rating}` : level;
+    return { ...(level === MY_MATCH ? { my_match: true } : { opponent }), coach: this.#mayCoach && Boolean(coach) };
+  }
+
+  #drawCharacters() {
+    const element = this.#picker.draw(this.#levels, this.#level, this.#chosen.rating);
+    this.#describeCharacter();
+    return element;
+  }
+
+  #describeCharacter() {
+    if (this.#chosen.against !== "computer") return;
+    this.#picker.describe(this.#level, this.#info.game);
+    this.#coach.hidden = !this.#mayCoach;
   }
 
   /** A position says for itself who has what. */
@@ -176,6 +197,7 @@ export class NewGameForm {
 
   /** @param {HTMLInputElement} control */
   #note({ name, type, value, checked }) {
+    if (name === "name" && this.#level === MY_MATCH) this.#describeCharacter();
     if (!(name in DEFAULTS)) return;
     Object.assign(
       this.#chosen,
@@ -184,8 +206,9 @@ export class NewGameForm {
     );
     if (name === "side") [this.#hasPickedSide, this.#suggestedSide] = [true, null];
     remember("choices", this.#chosen);
-    if (name === "size" || name === "position") {
-      this.#fields.querySelector("[name=level]")?.replaceWith(this.#levelSelect());
+    if (name === "level" || name === "rating") this.#describeCharacter();
+    else if (name === "size" || name === "position") {
+      this.#drawCharacters();
       this.#fields.querySelector("[name=odds]")?.replaceWith(this.#oddsSelect());
     } else if (["game", "against", "clock"].includes(name)) {
       this.#draw();
@@ -237,11 +260,12 @@ export class NewGameForm {
         ["computer", "here", "friend"].map((who) => [who, say(`web-against-${who}`)]),
         chosen.against,
       ),
+      chosen.against === "computer" && this.#drawCharacters(),
+      chosen.against === "computer" && this.#coach,
       el(
         "div",
         { class: "row" },
         nameField(say("web-your-name"), "name"),
-        chosen.against === "computer" && field(say("web-level"), this.#levelSelect()),
         chosen.against === "here" && nameField(say("web-other-name"), "opponent_name"),
       ),
       chosen.against === "friend" && checkbox(say("web-listed"), "listed", Boolean(chosen.listed)),

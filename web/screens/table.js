@@ -2,6 +2,7 @@
 
 import { ask } from "../api.js";
 import { NO_TURN } from "../board/mover.js";
+import { explainRefusal } from "../board/refusal.js";
 import { announce, el, fill, keepingFocus, refill } from "../dom.js";
 import { forgetTable, keepSeat } from "../memory.js";
 import { indexOfSide } from "../names.js";
@@ -14,6 +15,7 @@ import { guardChange } from "../presses.js";
 import { every, setTitle } from "../router.js";
 import { soundOfChange } from "../sounds.js";
 import { Advice } from "../table/advice.js";
+import { Coach } from "../table/coach.js";
 import { eventOf, returnSoon } from "../table/fixture.js";
 import { heading, headline, isBetweenPeople, playingTools, prompts, whyClockWaits, withNames } from "../table/panel.js";
 import { Table } from "../table/table.js";
@@ -43,9 +45,12 @@ export class TableScreen {
   /** What had the keyboard when the link was lost. @type {Element | null} */
   #focused = null;
   #isCancelling = false;
+  /** The move or the square that was last sent, until it is answered. */
+  #tried = "";
   #table;
   #viewer;
   #advice;
+  #coach;
   #signal;
 
   /** @param {import("../router.js").Visit} visit @param {string} code */
@@ -64,8 +69,8 @@ export class TableScreen {
         shown: () => this.#shown(),
         moves: {
           turn: () => this.#turn(),
-          move: (move) => table.move(move),
-          stuck: (square) => table.send({ type: "select", square }),
+          move: (move) => table.move((this.#tried = move)),
+          stuck: (square) => table.send({ type: "select", square: (this.#tried = square) }),
           chosen: () => table.clearFault(),
         },
       },
@@ -74,12 +79,13 @@ export class TableScreen {
     this.#viewer = viewer;
     this.#signal = visit.signal;
     this.#advice = new Advice(viewer, table, draw);
+    this.#coach = new Coach(table);
     viewer.status.append(this.#headline, this.#news, this.#waiting, this.#prompts);
-    viewer.actions.append(this.#tools, this.#advice.element, this.#typing);
+    viewer.actions.append(this.#tools, this.#coach.element, this.#advice.element, this.#typing);
     this.element.append(viewer.element);
     this.#typing.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#typed.value.trim()) table.move(this.#typed.value);
+      if (this.#typed.value.trim()) table.move((this.#tried = this.#typed.value));
       this.#typed.select();
     });
     every(visit.signal, 100, () => this.#tick());
@@ -89,8 +95,15 @@ export class TableScreen {
   hear(update) {
     this.#advice.hear(update);
     this.#table.hear(update);
+    if (update.type === "error") this.#showRefusal();
+    if (update.type === "error" || update.type === "state") this.#tried = "";
     const node = update.type === "view" && this.#viewer.root.line[update.ply];
     if (node && node.next) this.#viewer.receive(node, update);
+  }
+
+  #showRefusal() {
+    const [{ state, fault }, { board, isAtEnd }] = [this.#table, this.#viewer];
+    if (this.#tried && fault && isAtEnd && state?.actions.includes("move")) explainRefusal(board, state, this.#tried);
   }
 
   /** Draws a change without letting it steal a press or the keyboard. @param {() => void} change */
@@ -178,12 +191,15 @@ export class TableScreen {
     viewer.element.classList.toggle("in-the-past", !viewer.isAtEnd);
     viewer.element.classList.toggle("unsent", Boolean(table.pending?.isSlow));
     this.#showStale(table.isStale);
-    this.#advice.draw();
+    viewer.element.classList.toggle("warned", state.actions.includes("play-on"));
+    if (!table.fault) viewer.board.showRefusal([]);
+    this.#advice.draw(this.#coach.arrows);
+    this.#coach.draw();
     this.#headline.textContent = headline(state);
     setTitle(headline(state));
     this.#showNews(state);
     fill(viewer.heading, ...heading(state));
-    refill(this.#prompts, ...prompts(state, table));
+    refill(this.#prompts, this.#coach.prompt(), ...prompts(state, table));
     refill(
       this.#tools,
       ...(isPlaying ? playingTools(state, table) : keepingTools(state, viewer)),
@@ -241,7 +257,7 @@ export class TableScreen {
   /** What may be done on the board. @returns {import("../board/mover.js").Turn} */
   #turn() {
     const { state, isStale, pending } = this.#table;
-    if (isStale || pending || state?.status !== "playing" || !this.#viewer.isAtEnd) return NO_TURN;
+    if (isStale || pending || state?.status !== "playing" || state.warning || !this.#viewer.isAtEnd) return NO_TURN;
     if (state.actions.includes("move")) return { ...state, side: state.turn };
     return { side: state.seats[0] ?? null, legal: null, conversions: {} };
   }

@@ -92,7 +92,8 @@ export class Advice {
     }
   }
 
-  draw() {
+  /** @param {import("../board/board.js").Arrow[]} warning The coach's arrows, which come when it is not the player's turn. */
+  draw(warning) {
     const [{ state, isStale }, { board, isAtEnd, played }] = [this.#table, this.#viewer];
     const isDue = this.#isAllowed && isAtEnd && !played && state?.actions.includes("hint");
     this.element.hidden = !(state && isSolved(state) && this.#isAllowed);
@@ -102,7 +103,7 @@ export class Advice {
       this.#table.send({ type: "values" });
     }
     board.labelMoves(valueLabels((showsValues && this.#values) || {}));
-    board.drawArrows(isDue && this.#hint ? [{ move: this.#hint.move }] : []);
+    board.drawArrows(isDue && this.#hint ? [{ move: this.#hint.move }] : isAtEnd ? warning : []);
   }
 
   #askForHint() {

@@ -3,7 +3,7 @@
 import { announce, byId, el, refill } from "../dom.js";
 import { Link } from "../link.js";
 import { forgetTable, keepTable, openTables } from "../memory.js";
-import { computerName, hasComputer, sidesOf } from "../names.js";
+import { hasComputer, playerName, sidesOf } from "../names.js";
 import { iconButton } from "../parts/icons.js";
 import { guardChange } from "../presses.js";
 import { sound } from "../sounds.js";
@@ -91,8 +91,9 @@ const otherSide = (state, side) => sidesOf(state.game)[1 - sidesOf(state.game).i
 
 /** What to tell a player who is elsewhere. Nothing if they are at the table in another tab. @param {State} state @param {Side[]} seats */
 function callFor(state, seats) {
-  const other = state.players[otherSide(state, seats[0])];
-  const who = other?.name ?? (other?.computer ? computerName(other.computer) : say("web-your-opponent"));
+  const side = otherSide(state, seats[0]);
+  const other = state.players[side];
+  const who = other?.name || other?.computer ? playerName(side, other) : say("web-your-opponent");
   if (state.players[seats[0]]?.present) return "";
   if (state.status === "waiting") return say("web-call-waiting", { code: state.code });
   if (state.offers.rematch === seats[0]) return say("web-offer-sent", { offer: "rematch" });

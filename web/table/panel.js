@@ -1,5 +1,6 @@
 // What a table says, and the buttons for what the server allows now.
 
+import { characterName, roleOf } from "../characters/cast.js";
 import { el } from "../dom.js";
 import { isPlayingSomeone } from "../memory.js";
 import { clockName, halfPoints, hasComputer, playerName, resultName, sidesOf, variantName } from "../names.js";
@@ -35,13 +36,12 @@ export function withNames(state) {
 export function heading(state) {
   const [{ players }, isWatching] = [withNames(state), !state.seats.length && state.status !== "waiting"];
   const clocks = [...new Set(Object.values(state.time_control ?? {}).map(clockName))].join(" / ");
+  const kind = state.rated ? say("web-rated") : state.sparring?.my_match && say("character-my-match");
   const scores = sidesOf(state.game).map(
     (side) => `${playerName(side, players[side])} ${halfPoints(state.score[side])}`,
   );
   return [
-    [variantName(state), clocks, state.rated && say("web-rated"), isWatching && say("web-watching")]
-      .filter(Boolean)
-      .join(" · "),
+    [variantName(state), clocks, kind, isWatching && say("web-watching")].filter(Boolean).join(" · "),
     earlierGames(state) > 0 && el("small", { class: "score" }, say("score", { scores: scores.join(" – ") })),
   ];
 }
@@ -57,7 +57,10 @@ export function headline(state) {
     return name && !state.seats.length ? say("web-invites-you", { name }) : say("web-waiting");
   }
   if (state.seats.length === 1 && state.seats[0] === state.turn) return say("web-your-turn");
-  if (state.players[state.turn]?.computer) return say("web-thinking");
+  if (state.warning && state.seats.length) return say("coach-wait");
+  const { computer, name } = state.players[state.turn] ?? {};
+  if (computer && !name && roleOf(computer)) return say("character-thinking", { name: characterName(computer) });
+  if (computer) return say("web-thinking");
   return state.standing.turn;
 }
 

@@ -1,12 +1,15 @@
 //! Tabuleiro's computer players. All of it blocks; the host runs it on threads of its own.
 
 mod analysis;
+pub mod blame;
 pub mod chess;
+pub mod coach;
 mod command_line;
 mod computer;
 mod cruzes;
 pub mod human;
 mod interrupt;
+pub mod manners;
 mod pawns;
 mod program;
 mod request;

@@ -38,4 +38,6 @@ pub struct Origin {
     pub browser: Option<u128>,
     /// The member of the club who has entered there.
     pub member: Option<i64>,
+    /// The browser's own number, whoever has entered there.
+    pub cookie: Option<u128>,
 }

@@ -1,11 +1,16 @@
 //! A computer at a table. It thinks off the hall's thread, and its answer goes to the referee like anyone else's.
 
 use std::{
+    path::PathBuf,
     sync::{Arc, Mutex, PoisonError, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
-use tabuleiro_engine::{Choice, Computer, ComputerError, Thinking};
+use tabuleiro_engine::{
+    Choice, Computer, ComputerError, Thinking,
+    coach::{self, Blunder},
+    manners::{Conduct, Manners},
+};
 use tabuleiro_rules::Side;
 
 use crate::{
@@ -17,12 +22,16 @@ use crate::{
 
 /// An instant reply is hard for a person to follow.
 const PAUSE: Duration = Duration::from_millis(500);
+/// Roughly what the coach's look at a move takes.
+const COACHING: Duration = Duration::from_millis(60);
 
 pub(crate) struct ComputerSeat {
     side: Side,
     computer: Arc<Mutex<Computer>>,
     /// Roughly how long a move takes, or `None` for an outside program.
     cost: Option<Duration>,
+    /// The folder of the solution of Cruzes, for the coach.
+    cache: Option<PathBuf>,
     is_ready: bool,
     task: Option<Task>,
     /// Numbers the tasks, so that the answer to an earlier one is ignored.
@@ -31,11 +40,20 @@ pub(crate) struct ComputerSeat {
     _permit: Option<Arc<()>>,
 }
 
+/// Whom the computer is playing.
+#[derive(Clone, Copy)]
+pub(crate) struct Company {
+    /// A program gets no pause and no manners.
+    pub(crate) is_person: bool,
+    /// Whether the coach looks at the opponent's move before the computer answers it.
+    pub(crate) is_coached: bool,
+}
+
 /// What the computer has to answer. When this changes, the old answer is no longer wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Question {
     GetReady,
-    Move { version: u64 },
+    Move { version: u64, is_coached: bool },
     Draw { version: u64 },
 }
 
@@ -43,7 +61,15 @@ struct Task {
     question: Question,
     _job: Option<Job>,
     not_before: Instant,
-    answer: Option<Answer>,
+    finding: Option<Finding>,
+}
+
+enum Finding {
+    Ready,
+    /// With the time for which it hesitates before it gives the answer. No thread waits for that.
+    Answer(Answer, Duration),
+    /// The coach has stopped the opponent's move, and there is no answer.
+    Blunder(Arc<Blunder>),
 }
 
 #[derive(Clone, Copy)]
@@ -53,21 +79,22 @@ pub(crate) struct Answer {
     pub(crate) worked: Duration,
 }
 
-/// The end of a task. Getting ready has no answer.
+/// The end of a task.
 pub(crate) struct Thought {
     pub(crate) side: Side,
     task: u64,
-    result: Result<Option<Answer>, ComputerError>,
+    result: Result<Finding, ComputerError>,
 }
 
 impl ComputerSeat {
-    pub(crate) fn new(side: Side, computer: Computer, permit: Option<Arc<()>>) -> ComputerSeat {
+    pub(crate) fn new(side: Side, computer: Computer, cache: Option<PathBuf>, permit: Option<Arc<()>>) -> ComputerSeat {
         let cost = computer.cost();
         let is_ready = !computer.needs_preparing();
         ComputerSeat {
             side,
             computer: Arc::new(Mutex::new(computer)),
             cost,
+            cache,
             is_ready,
             task: None,
             asked: 0,
@@ -86,20 +113,28 @@ impl ComputerSeat {
 
     /// Whether it owes a move or an answer to an offer.
     pub(crate) fn is_asked(&self, referee: &Referee) -> bool {
-        self.question(referee).is_some()
+        self.question(referee, false).is_some()
     }
 
     /// An answer that is ready, and when it will be given.
     pub(crate) fn answer(&self) -> Option<(Answer, Instant)> {
         let task = self.task.as_ref()?;
-        Some((task.answer?, task.not_before))
+        let Some(Finding::Answer(answer, hesitation)) = task.finding else { return None };
+        Some((answer, task.not_before + hesitation))
     }
 
-    fn question(&self, referee: &Referee) -> Option<Question> {
+    /// What the coach has against the last move.
+    pub(crate) fn blunder(&self, referee: &Referee) -> Option<&Arc<Blunder>> {
+        let task = self.task.as_ref().filter(|task| Some(task.question) == self.question(referee, true))?;
+        let Some(Finding::Blunder(blunder)) = &task.finding else { return None };
+        Some(blunder)
+    }
+
+    fn question(&self, referee: &Referee, is_coached: bool) -> Option<Question> {
         let version = referee.version;
         match referee.status() {
             Status::Playing if referee.offers.draw == Some(self.side.opponent()) => Some(Question::Draw { version }),
-            Status::Playing if referee.turn() == self.side => Some(Question::Move { version }),
+            Status::Playing if referee.turn() == self.side => Some(Question::Move { version, is_coached }),
             _ => None,
         }
     }
@@ -110,10 +145,10 @@ impl ComputerSeat {
         referee: &Referee,
         thinkers: &Thinkers,
         now: Instant,
-        is_for_person: bool,
+        Company { is_person, is_coached }: Company,
         tell: impl FnOnce() -> F,
     ) {
-        let asked = if self.is_ready { self.question(referee) } else { Some(Question::GetReady) };
+        let asked = if self.is_ready { self.question(referee, is_coached) } else { Some(Question::GetReady) };
         if self.task.as_ref().map(|task| task.question) == asked {
             return;
         }
@@ -122,35 +157,43 @@ impl ComputerSeat {
         self.asked += 1;
         let (side, task, tell) = (self.side, self.asked, tell());
         let time = referee.time_left(now);
-        let pause = if is_for_person { PAUSE } else { Duration::ZERO };
+        let pause = if is_person { PAUSE } else { Duration::ZERO };
         let not_before = now + time.map_or(pause, |time| pause.min(time.clocks[side.index()] / 100));
 
-        let job = if self.cost == Some(Duration::ZERO) {
+        let manners = referee.manners().filter(|_| is_person);
+
+        let job = if self.cost == Some(Duration::ZERO) && !is_coached {
             // A random move is cheaper than a thread.
             let thinking = Thinking { game: &referee.game, time, stop: &AtomicBool::new(false) };
-            let command = think(&self.computer, side, question, thinking);
-            let result = command.map(|command| command.map(|command| Answer { command, worked: Duration::ZERO }));
+            let result = think(&self.computer, side, question, manners.as_ref(), thinking, || Duration::ZERO);
             tell(Thought { side, task, result });
             None
         } else {
-            let computer = Arc::clone(&self.computer);
-            let game = referee.game.clone();
+            let (computer, game, cache) = (Arc::clone(&self.computer), referee.game.clone(), self.cache.clone());
             let work = move |turn: &Turn| {
-                let command = think(&computer, side, question, Thinking { game: &game, time, stop: turn })?;
-                Ok(command.map(|command| Answer { command, worked: turn.worked() }))
+                if matches!(question, Question::Move { is_coached: true, .. })
+                    && let Some(blunder) = coach::blunder(&game, cache.as_deref(), turn)
+                {
+                    return Ok(Finding::Blunder(Arc::new(blunder)));
+                }
+                // The coach's time is not the computer's.
+                let began = turn.worked();
+                let thinking = Thinking { game: &game, time, stop: turn };
+                think(&computer, side, question, manners.as_ref(), thinking, || turn.worked().saturating_sub(began))
             };
             let done = move |result: Option<_>| {
                 tell(Thought { side, task, result: result.unwrap_or(Err(ComputerError::Failed)) });
             };
-            Some(thinkers.run(self.cost.filter(|_| self.is_ready), work, done))
+            let cost = self.cost.map(|cost| if is_coached { cost + COACHING } else { cost });
+            Some(thinkers.run(cost.filter(|_| self.is_ready), work, done))
         };
-        self.task = Some(Task { question, _job: job, not_before, answer: None });
+        self.task = Some(Task { question, _job: job, not_before, finding: None });
     }
 
     /// Takes in the end of a task, unless that was called off.
     pub(crate) fn hear(&mut self, thought: Thought) -> Result<(), ComputerError> {
         if let Some(task) = self.task.as_mut().filter(|_| thought.task == self.asked) {
-            task.answer = thought.result?;
+            task.finding = Some(thought.result?);
             self.is_ready = true;
         }
         Ok(())
@@ -161,16 +204,28 @@ fn think(
     computer: &Mutex<Computer>,
     side: Side,
     question: Question,
+    manners: Option<&Manners>,
     thinking: Thinking<'_>,
-) -> Result<Option<Command>, ComputerError> {
+    worked: impl FnOnce() -> Duration,
+) -> Result<Finding, ComputerError> {
     let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
-    Ok(Some(match question {
-        Question::GetReady => return computer.prepare(thinking.stop).map(|()| None),
-        Question::Draw { .. } if computer.stands_better(thinking, side) => Command::Decline(Offer::Draw),
-        Question::Draw { .. } => Command::Accept(Offer::Draw),
-        Question::Move { .. } => match computer.choose(thinking)? {
+    let draw = |accepts| if accepts { Command::Accept(Offer::Draw) } else { Command::Decline(Offer::Draw) };
+    let command = match (question, manners) {
+        (Question::GetReady, _) => return computer.prepare(thinking.stop).map(|()| Finding::Ready),
+        (Question::Draw { .. }, None) => draw(!computer.stands_better(thinking, side)),
+        (Question::Draw { .. }, Some(manners)) => draw(manners.accepts_draw(&computer, thinking, side)),
+        (Question::Move { .. }, None) => match computer.choose(thinking)? {
             Choice::Move(next) => Command::Move(next),
             Choice::ClaimDraw => Command::Claim(None),
         },
-    }))
+        (Question::Move { .. }, Some(manners)) => match manners.choose(&mut computer, thinking)? {
+            Conduct::Move(next) => Command::Move(next),
+            Conduct::ClaimDraw => Command::Claim(None),
+            Conduct::Resign => Command::Resign,
+        },
+    };
+    let worked = worked();
+    let is_move = matches!(question, Question::Move { .. });
+    let hesitation = manners.filter(|_| is_move).map_or(Duration::ZERO, |manners| manners.hesitation(thinking));
+    Ok(Finding::Answer(Answer { command, worked: worked.max(hesitation) }, hesitation))
 }

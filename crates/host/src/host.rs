@@ -98,9 +98,9 @@ impl Host {
         self.door.call(move |hall| hall.probe(tell));
     }
 
-    /// Tells whether a browser may have the computer's help.
+    /// Tells whether a browser may have the computer's help. If so, its open games count as helped.
     pub fn check_help(&self, browser: Option<u128>, tell: impl FnOnce(Result<(), Refusal>) + Send + 'static) {
-        self.door.call(move |hall| tell(hall.check_help_for(browser)));
+        self.door.call(move |hall| tell(hall.give_help_to(browser)));
     }
 
     /// Tells how each of these tables stands, if it is in memory. Nobody at them notices.

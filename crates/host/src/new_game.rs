@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
+use tabuleiro_engine::Strength;
 use tabuleiro_rules::{Match, Setup, Side};
 
 use crate::{
     Refusal, Token, Trust, clean_name,
     fixture::{Fixture, Seat},
-    limits,
+    limits, my_match,
     protocol::{Create, TimeControl},
-    referee::{ClockSettings, Event, Occupant, Referee, TableSettings},
+    referee::{ClockSettings, Counted, Event, Objection, Occupant, Referee, TableSettings},
 };
 
 /// A game that is decided on and not yet stored.
@@ -20,17 +21,21 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    /// The game that a request asks for, and the sides that its maker gets.
+    /// The game that a request asks for, and the sides that its maker gets. `learner` is that maker, if a game against
+    /// the computer may count for them.
     pub(crate) fn create(
         create: &Create,
         token: &Token,
         trust: Trust,
         member: Option<i64>,
+        learner: Option<Counted>,
     ) -> Result<(NewGame, Vec<Side>), Refusal> {
+        let my_match = create.my_match == Some(true);
+        let opponent = if my_match { Some(match_for(learner.as_ref()).into()) } else { create.opponent.clone() };
+        let create = &Create { opponent, ..create.clone() };
         let (settings, side) = settings(create)?;
         let rated = create.rated == Some(true);
-        let is_set_up = create.position.is_some() || create.moves.as_ref().is_some_and(|moves| !moves.is_empty());
-        if rated && (member.is_none() || is_set_up || settings.both_seats || create.computer().is_some()) {
+        if rated && (member.is_none() || settings.set_up || settings.both_seats || create.computer().is_some()) {
             return Err(Refusal::NotRatable);
         }
         // Nobody knows which of two people at one screen is the member.
@@ -45,7 +50,8 @@ impl NewGame {
         events.extend(opponent.map(|occupant| Event::Seated { side: side.opponent(), occupant }));
         events.extend(earlier_moves(create, &settings)?);
         let sides = if settings.both_seats { vec![side, side.opponent()] } else { vec![side] };
-        Ok((NewGame::new(TableSettings { expires: trust < Trust::Keyboard, rated, ..settings }, events)?, sides))
+        let settings = TableSettings { expires: trust < Trust::Keyboard, rated, my_match, ..settings };
+        Ok((NewGame::new(settings, events)?.sparring(learner, create.coach == Some(true))?, sides))
     }
 
     pub(crate) fn organised(fixture: &Fixture) -> Result<NewGame, Refusal> {
@@ -71,7 +77,7 @@ impl NewGame {
 
     /// The same players and clocks with sides swapped, from the same start. A lot is drawn again, and
     /// odds stay with the player who gave them.
-    pub(crate) fn rematch(last: &Referee) -> Result<NewGame, Refusal> {
+    pub(crate) fn rematch(last: &Referee, learner: Option<Counted>) -> Result<NewGame, Refusal> {
         let mut dice = fastrand::Rng::with_seed(last.settings.seed.wrapping_add(1));
         let mut settings = TableSettings {
             seed: dice.u64(..),
@@ -90,9 +96,31 @@ impl NewGame {
             let setup = Setup::new(settings.game).position(&start.to_string()).chess960(settings.chess960);
             settings.start = setup.start()?.to_string();
         }
-        let swapped =
-            |side: Side| Some(Event::Seated { side, occupant: last.occupants[side.opponent().index()].clone()? });
-        NewGame::new(settings, last.sides().into_iter().filter_map(swapped).collect())
+        let swapped = |side: Side| {
+            let mut occupant = last.occupants[side.opponent().index()].clone()?;
+            if let (Occupant::Computer { who, .. }, true) = (&mut occupant, last.settings.my_match) {
+                *who = match_for(learner.as_ref()).to_string();
+            }
+            Some(Event::Seated { side, occupant })
+        };
+        let events = last.sides().into_iter().filter_map(swapped).collect();
+        NewGame::new(settings, events)?.sparring(learner, last.has_coach)
+    }
+
+    /// Counts a game against a computer with a rating, from the usual start, and brings in the coach.
+    fn sparring(mut self, learner: Option<Counted>, has_coach: bool) -> Result<NewGame, Refusal> {
+        let referee = &mut self.referee;
+        let partner = referee.sparring_partner();
+        let is_fair = !referee.settings.set_up && partner.as_ref().is_some_and(|it| it.rating().is_some());
+        referee.counted = learner.filter(|_| is_fair);
+        referee.settings.counts = referee.counted.is_some();
+        if has_coach {
+            partner.ok_or(Objection::NoCoach)?;
+            let coached = Event::Coached { on: true };
+            referee.apply(&coached)?;
+            self.events.push(coached);
+        }
+        Ok(self)
     }
 
     fn new(settings: TableSettings, mut events: Vec<Event>) -> Result<NewGame, Refusal> {
@@ -103,6 +131,10 @@ impl NewGame {
         }
         Ok(NewGame { referee, events })
     }
+}
+
+fn match_for(learner: Option<&Counted>) -> Strength {
+    Strength::Rated(learner.map_or(my_match::START, |learner| learner.rating))
 }
 
 /// The table that a request describes, and the side of whoever asks.
@@ -131,6 +163,9 @@ fn settings(create: &Create) -> Result<(TableSettings, Side), Refusal> {
         ends_at_claim: false,
         expires: false,
         rated: false,
+        set_up: create.position.is_some() || create.moves.as_ref().is_some_and(|moves| !moves.is_empty()),
+        my_match: false,
+        counts: false,
     };
     Ok((settings, side))
 }

@@ -123,6 +123,8 @@ impl Peer {
             Request::Join { .. } | Request::Watch { .. } | Request::Resume { .. } | Request::Hello(_) => limits::LOOKUP,
             Request::Create(ref create) => limits::HEAVY_REQUEST + create.moves.as_ref().map_or(0, Vec::len) as u32 / 2,
             Request::Hint | Request::Values | Request::Lobby | Request::Look { .. } => limits::HEAVY_REQUEST,
+            // Each sets the computer thinking again.
+            Request::Coach { .. } => limits::HEAVY_REQUEST,
             _ => 1,
         };
         self.spend(cost, 0);

@@ -22,7 +22,7 @@ use tokio::{
 };
 
 use crate::{
-    caller::Caller,
+    caller::{self, Caller},
     limits,
     page::{Site, door},
     peer::Peer,
@@ -42,7 +42,8 @@ pub(crate) async fn upgrade(
     // The caller's ticket lasts as long as the socket.
     small.on_upgrade(move |socket| async move {
         let (member, name) = site.door.member(&headers).map(|member| (member.id, member.name)).unzip();
-        let origin = Origin { browser: door::player(&headers, member), member, address: None };
+        let (browser, cookie) = (door::player(&headers, member), caller::browser(&headers));
+        let origin = Origin { browser, cookie, member, address: None };
         let peer = Peer::new(Arc::clone(&site.server), caller.from, origin, false);
         // A member's connection ends with their session, and follows a change of name.
         let is_still_in = |peer: &mut Peer| {

@@ -12,6 +12,7 @@ impl Language {
     pub fn refusal(self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::Referee(Objection::Move(error)) => self.move_error(error),
+            Refusal::Referee(Objection::NoCoach) => say!(self, "refused-no-coach"),
             Refusal::Setup(error) => self.setup_error(error),
             Refusal::Store(error @ StoreError::InUse) => self.store_error(error),
             Refusal::Store(error) => say!(self, "refused-not-saved", why = self.store_error(error)),

@@ -22,7 +22,7 @@ pub(super) enum Advice {
 
 impl Hall {
     /// A browser with a seat in a live game between people gets no computer's help, at any table or on any screen.
-    pub(crate) fn check_help_for(&self, browser: Option<u128>) -> Result<(), Refusal> {
+    pub(super) fn check_help_for(&self, browser: Option<u128>) -> Result<(), Refusal> {
         let tables = browser.and_then(|browser| self.browsers.get(&browser)).into_iter().flatten();
         if self.is_help_off {
             Err(Refusal::HelpOff)
@@ -41,7 +41,8 @@ impl Hall {
     pub(super) fn advise(&mut self, client: ClientId, advice: Advice) -> Result<(), Refusal> {
         let may_have_help = self.check_may_have_help(client);
         let visit = self.visits.get(&client).ok_or(Refusal::NoTable)?;
-        let table = visit.table.and_then(|id| self.tables.get_mut(&id)).ok_or(Refusal::NoTable)?;
+        let id = visit.table.ok_or(Refusal::NoTable)?;
+        let table = self.tables.get_mut(&id).ok_or(Refusal::NoTable)?;
         let referee = &table.referee;
         let side = table.guest(client).and_then(|guest| guest.sides.iter().max_by_key(|&&side| side == referee.turn()));
         referee.check_advice(*side.ok_or(Refusal::NotSeated)?)?;
@@ -64,6 +65,7 @@ impl Hall {
         let done = move |answer: Option<Option<Update>>| listener(answer.flatten().ok_or(Refusal::AdviceOutdated));
         // A new request of a kind calls off the last, so that a table never has more than one of each waiting.
         table.advice[advice as usize] = Some(self.thinkers.run(Some(cost), work, done));
+        self.note_help(id);
         Ok(())
     }
 }

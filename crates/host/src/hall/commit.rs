@@ -8,7 +8,7 @@ use crate::{
     computer_seat::ComputerSeat,
     fixture::Report,
     new_game::NewGame,
-    protocol::{Request, Update},
+    protocol::{Create, Request, Update},
     referee::{Event, Referee},
     store::{StoreError, Write, Written},
     table::{Guest, Table, TableId},
@@ -33,6 +33,9 @@ pub(super) enum Change {
     Game(Box<(Referee, [Option<ComputerSeat>; 2])>, Vec<Guest>),
     /// A table is being fetched for this request, or else for its organiser.
     Load(Code, Option<Request>),
+    /// These two wait for the asker's rating.
+    Create(Box<Create>),
+    Rematch,
     Cancel,
     /// Someone wants to know whether moves can be saved.
     Probe(Box<dyn FnOnce(Result<(), StoreError>) + Send>),
@@ -113,7 +116,7 @@ impl Hall {
             self.mark_busy(pending.table, pending.asker, false);
             // A fetch or a clean-up can succeed on a full disk, and fail on a sound one.
             match (&pending.change, &result) {
-                (Change::Load(..) | Change::Unheard, _) => {}
+                (Change::Load(..) | Change::Unheard, _) | (_, Ok(Written::Rating(_))) => {}
                 (_, Ok(_)) => self.end_outage(),
                 (_, Err(error)) => self.begin_outage(pending.since, error),
             }
@@ -164,6 +167,14 @@ impl Hall {
                     Some((asker, request)) => self.answer(asker, request, since),
                     None => self.resume_fixture(code),
                 }
+            }
+            (change, Written::Rating(learner), _) if let Some(asker) = asker => {
+                let begun = match (change, table) {
+                    (Change::Create(create), _) => self.open_table(asker, &create, Some(learner)),
+                    (_, Some(id)) => self.rematch(asker, id, Some(learner)),
+                    _ => Err(Refusal::Internal),
+                };
+                begun.unwrap_or_else(|refusal| self.tell(asker, Err(refusal)));
             }
             (Change::Cancel, _, Some(id)) => {
                 for guest in self.remove_table(id).iter().flat_map(|table| &table.guests) {

@@ -8,7 +8,7 @@ use tabuleiro_rules::Side;
 use super::{Hall, Message};
 use crate::{
     Refusal, Trust,
-    computer_seat::{ComputerSeat, Thought},
+    computer_seat::{Company, ComputerSeat, Thought},
     fixture::Forfeit,
     limits,
     protocol::Opponent,
@@ -52,16 +52,22 @@ impl Hall {
         } else if needs_permit && Arc::strong_count(&self.engine_permit) > limits::ENGINES {
             return Err(Refusal::TooManyTables);
         }
-        Ok(Some(ComputerSeat::new(side, computer, needs_permit.then(|| Arc::clone(&self.engine_permit)))))
+        Ok(Some(ComputerSeat::new(
+            side,
+            computer,
+            self.config.cache.clone(),
+            needs_permit.then(|| Arc::clone(&self.engine_permit)),
+        )))
     }
 
     pub(super) fn prompt_computers(&mut self, id: TableId) {
         let Some(table) = self.tables.get_mut(&id) else { return };
+        let is_coached = table.is_coached();
         for computer in table.computers.iter_mut().flatten() {
             let mut players = table.guests.iter().filter(|guest| !guest.sides.is_empty());
-            let is_for_person =
+            let is_person =
                 players.any(|guest| self.visits.get(&guest.client).is_some_and(|visit| visit.client.is_person));
-            computer.prompt(&table.referee, &self.thinkers, self.now, is_for_person, || {
+            computer.prompt(&table.referee, &self.thinkers, self.now, Company { is_person, is_coached }, || {
                 let inbox = self.inbox.clone();
                 move |thought| drop(inbox.send(Message::Thought(id, thought)))
             });
@@ -77,6 +83,7 @@ impl Hall {
         match (computer.hear(thought), computer.answer()) {
             (Err(error), _) => self.give_up_on_computer(id, side, error),
             (Ok(()), Some((_, at))) if at <= self.now && may_save => self.play_computer(id, side),
+            (Ok(()), None) if table.blunder().is_some() => self.announce(id),
             // Its being ready may start a clock.
             (Ok(()), None) if !was_ready && table.referee.clock.is_some() => self.announce(id),
             (Ok(()), _) => {

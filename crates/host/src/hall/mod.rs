@@ -13,6 +13,7 @@ mod outage;
 mod peeking;
 mod play;
 mod seating;
+mod sparring;
 
 use std::{
     collections::{BTreeSet, HashMap, HashSet, VecDeque},
@@ -259,6 +260,7 @@ impl Hall {
             }
             Request::Hint => self.advise(id, Advice::Hint),
             Request::Values => self.advise(id, Advice::Values),
+            Request::PlayOn => self.play_on(id),
             Request::Cancel => self.cancel(id),
             Request::Leave => {
                 self.leave(id);
@@ -294,7 +296,9 @@ impl Hall {
 
     /// Brings a table up to date after any change: its clock, its computers, everyone at it, and its alarm.
     fn announce(&mut self, id: TableId) {
+        let is_coach_silenced = self.is_coach_silenced(id);
         let Some(table) = self.tables.get_mut(&id) else { return };
+        table.is_coach_silenced = is_coach_silenced;
         if table.is_resting {
             return self.set_alarm(id);
         }

@@ -31,7 +31,9 @@ impl Hall {
     }
 
     pub(crate) fn switch_help_off(&mut self, is_off: bool) {
-        self.is_help_off = is_off;
+        if std::mem::replace(&mut self.is_help_off, is_off) != is_off {
+            self.wake_or_silence_coaches();
+        }
     }
 
     /// Ends a connection's entry, and tells it why.

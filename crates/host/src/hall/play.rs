@@ -2,20 +2,20 @@
 
 use std::time::Instant;
 
-use super::Hall;
+use super::{Hall, commit::Change};
 use crate::{
     ClientId, Refusal,
     fixture::Forfeit,
     new_game::NewGame,
     protocol::Request,
-    referee::{Command, Objection, Offer},
-    table::Intent,
+    referee::{Command, Counted, Objection, Offer},
+    store::Write,
+    table::{Intent, TableId},
 };
 
 impl Hall {
     pub(super) fn play(&mut self, client: ClientId, request: &Request, sent: Instant) -> Result<(), Refusal> {
         let visit = self.visits.get(&client).ok_or(Refusal::NoTable)?;
-        let trust = visit.client.trust;
         let id = visit.table.ok_or(match visit.entrant {
             // It answers a game that has just ended, and a bot knows to shrug at `stale`.
             Some(true) => Refusal::Stale,
@@ -43,13 +43,25 @@ impl Hall {
         // An offer whose maker has gone is not taken up, but made again the other way.
         let is_agreed =
             !referee.is_networked() || (referee.offers.rematch.is_some() && table.is_present(side.opponent()));
-        if command == Command::Offer(Offer::Rematch) && is_agreed {
-            let game = NewGame::rematch(referee)?;
-            let computers = self.seat_computers(&game.referee, trust)?;
-            self.propose_game(game, computers, Vec::new(), Some(id), Some(client));
-        } else {
+        if command != Command::Offer(Offer::Rematch) || !is_agreed {
+            self.consult_coach(client, id, command)?;
             self.propose_events(id, events, Some(client), sent);
+            return Ok(());
         }
+        let referee = &self.tables[&id].referee;
+        let Some(learner) = self.learner(client).filter(|_| referee.sparring_partner().is_some()) else {
+            return self.rematch(client, id, None);
+        };
+        let rating =
+            Write::Rating { learner, game: referee.settings.game, name: referee.name(side).map(str::to_owned) };
+        self.propose(rating, Change::Rematch, Some(id), Some(client), sent);
+        Ok(())
+    }
+
+    pub(super) fn rematch(&mut self, client: ClientId, id: TableId, learner: Option<Counted>) -> Result<(), Refusal> {
+        let game = NewGame::rematch(&self.tables.get(&id).ok_or(Refusal::NoTable)?.referee, learner)?;
+        let computers = self.seat_computers(&game.referee, self.trust(client))?;
+        self.propose_game(game, computers, Vec::new(), Some(id), Some(client));
         Ok(())
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     limits,
     new_game::NewGame,
     protocol::{Create, Hello, Request, Status, Update},
-    referee::{Event, Objection, Occupant},
-    store::Write,
+    referee::{Counted, Event, Objection, Occupant},
+    store::{Learner, Write},
     table::{Guest, Table, TableId},
 };
 
@@ -45,11 +45,29 @@ impl Hall {
             return Err(Refusal::TooManyMoves);
         }
         // A computer's reply in a copy of the game would be a hint.
-        if create.computer().is_some() && (create.position.is_some() || create.moves.is_some()) {
+        let has_computer = create.computer().is_some() || create.my_match == Some(true);
+        if has_computer && (create.position.is_some() || create.moves.is_some()) {
             self.check_may_have_help(client)?;
         }
+        match self.learner(client).filter(|_| has_computer) {
+            Some(learner) => {
+                let rating = Write::Rating { learner, game: create.game, name: clean_name(create.name.as_deref())? };
+                self.propose(rating, Change::Create(Box::new(create.clone())), None, Some(client), self.now);
+                Ok(())
+            }
+            None => self.open_table(client, create, None),
+        }
+    }
+
+    pub(super) fn open_table(
+        &mut self,
+        client: ClientId,
+        create: &Create,
+        learner: Option<Counted>,
+    ) -> Result<(), Refusal> {
+        let trust = self.trust(client);
         let token = Token::random();
-        let (game, sides) = NewGame::create(create, &token, trust, self.member(client))?;
+        let (game, sides) = NewGame::create(create, &token, trust, self.member(client), learner)?;
         let computers = self.seat_computers(&game.referee, trust)?;
         self.make_room()?;
         self.leave(client);
@@ -246,7 +264,13 @@ impl Hall {
         self.visits.get(&client)?.origin.member
     }
 
-    fn trust(&self, client: ClientId) -> Trust {
+    /// A program is nobody.
+    pub(super) fn learner(&self, client: ClientId) -> Option<Learner> {
+        let origin = self.visits.get(&client)?.origin;
+        Learner::of(origin.member, origin.cookie)
+    }
+
+    pub(super) fn trust(&self, client: ClientId) -> Trust {
         self.visits.get(&client).map_or(Trust::Visitor, |visit| visit.client.trust)
     }
 

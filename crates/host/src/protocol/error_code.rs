@@ -55,6 +55,7 @@ pub enum ErrorCode {
     TooManyOffers,
     AlreadyStarted,
     NoAdvice,
+    Stalemates,
     AdviceOutdated,
     NotHere,
 

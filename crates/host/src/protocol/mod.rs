@@ -6,6 +6,7 @@ mod error_code;
 mod game_info;
 mod opponent;
 mod request;
+mod sparring;
 mod update;
 mod view;
 
@@ -13,6 +14,7 @@ pub use error_code::ErrorCode;
 pub use game_info::{GameInfo, PieceInfo};
 pub use opponent::Opponent;
 pub use request::{Create, Hello, MoveRequest, Request, Speaker, TimeControl};
+pub use sparring::Sparring;
 pub use tabuleiro_openings::{Opening, opening_of};
 pub use update::{Action, ExactValue, LobbyTable, Offers, Player, State, Status, TableState, Update};
 pub use view::{BySide, LastMove, View};

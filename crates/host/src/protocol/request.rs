@@ -52,6 +52,12 @@ pub enum Request {
     Hint,
     /// Asks for the exact value of each move, in 5 × 5 Cruzes.
     Values,
+    /// Switches the coach on or off, against the computer.
+    Coach {
+        on: bool,
+    },
+    /// Lets a move stand that the coach has stopped.
+    PlayOn,
 
     Resign(Speaker),
     OfferDraw(Speaker),
@@ -153,6 +159,11 @@ pub struct Create {
     /// Counts for the ratings of the two members who play it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rated: Option<bool>,
+    /// In place of `opponent`: a computer at the rating that the player's results call for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub my_match: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coach: Option<bool>,
 }
 
 impl Create {
@@ -174,6 +185,8 @@ impl Create {
             listed: None,
             seed: None,
             rated: None,
+            my_match: None,
+            coach: None,
         }
     }
 

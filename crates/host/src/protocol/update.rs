@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Game, Move, Outcome, Reason, Side, Square};
 use ts_rs::TS;
 
-use super::{BySide, ErrorCode, Opponent, TimeControl, View};
+use super::{BySide, ErrorCode, Opponent, Sparring, TimeControl, View};
 use crate::Token;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -176,6 +176,9 @@ pub struct TableState {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub fixture: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sparring: Option<Sparring>,
     /// All the above as JSON, kept by [`Update::to_json`] for the next connection at the table.
     #[serde(skip)]
     pub json: OnceLock<String>,
@@ -226,6 +229,7 @@ pub enum Action {
     Rematch,
     DeclineRematch,
     Hint,
+    PlayOn,
     /// The owner may take over a game that nobody is at.
     Open,
     /// From a later release.

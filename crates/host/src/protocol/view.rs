@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use tabuleiro_engine::blame;
 use tabuleiro_openings::{Opening, opening_of};
 use tabuleiro_rules::{Ability, Change, Letters, Match, Move, Piece, Position, Side, Square};
 use ts_rs::TS;
@@ -27,6 +28,10 @@ pub struct View {
     /// The king that is in check.
     #[ts(type = "Square | null")]
     pub check: Option<Square>,
+    /// From each piece that gives it to that king.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub checks: Vec<Move>,
     pub last: Option<LastMove>,
     #[ts(type = "BySide<number>")]
     pub points: BySide<u32>,
@@ -84,6 +89,7 @@ impl View {
                 .collect(),
             legal,
             check: position.checked_king(),
+            checks: blame::checks(position),
             last: game.changes().last().map(|change| LastMove::new(&game.positions()[game.plies() - 1], change)),
             points: sides.map(|side| (side, game.points(side))).into(),
             captured: sides.map(|side| (side, game.captured_by(side))).into(),

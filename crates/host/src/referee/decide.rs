@@ -22,6 +22,8 @@ pub(crate) enum Command {
     Claim(Option<Move>),
     /// Ends the game because the opponent is gone. Whether that is so is the table's knowledge.
     ClaimAbandonment,
+    /// Switches the coach on or off.
+    Coach(bool),
 }
 
 impl Referee {
@@ -51,6 +53,9 @@ impl Referee {
             }
             Command::Accept(offer) => self.grant(side.opponent(), offer, now),
             Command::Decline(offer) => Ok(vec![Event::Declined { offer }]),
+            Command::Coach(_) if self.sparring_partner().is_none() => Err(Objection::NoCoach),
+            Command::Coach(_) if self.is_log_full() => Err(Objection::TooManyOffers),
+            Command::Coach(on) => Ok(vec![Event::Coached { on }]),
             Command::Claim(declared) => self.claim(side, declared, now),
             Command::ClaimAbandonment => Ok(vec![self.end(self.win_if_possible(side, Reason::Abandonment), now)]),
         }

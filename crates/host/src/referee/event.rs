@@ -38,6 +38,15 @@ pub(crate) struct TableSettings {
     /// It is between two members, and counts for their ratings.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) rated: bool,
+    /// It starts from a given position, or after given moves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) set_up: bool,
+    /// The computer's rating follows the player's results, in a rematch too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) my_match: bool,
+    /// Its result counts for "My match", unless the player has help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) counts: bool,
 }
 
 impl TableSettings {
@@ -107,6 +116,9 @@ pub(crate) enum Event {
     Declined {
         offer: Offer,
     },
+    Coached {
+        on: bool,
+    },
     /// Everyone left, or the host stopped.
     Paused {
         clocks: Times,
@@ -116,4 +128,10 @@ pub(crate) enum Event {
         reason: Reason,
         clocks: Option<Times>,
     },
+}
+
+impl Event {
+    pub(crate) fn is_help(&self) -> bool {
+        matches!(self, Event::TookBack { .. } | Event::Coached { on: true })
+    }
 }

@@ -14,4 +14,4 @@ mod tests;
 pub(crate) use decide::Command;
 pub(crate) use event::{ClockSettings, Event, Occupant, Offer, TableSettings};
 pub use objection::Objection;
-pub(crate) use state::{BadEvent, Referee};
+pub(crate) use state::{BadEvent, Counted, Referee};

@@ -18,6 +18,10 @@ pub enum Objection {
     NothingToTakeBack,
     /// Two people who play over the network get no help.
     NoAdvice,
+    /// The coach is only for a friendly game against one of our own computers.
+    NoCoach,
+    /// The coach stops this move once, since it throws the win away.
+    Stalemates,
     /// A rated game has no takebacks, and a tournament's has no rematch either.
     NotHere,
 }
@@ -35,7 +39,8 @@ impl Objection {
             Objection::TooManyOffers => ErrorCode::TooManyOffers,
             Objection::NoClaim => ErrorCode::NoClaim,
             Objection::NothingToTakeBack => ErrorCode::NothingToTakeBack,
-            Objection::NoAdvice => ErrorCode::NoAdvice,
+            Objection::NoAdvice | Objection::NoCoach => ErrorCode::NoAdvice,
+            Objection::Stalemates => ErrorCode::Stalemates,
             Objection::NotHere => ErrorCode::NotHere,
         }
     }

@@ -2,18 +2,28 @@
 
 use std::time::{Duration, Instant};
 
-use tabuleiro_engine::TimeLeft;
+use tabuleiro_engine::{Strength, TimeLeft, manners::Manners};
 use tabuleiro_rules::{Match, Outcome, Side};
 
 use super::{
     clock::Clock,
     event::{Event, Occupant, Offer, TableSettings, Times},
 };
-use crate::protocol::{Offers, Status};
+use crate::{
+    learner::Learner,
+    protocol::{Offers, Status},
+};
 
 /// An event that cannot follow those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BadEvent;
+
+/// Whose "My match" a game counts for, and their rating when it began.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Counted {
+    pub(crate) learner: Learner,
+    pub(crate) rating: u16,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Referee {
@@ -26,6 +36,9 @@ pub(crate) struct Referee {
     pub(crate) version: u64,
     /// How many events have been applied.
     pub(crate) events: usize,
+    pub(crate) has_coach: bool,
+    /// Until the player has help. The store keeps it beside the events.
+    pub(crate) counted: Option<Counted>,
 }
 
 impl Referee {
@@ -39,6 +52,8 @@ impl Referee {
             outcome: None,
             version: settings.first_version,
             events: 0,
+            has_coach: false,
+            counted: None,
             settings,
         };
         events.iter().try_for_each(|event| referee.apply(event))?;
@@ -68,6 +83,7 @@ impl Referee {
             }
             Event::Offered { side, offer } => *offer.within(&mut self.offers) = Some(side),
             Event::Declined { offer } => *offer.within(&mut self.offers) = None,
+            Event::Coached { on } => self.has_coach = on,
             Event::Paused { clocks } => self.stop_clock(Some(clocks)),
             Event::Ended { winner, reason, clocks } => {
                 self.outcome = Some(Outcome::new(winner, reason));
@@ -75,6 +91,7 @@ impl Referee {
                 self.stop_clock(clocks);
             }
         }
+        self.counted.take_if(|_| event.is_help());
         self.events += 1;
         Ok(())
     }
@@ -143,6 +160,26 @@ impl Referee {
     pub(crate) fn is_networked(&self) -> bool {
         let has_computer = self.sides().iter().any(|&side| self.computer(side).is_some());
         self.settings.fixture.is_some() || !(self.settings.both_seats || has_computer)
+    }
+
+    /// The opponent in a friendly game against one of our own computers.
+    pub(crate) fn sparring_partner(&self) -> Option<Strength> {
+        let strength = self.sides().into_iter().find_map(|side| self.computer(side))?.parse().ok()?;
+        (self.settings.fixture.is_none() && !matches!(strength, Strength::Uci(_))).then_some(strength)
+    }
+
+    /// Whether help has kept it from counting for "My match".
+    pub(crate) fn is_helped(&self) -> bool {
+        self.settings.counts && self.counted.is_none()
+    }
+
+    pub(crate) fn manners(&self) -> Option<Manners> {
+        Some(Manners {
+            strength: self.sparring_partner()?,
+            opponent: self.counted.as_ref().map(|counted| counted.rating),
+            is_helped: self.is_helped(),
+            is_set_up: self.settings.set_up,
+        })
     }
 
     pub(crate) fn clocks(&self, now: Instant) -> Option<Times> {

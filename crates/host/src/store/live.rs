@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use rusqlite::{OptionalExtension, params};
-use tabuleiro_rules::{Outcome, Position, Side};
+use tabuleiro_rules::{Game, Outcome, Position, Side};
 
-use super::{Store, StoreError, lock, openings::named_at_end, timestamp};
+use super::{Learner, Store, StoreError, lock, openings::named_at_end, timestamp};
 use crate::{
     Code,
-    referee::{BadEvent, Event, Occupant, Referee, TableSettings},
+    referee::{BadEvent, Counted, Event, Occupant, Referee, TableSettings},
 };
 
 /// One change to the store. It owns its data, since it is made on another thread.
@@ -18,6 +18,7 @@ pub(crate) enum Write {
         code: Option<Code>,
         settings: Box<TableSettings>,
         networked: bool,
+        counted: Option<Counted>,
         entries: Entries,
     },
     Append(i64, Entries),
@@ -30,6 +31,14 @@ pub(crate) enum Write {
     Delete(i64),
     /// Deletes tables of this age at which nothing has happened.
     Expire(Duration),
+    /// Takes a game out of "My match".
+    Discount(i64),
+    /// Only reads a learner's match, as it is after the changes before this one.
+    Rating {
+        learner: Learner,
+        game: Game,
+        name: Option<String>,
+    },
     /// Changes nothing, and fails if a move could not be saved.
     Probe,
 }
@@ -37,6 +46,7 @@ pub(crate) enum Write {
 pub(crate) enum Written {
     Inserted(Code, i64),
     Claimed(i64, Box<Referee>),
+    Rating(Counted),
     Done,
 }
 
@@ -59,7 +69,8 @@ impl Write {
         let starts = referee.free_side().is_none();
         let opening = named_at_end(&events, referee.game.positions(), &position);
         let entries = Entries { first: 0, events, plies: referee.game.plies(), position, starts, opening };
-        Write::Insert { code, settings: Box::new(referee.settings.clone()), networked: referee.is_networked(), entries }
+        let (settings, counted) = (Box::new(referee.settings.clone()), referee.counted.clone());
+        Write::Insert { code, settings, networked: referee.is_networked(), counted, entries }
     }
 
     /// `referee` has not applied `events` yet.
@@ -90,10 +101,11 @@ impl Store {
     /// Makes one change inside the caller's transaction. `me` is the name of the host's lock.
     pub(super) fn write(&self, write: &Write, me: &str) -> Result<Written, StoreError> {
         match write {
-            Write::Insert { code, settings, networked, entries } => {
+            Write::Insert { code, settings, networked, counted, entries } => {
                 let code = code.map_or_else(|| self.unused_code(), Ok)?;
                 let id = self.insert(code, settings, *networked, me)?;
                 self.append(id, entries)?;
+                counted.iter().try_for_each(|counted| self.count(id, counted))?;
                 return Ok(Written::Inserted(code, id));
             }
             Write::Append(id, entries) => self.append(*id, entries)?,
@@ -103,7 +115,7 @@ impl Store {
                 if self.db.prepare_cached("SELECT 1 FROM games WHERE id = ? AND status = 'adjourned'")?.exists([id])? {
                     return Err(StoreError::NoSuchGame);
                 }
-                let referee = self.replay(id)?;
+                let referee = Referee { counted: self.counted(id)?, ..self.replay(id)? };
                 self.execute("UPDATE games SET owner = ? WHERE id = ?", params![me, id])?;
                 return Ok(Written::Claimed(id, Box::new(referee)));
             }
@@ -120,6 +132,11 @@ impl Store {
                 )?;
             }
             Write::Delete(id) => self.execute("DELETE FROM games WHERE id = ?", [id])?,
+            Write::Discount(id) => self.discount(*id)?,
+            Write::Rating { learner, game, name } => {
+                let rating = self.my_match(learner, *game, name.as_deref())?;
+                return Ok(Written::Rating(Counted { learner: learner.clone(), rating }));
+            }
             Write::Expire(age) => self.expire(*age, me)?,
             // More than a round of moves writes, so that a nearly full disk does not pass.
             Write::Probe => self.db.execute_batch(
@@ -210,6 +227,7 @@ impl Store {
             match *event {
                 Event::Seated { side, ref occupant } => self.name_player(id, side, occupant)?,
                 Event::Ended { winner, reason, .. } => self.finish(id, Outcome::new(winner, reason), entries)?,
+                _ if event.is_help() => self.discount(id)?,
                 _ => {}
             }
         }
@@ -255,8 +273,6 @@ impl Store {
 mod tests {
     use std::time::Instant;
 
-    use tabuleiro_rules::Game;
-
     use super::*;
     use crate::{
         Token, Trust,
@@ -274,7 +290,7 @@ mod tests {
             let game = Game::ALL[round as usize % Game::ALL.len()];
             let create = Create { seed: Some(round), clock, both_seats: Some(round % 3 == 0), ..Create::new(game) };
             let NewGame { mut referee, events } =
-                NewGame::create(&create, &Token::new("a"), Trust::Visitor, None).unwrap().0;
+                NewGame::create(&create, &Token::new("a"), Trust::Visitor, None, None).unwrap().0;
             let Ok(Written::Inserted(code, id)) = store.write(&Write::insert(None, &referee, events), "me") else {
                 panic!()
             };

@@ -2,9 +2,9 @@
 
 mod backup;
 mod copy;
+mod counted;
 mod error;
 mod file;
-mod learner;
 mod library;
 mod live;
 mod lock;
@@ -19,11 +19,10 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-pub use crate::played::Played;
+pub use crate::{learner::Learner, played::Played};
 pub use backup::{Backup, BackupError};
 pub use error::StoreError;
 pub use file::FILE_NAME;
-pub use learner::Learner;
 pub use library::{Contents, Filter, Import, SavedGame, Summary};
 pub(crate) use live::{Write, Written};
 pub use openings::OpeningResults;

@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
         include_str!("format-2/members.sql"),
         include_str!("format-2/games.sql"),
         include_str!("format-2/course.sql"),
+        include_str!("format-2/my-match.sql"),
         include_str!("format-2/events.sql"),
         include_str!("format-2/training.sql"),
         include_str!("format-2/studies.sql")

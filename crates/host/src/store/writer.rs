@@ -80,7 +80,7 @@ impl Desk {
             results.push(match (write, self.store.write(write, &self.lock.name)) {
                 // These fail before they change anything, and say nothing about the other games.
                 (
-                    Write::Claim(_) | Write::Expire(_),
+                    Write::Claim(_) | Write::Expire(_) | Write::Rating { .. },
                     Err(error @ (StoreError::NoSuchGame | StoreError::InUse | StoreError::Damaged)),
                 ) => Err(error),
                 (Write::Probe, Ok(written)) => self.check_room().map(|()| written),

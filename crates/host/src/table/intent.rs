@@ -77,6 +77,7 @@ impl Table {
                 since.filter(|&at| at <= now).ok_or(Refusal::NotAbandoned)?;
                 (side, Command::ClaimAbandonment)
             }
+            Request::Coach { on } => (player()?, Command::Coach(on)),
             Request::Rematch => says(Speaker::default(), Command::Offer(Offer::Rematch))?,
             Request::DeclineRematch => says(Speaker::default(), Command::Decline(Offer::Rematch))?,
             _ => return Err(Objection::NotHere.into()),

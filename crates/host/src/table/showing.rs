@@ -10,11 +10,11 @@ use tabuleiro_rules::Side;
 use super::state::{Guest, Table};
 use crate::{
     Trust,
-    protocol::{Action, BySide, LobbyTable, Opponent, Player, State, Status, TableState, TimeControl, View},
+    protocol::{Action, BySide, LobbyTable, Opponent, Player, Sparring, State, Status, TableState, TimeControl, View},
     referee::{Command, Offer},
 };
 
-const ACTIONS: [Action; 13] = [
+const ACTIONS: [Action; 14] = [
     Action::Move,
     Action::Resign,
     Action::OfferDraw,
@@ -28,6 +28,7 @@ const ACTIONS: [Action; 13] = [
     Action::Rematch,
     Action::DeclineRematch,
     Action::Hint,
+    Action::PlayOn,
 ];
 
 impl Table {
@@ -80,8 +81,9 @@ impl Table {
             view.legal.clear();
             view.conversions.clear();
         }
-        let is_computer_on_clock =
-            settings.clock.is_some() && self.computers[referee.turn().index()].is_some() && self.may_run_clock();
+        let blunder = self.blunder();
+        let has_computer_to_move = self.computers[referee.turn().index()].is_some() && blunder.is_none();
+        let is_computer_on_clock = settings.clock.is_some() && has_computer_to_move && self.may_run_clock();
         Arc::new(TableState {
             code: self.code.to_string(),
             id: self.game_id,
@@ -96,7 +98,7 @@ impl Table {
             clock_running: referee.flag_falls_at().is_some() || is_computer_on_clock,
             time_control: settings.clock.map(|_| self.by_side(|side| self.time_control(side))),
             players: self.by_side(|side| self.player(side)),
-            thinking: self.computers.iter().flatten().any(|computer| computer.is_asked(referee)),
+            thinking: blunder.is_none() && self.computers.iter().flatten().any(|computer| computer.is_asked(referee)),
             score: self.by_side(|side| Some(referee.score(side) as f32 / 2.0)),
             start: settings.start.clone(),
             chess960: settings.chess960,
@@ -108,6 +110,14 @@ impl Table {
             json: Default::default(),
             fixture: settings.fixture.clone().filter(|_| self.programs.is_none()),
             rated: settings.rated,
+            sparring: referee.sparring_partner().map(|_| Sparring {
+                my_match: settings.my_match,
+                helped: referee.is_helped(),
+                coach: referee.has_coach,
+                silenced: self.is_coach_silenced,
+                warning: blunder.map(|blunder| blunder.reply),
+                blunder: blunder.cloned(),
+            }),
         })
     }
 
@@ -127,6 +137,7 @@ impl Table {
             Action::Rematch => referee.free_side().is_none() && allows(side, Command::Offer(Offer::Rematch)),
             Action::DeclineRematch => allows(side, Command::Decline(Offer::Rematch)),
             Action::Hint => referee.check_advice(side).is_ok(),
+            Action::PlayOn => self.blunder().is_some(),
             Action::Open | Action::Unknown => false,
         };
         let mut actions: Vec<_> =

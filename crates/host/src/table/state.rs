@@ -2,10 +2,12 @@
 
 use std::{
     net::IpAddr,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use tabuleiro_rules::Side;
+use tabuleiro_engine::coach::Blunder;
+use tabuleiro_rules::{Move, Side};
 
 use super::{attendance::Attendance, scoresheet::Scoresheet};
 use crate::{
@@ -41,6 +43,11 @@ pub(crate) struct Table {
     pub(crate) unconfirmed: Option<(Side, Option<IpAddr>)>,
     /// The hint and the exact values that are being worked out.
     pub(crate) advice: [Option<Job>; 2],
+    pub(crate) is_coach_silenced: bool,
+    /// The version at which the player chose to play on in spite of the coach.
+    pub(crate) overruled: Option<u64>,
+    /// The stalemate that the coach last refused, and at which version.
+    pub(crate) stopped: Option<(u64, Move)>,
     pub(super) scoresheet: Scoresheet,
     /// Whether whoever left last is done with the game for now, as opposed to having lost the link.
     pub(crate) is_set_aside: bool,
@@ -78,6 +85,9 @@ impl Table {
             attendance: Attendance::new(now, false),
             unconfirmed: None,
             advice: [None, None],
+            is_coach_silenced: false,
+            overruled: None,
+            stopped: None,
             scoresheet: Scoresheet::default(),
             is_set_aside: false,
             is_busy: false,
@@ -114,6 +124,17 @@ impl Table {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether the coach has a say about the game as it stands.
+    pub(crate) fn is_coached(&self) -> bool {
+        self.referee.has_coach && !self.is_coach_silenced && self.overruled != Some(self.referee.version)
+    }
+
+    /// The last move, if the coach has stopped it.
+    pub(crate) fn blunder(&self) -> Option<&Arc<Blunder>> {
+        let computer = self.computers.iter().flatten().next().filter(|_| self.is_coached())?;
+        computer.blunder(&self.referee)
     }
 
     pub(crate) fn guest(&self, client: ClientId) -> Option<&Guest> {

@@ -7,14 +7,15 @@ use fluent_syntax::{
     parser,
 };
 use serde::{Deserialize, Serialize};
+use tabuleiro_engine::{Strength, human};
 use tabuleiro_host::protocol::GameInfo;
 use tabuleiro_puzzles::Library;
-use tabuleiro_rules::{Game, Letters, Move, Piece, Role, Square};
+use tabuleiro_rules::{Game, Letters, Match, Move, Piece, Role, Setup, Square};
 use tabuleiro_words::{Language, pictures};
 use ts_rs::TS;
 
 /// The catalogue files that the page reads from, besides each game's own.
-const FILES: [&str; 5] = ["game", "library", "refusals", "review", "web"];
+const FILES: [&str; 6] = ["characters", "game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
 pub(super) const LATER_FILES: [&str; 12] = [
     "analysis",
@@ -42,6 +43,31 @@ pub(super) struct Catalogue {
     /// This language's letter for each English one.
     letters: BTreeMap<char, char>,
     messages: BTreeMap<String, Vec<Part>>,
+    ratings: Ratings,
+}
+
+/// The ratings that a computer can play at.
+#[derive(Serialize, TS)]
+#[ts(rename = "ComputerRatings")]
+pub(super) struct Ratings {
+    least: u16,
+    most: u16,
+    /// Of each level from 1.
+    levels: Vec<u16>,
+    /// The games in which they compare with people's.
+    #[ts(type = "Game[]")]
+    games: Vec<Game>,
+}
+
+impl Ratings {
+    fn new() -> Ratings {
+        let (least, most) = Strength::RATINGS.into_inner();
+        let has_model = |game: &Game| {
+            Setup::new(*game).start().is_ok_and(|start| !human::chances(&Match::new(start), least).is_empty())
+        };
+        let games = Game::ALL.iter().copied().filter(has_model).collect();
+        Ratings { least, most, levels: Strength::LEVEL_RATINGS.into(), games }
+    }
 }
 
 /// A picture in "How to play", on a board of 5 × 5. Its caption is the message `web-picture-KEY`.
@@ -74,7 +100,14 @@ impl Catalogue {
         let read = |json: Vec<u8>| serde_json::from_slice(&json).expect("the pictures are well formed");
         let pictures = Game::ALL.iter().filter_map(|&game| Some((game.to_string(), read(pictures(game)?)))).collect();
         let with_puzzles = Game::ALL.iter().copied().filter(|&game| Library::new(None).count(game) > 0).collect();
-        Catalogue { games: GameInfo::all(), with_puzzles, pictures, letters: letters.into(), messages }
+        Catalogue {
+            games: GameInfo::all(),
+            with_puzzles,
+            pictures,
+            letters: letters.into(),
+            messages,
+            ratings: Ratings::new(),
+        }
     }
 }
 

@@ -22,12 +22,14 @@ mod keys;
 mod learner;
 mod library;
 mod lockout;
+mod my_match;
 mod narrator;
 mod network;
 mod openings;
 mod owner;
 mod puzzles;
 mod ratings;
+mod refusal;
 mod review;
 mod reviews;
 mod saved;
@@ -69,6 +71,8 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/qr", get(invitation::qr_code))
         .route("/page/owner", post(owner::check))
         .route("/page/start", post(start::preview))
+        .route("/page/my-match", post(my_match::rating))
+        .route("/page/refusal", post(refusal::explain))
         .route("/page/games", post(games::list))
         .route("/page/games/{key}", get(saved::record))
         .route("/page/games/{key}/may-delete", post(deleting::may_delete))

@@ -1,12 +1,15 @@
 //! Adds sentences to the updates of a client that says it is a person, so that no page has to compose them.
 
+use std::sync::Arc;
+
 use serde::Serialize;
+use tabuleiro_engine::Strength;
 use tabuleiro_host::{
     Token,
-    protocol::{State, Update, View},
+    protocol::{Opponent, State, Update, View},
 };
 use tabuleiro_rules::Side;
-use tabuleiro_words::Language;
+use tabuleiro_words::{Language, review::Warning, say};
 use ts_rs::TS;
 
 use super::keys::game_key;
@@ -28,6 +31,8 @@ pub(crate) struct NarratedState {
     news: Vec<String>,
     ending: Option<String>,
     standing: Standing,
+    /// What the coach has against the last move.
+    warning: Option<Warning>,
     /// Opens the saved game.
     key: String,
 }
@@ -72,9 +77,12 @@ impl Narrator {
     }
 
     fn narrate(&mut self, state: &State, language: Language, secret: &Token) -> Narrated {
+        let (plain, state) = (state.clone(), &with_character(state, language));
         let offered = |key, side: Option<Side>| side.map(|side| language.about(key, side, state));
+        let blunder = state.sparring.as_ref().and_then(|sparring| sparring.blunder.as_ref());
         Narrated::State(NarratedState {
-            state: state.clone(),
+            state: plain,
+            warning: blunder.map(|blunder| Warning::new(blunder, language)),
             news: language.news(self.last.replace(state.clone()).as_ref(), state),
             ending: language.ending_at(state),
             standing: Standing {
@@ -86,4 +94,19 @@ impl Narrator {
             key: game_key(secret, state.id, &state.code),
         })
     }
+}
+
+/// The state with the computer under its character's name, as the page shows it.
+fn with_character(state: &State, language: Language) -> State {
+    let mut state = state.clone();
+    if state.sparring.is_some() {
+        for player in Arc::make_mut(&mut state.table).players.values_mut() {
+            match &player.computer {
+                Some(Opponent::Computer(Strength::Rated(_))) => player.name = Some(say!(language, "character-rated")),
+                Some(who) => player.name = Some(say!(language, &format!("character-{who}"))),
+                None => {}
+            }
+        }
+    }
+    state
 }

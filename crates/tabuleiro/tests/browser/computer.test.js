@@ -8,7 +8,7 @@ import { scene } from "./harness.js";
 scene("the defaults start a game against the computer, which gives hints", async ({ person }) => {
   const ana = await person();
   await ana.start();
-  await ana.reads("[data-side=black] .name", "Computer level 2");
+  await ana.reads("[data-side=black] .name", "Camo (700)");
   await ana.press("hint");
   const hint = await ana.find(".arrows path").getAttribute("data-move");
   await ana.audit("desktop-hint");
@@ -28,7 +28,7 @@ scene("a draw is offered to the computer only on second thought", async ({ perso
   await ana.find(".moves button").nth(1).waitFor();
   await ana.press("offer-draw");
   await ana.press("send-draw");
-  await ana.reads(".news", /draw/);
+  await ana.reads(".news", /draw was declined/);
 });
 
 scene("a large board stays with the player's pieces when the computer moves far away", async ({ person }) => {
@@ -48,7 +48,7 @@ scene("a large board stays with the player's pieces when the computer moves far 
 scene("the exact values of Cruzes are shown on the board", async ({ person }) => {
   const ana = await person();
   await ana.choose({ game: "cruzes", size: "7" });
-  assert.equal(await ana.find("option[value=perfect]").count(), 0);
+  assert.equal(await ana.find("[value=perfect]").count(), 0);
   await ana.start({ size: "5", level: "perfect", first: "0" });
   await ana.named("values").check();
   // The first use solves the game.
@@ -79,7 +79,7 @@ if (process.platform !== "win32") {
     await server.stop();
     await server.start("--engine", path);
     const ana = await person();
-    await ana.reads("select[name=level]", "tiny");
+    await ana.reads(".characters", "tiny");
     await ana.start({ level: "engine:tiny" });
     await ana.reads("[data-side=black] .name", /^tiny$/);
     await ana.play("e2e4");

@@ -70,8 +70,9 @@ export class Person {
     for (const [name, value] of Object.entries(choices)) {
       const isFolded = ["position", "chess960", "first"].includes(name) && !(await this.named(name).isVisible());
       if (isFolded) await this.find("summary").click();
-      if (["game", "against", "side"].includes(name)) await this.find(`[name=${name}][value="${value}"]`).check();
-      else if (["level", "clock", "first"].includes(name)) await this.named(name).selectOption(value);
+      if (["game", "against", "side", "level"].includes(name))
+        await this.find(`[name=${name}][value="${value}"]`).check();
+      else if (["clock", "first"].includes(name)) await this.named(name).selectOption(value);
       else if (value === true) await this.named(name).check();
       else await this.named(name).fill(value);
     }

@@ -40,7 +40,7 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
 
   await ana.press("retry-move");
   await ana.reads(".headline", "Your turn");
-  await ana.reads("[data-side=white] .name", "Computer level 2");
+  await ana.reads("[data-side=white] .name", "Capi (level 2)");
   assert.deepEqual((await ana.moves()).slice(7), ["g6", "Nxe5"]);
   await ana.play("d6e5");
   await ana.find(".moves button").nth(10).waitFor();

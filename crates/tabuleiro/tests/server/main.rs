@@ -15,6 +15,7 @@ mod puzzles;
 mod scenarios;
 mod seats;
 mod show;
+mod sparring;
 mod store;
 mod studies;
 mod time;

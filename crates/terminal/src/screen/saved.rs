@@ -56,6 +56,7 @@ impl Saved {
             first_number: start.move_number(),
             rated: false,
             fixture: None,
+            sparring: None,
             json: Default::default(),
         }
     }

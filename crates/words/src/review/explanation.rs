@@ -23,31 +23,37 @@ impl Explanation<'_> {
     /// `None` for a move with no mark.
     pub(super) fn text(&self, with_line: bool) -> Option<String> {
         let Explanation { verdict, language, .. } = *self;
-        let cause = verdict.cause.as_ref();
-        let idea = cause.and_then(|cause| {
+        let better = self.line(with_line).filter(|line| line[0] != verdict.played && line.len() > 1);
+        let better = better.map(|line| self.moves(line, 0));
+        let best = || self.before.write_move(verdict.line[0], language.letters()).unwrap_or_default();
+        let sentences = [
+            Some(self.mark()?),
+            self.reasons(with_line),
+            verdict.judgement.map(|_| say!(language, "review-better", best = better.unwrap_or_else(best))),
+        ];
+        Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
+
+    /// What the move leads to, and by which idea.
+    pub(super) fn reasons(&self, with_line: bool) -> Option<String> {
+        let Explanation { verdict, language, .. } = *self;
+        let idea = verdict.cause.as_ref().and_then(|cause| {
             // Which piece is converted last adds nothing to a forced win.
             let is_telling =
                 |tactic: &&Tactic| cause.kind.points() > 0 || !matches!(tactic.idea, Idea::Conversion { .. });
             let tactic = cause.tactic.as_ref().filter(is_telling)?;
             language.idea(&tactic.idea, &self.moves(&cause.line[..=tactic.ply], tactic.ply))
         });
-        let line = cause.map(|cause| &cause.line[..]).filter(|line| with_line && line.len() <= LONGEST_LINE);
-        let (sequel, better) = match line {
-            Some(line) if line[0] == verdict.played => (line.get(1..), None),
-            line => (None, line),
-        };
         // An idea has already named a single reply.
-        let sequel = sequel.filter(|sequel| sequel.len() > usize::from(idea.is_some())).and(line);
-        let better = better.filter(|line| line.len() > 1).map(|line| self.moves(line, 0));
-        let best = || self.before.write_move(verdict.line[0], language.letters()).unwrap_or_default();
-        let sentences = [
-            Some(self.mark()?),
-            self.consequence(),
-            idea,
-            sequel.map(|line| self.sequel(line)),
-            verdict.judgement.map(|_| say!(language, "review-better", best = better.unwrap_or_else(best))),
-        ];
-        Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+        let named = 1 + usize::from(idea.is_some());
+        let sequel = self.line(with_line).filter(|line| line[0] == verdict.played && line.len() > named);
+        let sentences = [self.consequence(), idea, sequel.map(|line| self.sequel(line))];
+        sentences.into_iter().flatten().reduce(|all, next| format!("{all} {next}"))
+    }
+
+    fn line(&self, is_wanted: bool) -> Option<&[Move]> {
+        let line = &self.verdict.cause.as_ref()?.line;
+        (is_wanted && line.len() <= LONGEST_LINE).then_some(line)
     }
 
     fn moves(&self, line: &[Move], first: usize) -> String {

@@ -11,6 +11,7 @@ mod reviewer;
 #[cfg(test)]
 mod tests;
 mod text;
+mod warning;
 
 pub use annotate::annotate;
 pub use notation::{notation_of, numbered};
@@ -18,3 +19,4 @@ pub use proof::{Picture, Proof};
 pub use reviewed::{Reviewed, ReviewedMove};
 pub use reviewer::{Progress, Reviewer};
 pub use text::as_text;
+pub use warning::Warning;
