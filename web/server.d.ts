@@ -730,6 +730,92 @@ marks: { [key in string]: string }, };
  */
 type Part = string | { variable: string, } | { message: string, } | { select: string, variants: { [key in string]: Array<Part> }, otherwise: string, };
 
+type LessonFrame = { view: NarratedView, stars: Square[], rocks: Square[],
+/**
+ * Where a king that has no move cannot go.
+ */
+barred: Square[],
+/**
+ * The square that is to be found by its name.
+ */
+wanted: Square | null,
+/**
+ * As in PGN: `Ge2e4`, `Rd5`.
+ */
+shapes: Array<string>,
+/**
+ * In an example, the move that a hand makes from here.
+ */
+next: Move | null, };
+
+type CoursePath = { stages: Array<CourseStage>,
+/**
+ * The lesson to continue with, unless all are finished.
+ */
+next: string | null, };
+
+type CourseStage = { title: string, game: Game, lessons: Array<ListedLesson>, };
+
+type LessonFile = { pgn: string, };
+
+type ListedLesson = { id: string, stage: string, title: string, about: string, emblem: Piece[], sign: string,
+/**
+ * For each exercise but the examples, with 0 for one that is not solved.
+ */
+stars: Array<number>, };
+
+type ShownExercise = { id: string, text: string, is_example: boolean, is_touched: boolean, side: Side,
+/**
+ * The most moves that lose no star, where there is such a limit.
+ */
+par: number | null,
+/**
+ * All of an example; of an exercise, those that lead to its start.
+ */
+frames: Array<LessonFrame>, };
+
+type ShownLesson = { game: Game, is_for_beginners: boolean, exercises: Array<ShownExercise>, next: ListedLesson | null, id: string, stage: string, title: string, about: string, emblem: Piece[], sign: string,
+/**
+ * For each exercise but the examples, with 0 for one that is not solved.
+ */
+stars: Array<number>, };
+
+type ExerciseAction = { "move": Move } | "hint";
+
+type ExerciseReply = { verdict: ExerciseVerdict | null,
+/**
+ * After a wrong move they show why, and the exercise goes on from where it was.
+ */
+frames: Array<LessonFrame>, path: Move[],
+/**
+ * How many of the path's moves are the learner's.
+ */
+moves: number,
+/**
+ * Why the move is wrong, or the point of the solution.
+ */
+text: string | null, hint: Move | null,
+/**
+ * What this try has earned, once it is solved.
+ */
+stars: number | null, };
+
+type ExerciseStep = { exercise: string,
+/**
+ * Any number for each try at an exercise, and another for each step of that try.
+ */
+attempt: number, step: number,
+/**
+ * As the last reply gave it, or empty to start.
+ */
+path: Move[],
+/**
+ * Without one, only the board is asked for.
+ */
+action?: ExerciseAction, };
+
+type ExerciseVerdict = "right" | "solved" | "wrong" | "refused";
+
 type Entered = { id: number, name: string,
 /**
  * With the id, it tells this member from one of a club that was here before a restore.

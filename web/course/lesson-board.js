@@ -38,8 +38,10 @@ export class LessonBoard {
     for (const bar of this.viewer.bars) bar.element.hidden = true;
     const { board } = this.viewer;
     const choose = (/** @type {string} */ square) => {
+      // The touch may have opened the choice of a promotion.
+      const isIdle = !board.position[square] && !document.querySelector("dialog[open]");
       if (this.#allows("touch")) listener.move(square + square, true);
-      else if (this.#allows("move") && !board.position[square]) this.#beckon();
+      else if (this.#allows("move") && isIdle) this.#beckon();
     };
     const finger = { choose, lift: () => false, drop() {}, point() {}, cancel() {} };
     followPointer(board, finger);
@@ -64,6 +66,7 @@ export class LessonBoard {
     this.#hand.hidden = true;
     viewer.isFlipped = indexOfSide(side) === 1;
     viewer.board.pieces.clear();
+    viewer.board.mark("collected", []);
     viewer.open({ ...sheet, players, result: null, ending: null }, this.#end, "");
   }
 

@@ -56,6 +56,8 @@ class LessonScreen {
       iconButton("more", say("course-more"), more),
     );
     this.board.element.append(this.#prize);
+    // A child who tries to join in an example is shown the button that lets them.
+    this.board.element.addEventListener("pointerdown", () => this.#player || this.#invite());
     element.className = "lesson";
     fill(
       element,
@@ -79,6 +81,7 @@ class LessonScreen {
 
   /** @param {ShownExercise | undefined} exercise @param {import("./attempt.js").Attempt | null} [begun] */
   #show(exercise, begun) {
+    if (this.#player?.isSending) return;
     this.#leave.abort();
     const { signal } = (this.#leave = new AbortController());
     const desk = { board: this.board, card: this.card, signal, changed: () => this.#draw() };
@@ -87,10 +90,7 @@ class LessonScreen {
     history.replaceState(history.state, "", ["#learn", this.#lesson.id, exercise?.id].filter(Boolean).join("/"));
     if (!exercise) this.#finish();
     else if (exercise.is_example) {
-      playExample(exercise, desk).then(() => {
-        this.#hasWatched = true;
-        this.#draw();
-      });
+      playExample(exercise, desk).then(() => this.#invite());
     } else {
       this.#player = new Player(exercise, begun ?? newAttempt(this.#lesson.id, exercise.id), desk);
       this.#player.start();
@@ -103,6 +103,11 @@ class LessonScreen {
     const { exercises, stars } = this.#lesson;
     const next = this.#exercise && exercises[exercises.indexOf(this.#exercise) + 1];
     this.#show(next ?? this.#tasks[stars.indexOf(0)]);
+  }
+
+  #invite() {
+    this.#hasWatched = true;
+    this.#draw();
   }
 
   #finish() {

@@ -11,6 +11,8 @@ import { MOST_STARS, starRow } from "./parts.js";
 
 /** How long a picture stays: the first, one before the other side's move, and each that shows why a move is wrong. */
 const [FIRST_MS, REPLY_MS, WHY_MS] = [900, 550, 1200];
+/** A link that is cut without a word refuses nothing, so it is taken to be down after this long. */
+const SILENCE_MS = 4000;
 /** After so many wrong moves in a row, the hint button calls for attention. */
 const STRUGGLING = 2;
 
@@ -42,6 +44,8 @@ export class Player {
   moves = 0;
   /** Whether a step is waiting for the link to come back. */
   isWaiting = false;
+  /** Whether a step is unanswered. Going to another exercise now would drop it. */
+  isSending = false;
   #wrongInARow = 0;
   /** The hint for the board on show, once it has been asked for. @type {Move | null} */
   #hint = null;
@@ -121,7 +125,7 @@ export class Player {
   async #send(action) {
     const { board, card, signal, changed } = this.#desk;
     const wait = (/** @type {boolean} */ isWaiting, why = "") => {
-      if (isWaiting === this.isWaiting) return;
+      if (isWaiting === this.isWaiting || signal.aborted) return;
       this.isWaiting = isWaiting;
       board.element.classList.toggle("unsent", isWaiting);
       if (isWaiting) card.tell("waiting", why);
@@ -130,7 +134,13 @@ export class Player {
     };
     // A server that cannot store says why; one that cannot be reached says nothing.
     const waiting = (/** @type {Error} */ why) => wait(true, why.cause ? why.message : say("course-waiting"));
-    const reply = await takeStep(this.#attempt, action, { signal, waiting }).finally(() => wait(false));
+    const silence = setTimeout(() => wait(true, say("course-waiting")), SILENCE_MS);
+    this.isSending = true;
+    const reply = await takeStep(this.#attempt, action, { signal, waiting }).finally(() => {
+      clearTimeout(silence);
+      this.isSending = false;
+      wait(false);
+    });
     this.moves = reply.moves;
     return reply;
   }

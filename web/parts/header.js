@@ -49,8 +49,8 @@ export function showHeader({ switchLanguage, isOwner }) {
     showHeader({ switchLanguage, isOwner });
   };
   const [here] = location.hash.slice(1).split(/[/?]/);
-  const tab = (/** @type {string} */ fragment, /** @type {string} */ key, /** @type {string=} */ kind) =>
-    el("a", { class: kind, href: `#${fragment}`, "aria-current": here === fragment && "page" }, say(key));
+  const tab = (/** @type {string} */ fragment, /** @type {string} */ key, kind = "") =>
+    el("a", { class: kind || null, href: `#${fragment}`, "aria-current": here === fragment && "page" }, say(key));
   // On a phone there is no room for these two, and the start screen leads to them.
   const wide = [tab("learn", "web-learn", "roomy"), tab("analysis", "web-analyse", "roomy")];
   const other = LANGUAGES.find((code) => code !== language) ?? language;

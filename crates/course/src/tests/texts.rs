@@ -106,11 +106,8 @@ fn every_text_is_used_and_short_enough_for_one_screen() {
             );
         }
         let source = language.source("lessons").unwrap();
-        assert_none(
-            source
-                .lines()
-                .filter_map(|line| line.split_once(" = "))
-                .filter_map(|(key, text)| (!used.contains(text) || text.chars().count() > 130).then(|| key.to_owned())),
-        );
+        for (key, text) in source.lines().filter_map(|line| line.split_once(" = ")) {
+            assert!(used.contains(text) && text.chars().count() <= 130, "{key}");
+        }
     }
 }

@@ -85,7 +85,7 @@ fn a_wrong_move_is_answered_on_the_board() {
         (("escape", "run", "", "g1h1"), "The king would be in check from the rook on c1.", true, "Rc1g1 Rc1h1"),
         (("mate", "rook", "", "h1h7"), "That is not check.", true, ""),
         (("free-piece", "which", "", "d1d5"), "The pawn captures your queen.", true, "Re6d5"),
-        (("values", "pawn", "", "d4e5"), "That wins 3 points, but you can win more.", true, ""),
+        (("values", "knight", "", "d4e6"), "That wins 3 points, but you can win more.", true, ""),
     ];
     for ((lesson, id, path, next), text, is_mistake, shapes) in cases {
         let told = wrong(lesson, id, path, next);

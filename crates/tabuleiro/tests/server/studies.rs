@@ -6,7 +6,7 @@ use crate::{client::Server, common::Home, visitor::Visitor};
 
 const GET: Value = Value::Null;
 /// Chapter 1 is for reading, and chapter 2 an exercise whose answer starts with the rook.
-const PRESENTATION: &str = r#"[ChapterName "Open"]
+const STUDY: &str = r#"[ChapterName "Open"]
 
 1. e4 e5 *
 
@@ -87,12 +87,8 @@ fn a_members_study_is_private_until_it_is_shared_with_their_group() {
     let mut school = School::new();
     let [mut ana, mut bia, mut caio] = [("Ana", "5A"), ("Bia", "5A"), ("Caio", "6B")].map(|(n, g)| school.pupil(n, g));
     let mut stranger = school.browser(1);
-    assert_eq!(
-        import(&mut stranger, "name=Aula", PRESENTATION).0,
-        403,
-        "in a club, a study needs someone who has entered"
-    );
-    assert_eq!(import(&mut ana, "name=Aula", PRESENTATION).1["studies"], json!([1]));
+    assert_eq!(import(&mut stranger, "name=Aula", STUDY).0, 403, "in a club, a study needs someone who has entered");
+    assert_eq!(import(&mut ana, "name=Aula", STUDY).1["studies"], json!([1]));
     assert_eq!(statuses(&mut ana), (vec![200; 4], vec![200; 4]));
     for other in [&mut bia, &mut caio, &mut stranger, &mut school.teacher] {
         assert_outsider(other, 404);
@@ -121,8 +117,8 @@ fn a_members_study_is_private_until_it_is_shared_with_their_group() {
 fn with_no_club_a_study_is_its_browsers() {
     let mut school = School::new();
     let (mut own, mut other, mut bare) = (school.browser(1), school.browser(2), Visitor::stranger(&school.server));
-    assert_eq!(import(&mut bare, "name=Aula", PRESENTATION).0, 403);
-    import(&mut own, "name=Aula", PRESENTATION);
+    assert_eq!(import(&mut bare, "name=Aula", STUDY).0, 403);
+    import(&mut own, "name=Aula", STUDY);
     assert_eq!(statuses(&mut own), (vec![200; 4], vec![200; 4]));
     assert_eq!(own.ask("studies/1", share(&[], true)).0, 403);
     for outsider in [&mut other, &mut bare, &mut school.teacher] {
@@ -134,7 +130,7 @@ fn with_no_club_a_study_is_its_browsers() {
 fn no_route_gives_a_pupil_the_answer_to_an_exercise() {
     let mut school = School::new();
     let mut ana = school.pupil("Ana", "5A");
-    import(&mut school.teacher, "name=Aula", PRESENTATION);
+    import(&mut school.teacher, "name=Aula", STUDY);
     school.teacher.ok("studies/1", share(&["5A"], false));
     let practise = |who: &mut Visitor, step| who.ask("studies/1/2/practice", step);
 
@@ -164,7 +160,7 @@ fn no_route_gives_a_pupil_the_answer_to_an_exercise() {
 #[test]
 fn two_tabs_merge_and_a_clash_is_refused_until_it_is_meant() {
     let mut school = School::new();
-    import(&mut school.teacher, "name=Aula", PRESENTATION);
+    import(&mut school.teacher, "name=Aula", STUDY);
     let mut edit = |body| school.teacher.ask("studies/1/1", body).0;
     let play = json!({"tab": 3, "number": 1, "seen": 0, "edit": {"type": "play", "path": "e2e4", "moves": ["c7c5"]}});
     let undo = json!({"tab": 1, "number": 2, "seen": 0, "edit": {"type": "restore", "pgn": "1. e4 e5 *"}});
@@ -204,7 +200,7 @@ fn board(moves: &[&str], question: Value) -> Value {
 #[test]
 fn thirty_pupils_answer_at_once_and_only_the_teacher_learns_their_names() {
     let mut school = School::new();
-    import(&mut school.teacher, "name=Aula", PRESENTATION);
+    import(&mut school.teacher, "name=Aula", STUDY);
     let (mut ana, mut phone) = (school.pupil("Ana", "5A"), school.browser(99));
     assert_eq!(ana.ok("presentations/1/follow", json!({})), Value::Null);
     let asking = |is_closed| board(&["e2e4"], json!({"number": 7, "is_closed": is_closed}));
