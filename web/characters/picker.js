@@ -46,7 +46,7 @@ export class Picker {
     } else if (!roleOf(level)) caption.textContent = computerName(level);
     else {
       const about = say(`character-about-${level}`, { rating: this.#slider.value });
-      fill(caption, about, rating && ` ${say("character-rating", { rating })}`);
+      caption.textContent = rating ? `${about} ${say("character-rating", { rating })}` : about;
     }
   }
 }

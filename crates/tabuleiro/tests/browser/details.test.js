@@ -13,14 +13,14 @@ scene("a position gives the side to move, unless a side is picked, and survives 
   await ana.reads("h1", "Nova partida");
   assert.equal(await ana.named("position").inputValue(), AFTER_E4);
   await ana.start();
-  await ana.reads("[data-side=white] .name", "Computador");
+  await ana.reads("[data-side=white] .name", "Camu");
 
   await ana.find("nav a").first().click();
   assert.ok(await ana.find("[name=side][value='0']").isChecked());
   await ana.choose({ position: AFTER_E4 });
   await ana.waitFor("[name=side][value='1']:checked");
   await ana.start({ side: "0" });
-  await ana.reads("[data-side=black] .name", "Computador");
+  await ana.reads("[data-side=black] .name", "Camu");
 });
 
 scene("a finished position starts no game, and the reason shows above Play until it is mended", async ({ person }) => {
