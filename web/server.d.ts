@@ -410,7 +410,7 @@ arrows: Move[], };
 
 type MyMatch = { rating: number, };
 
-type Refused = { message: string, arrows: Move[], };
+type MoveRefusal = { message: string, arrows: Move[], };
 
 /**
  * The ratings that a computer can play at.

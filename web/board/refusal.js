@@ -10,7 +10,7 @@ import { ask } from "../api.js";
  * @param {string} move As it was made or typed, or the square of a piece that cannot move.
  */
 export async function explainRefusal(board, { game, position, chess960 }, move) {
-  /** @type {Promise<Refused | null>} */
+  /** @type {Promise<MoveRefusal | null>} */
   const answer = ask("refusal", { game, position, chess960, move }).catch(() => null);
   board.showRefusal(answer.then((refused) => refused?.arrows ?? []));
   return (await answer)?.message ?? "";

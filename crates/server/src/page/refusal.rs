@@ -20,14 +20,14 @@ pub(super) struct Tried {
 }
 
 #[derive(Serialize, TS)]
-pub(super) struct Refused {
+pub(super) struct MoveRefusal {
     message: String,
     #[ts(type = "Move[]")]
     arrows: Vec<Move>,
 }
 
 /// `null` for a legal move.
-pub(super) async fn explain(asker: Asker, Json(tried): Json<Tried>) -> Result<Json<Option<Refused>>, Complaint> {
+pub(super) async fn explain(asker: Asker, Json(tried): Json<Tried>) -> Result<Json<Option<MoveRefusal>>, Complaint> {
     let (language, text) = (asker.language, tried.text.trim());
     let position = (Setup::new(tried.game).position(&tried.position).chess960(tried.chess960).start())
         .map_err(|error| Complaint(StatusCode::UNPROCESSABLE_ENTITY, language.setup_error(&error)))?;
@@ -36,7 +36,7 @@ pub(super) async fn explain(asker: Asker, Json(tried): Json<Tried>) -> Result<Js
         Some(square) => position.moves_from(square).err(),
         None => position.read_move(text, language.letters()).err(),
     };
-    Ok(Json(error.map(|error| Refused {
+    Ok(Json(error.map(|error| MoveRefusal {
         message: language.move_error(&error),
         arrows: blame::refusal(&position, &error, text, language.letters()),
     })))

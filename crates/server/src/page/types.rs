@@ -67,7 +67,7 @@ fn the_pages_types_are_up_to_date() {
             ReviewedMove,
             tabuleiro_words::review::Warning,
             super::my_match::MyMatch,
-            super::refusal::Refused,
+            super::refusal::MoveRefusal,
             catalogue::Ratings,
             tabuleiro_arena::Standing,
             tabuleiro_club::Rating,
