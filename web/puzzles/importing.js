@@ -20,13 +20,17 @@ export function importScreen({ signal }) {
   const [themes, held] = [el("div", { class: "import-themes" }), el("div", { class: "stack" })];
   const [news, fault] = [el("div", { class: "stack" }), el("p", { class: "fault", role: "alert" })];
   const form = importForm(themes, (file, filters) => follow((upload = new Upload(file, filters))));
-  const isRunning = () => Boolean(upload && !upload.outcome);
+  /** An import goes on for a while after its page has hung up. */
+  let isServerBusy = false;
+  const isRunning = () => isServerBusy || Boolean(upload && !upload.outcome);
 
   const refresh = async () => {
     /** @type {ImportedPuzzles | void} */
     const status = await ask("puzzles/imported").catch((error) => fill(fault, messageOf(error)));
+    isServerBusy = Boolean(status && status.is_running);
     form.hidden = isRunning() || !who.teacher;
-    if (upload) refill(news, ...(upload.outcome ? told(upload.outcome) : progress(upload, status?.latest)));
+    if (status && isRunning()) refill(news, ...progress(status));
+    else if (!isRunning()) refill(news, ...(upload?.outcome ? told(upload.outcome) : []));
     if (!status) return;
     if (!themes.hasChildNodes()) fill(themes, ...status.themes.map(themeTick));
     const mayClear = !isRunning() && Boolean(status.count || status.fault);
@@ -44,7 +48,6 @@ export function importScreen({ signal }) {
   const confirmClearing = () => {
     const clear = () => {
       upload = undefined;
-      fill(news);
       ask("puzzles/clear", {}).then(refresh, (error) => fill(fault, messageOf(error)));
     };
     const answers = [
@@ -103,14 +106,20 @@ function importForm(themes, start) {
 const themeTick = (code) =>
   el("label", { class: "tick" }, el("input", { type: "checkbox", name: code }), topicName(code));
 
-/** @param {Upload} upload */
-function progress(upload, counts = "") {
-  const text = say("solving-import-running", { name: upload.name, percent: Math.floor(99 * upload.sent) });
+/** @param {ImportedPuzzles} status */
+function progress({ is_running, latest, bytes_read }) {
+  // Until the server has begun, its figures are those of the last import.
+  const share = upload && is_running ? Math.min(1, bytes_read / (upload.file.size || 1)) : 0;
+  const text = upload && say("solving-import-running", { name: upload.file.name, percent: Math.floor(99 * share) });
+  const stop = () => {
+    ask("puzzles/stop", {}).catch(() => {});
+    upload?.hangUp();
+  };
   return [
-    el("label", {}, text, el("progress", { value: upload.sent < 1 && upload.sent })),
-    el("p", {}, counts),
+    el("label", {}, text ?? say("solving-import"), el("progress", { value: share > 0 && share < 1 && share })),
+    el("p", {}, is_running && latest),
     el("small", {}, say("solving-import-stay")),
-    button("import-stop", () => upload.stop()),
+    button("import-stop", stop),
   ];
 }
 

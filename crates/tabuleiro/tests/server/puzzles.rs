@@ -104,8 +104,12 @@ fn each_sees_only_their_own_and_only_the_teacher_imports() {
         assert_eq!(other.ask(&attempt, json!({"type": "give-up"})).0, 404);
         // A page that still shows Ana, after the pupil has changed.
         assert_eq!(other.ask(&format!("{attempt}?as={}", ana.id), json!({"type": "give-up"})).0, 412);
-        for (path, body) in [(&*progress, Value::Null), ("puzzles/imported", Value::Null), ("puzzles/clear", json!({}))]
-        {
+        for (path, body) in [
+            (&*progress, Value::Null),
+            ("puzzles/imported", Value::Null),
+            ("puzzles/clear", json!({})),
+            ("puzzles/stop", json!({})),
+        ] {
             assert_eq!(other.ask(path, body).0, 403, "{path}");
         }
         assert_eq!(other.send("puzzles/import?name=a.csv", Some(FILE.as_bytes())).0, 403);
@@ -149,7 +153,7 @@ fn a_players_mistakes_become_puzzles_once_no_game_is_live() {
     let seats = Cell::new([&ana, &bia]);
     let connect = || seats.replace([&bia, &ana])[0].websocket();
     let mut table = Table::new(&connect, json!({"game": "chess", "side": "white"}));
-    table.play("e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 a2a3 f6h5");
+    table.play("e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5e5 c6e5");
     let game = json!({"key": teacher.ok("games", json!({"keys": []}))["games"][0]["key"]});
     let mut watcher = teacher.pupil(json!({"name": "Caio"}));
     assert_eq!([&mut ana, &mut watcher].map(|it| it.ask("puzzles/mistakes", game.clone()).0), [409; 2]);
@@ -160,7 +164,7 @@ fn a_players_mistakes_become_puzzles_once_no_game_is_live() {
     // Ana missed a mate, and left her queen to be taken. Bia allowed the mate, and missed nothing.
     let found = [&mut ana, &mut bia].map(|it| it.ok("puzzles/mistakes", game.clone())["found"].take());
     assert_eq!((found, &ana.ok("puzzles/mistakes", game)["found"]), ([json!(2), json!(1)], &json!(2)));
-    for (story, solution) in [("a3 was played here", "h5f7"), ("a3 was played. Take the other side", "f6h5")] {
+    for (story, solution) in [("Qxe5+ was played here", "h5f7"), ("Qxe5+ was played. Take the other side", "c6e5")] {
         let puzzle = next(&mut ana, "mistakes");
         assert!(puzzle["story"].as_str().unwrap().contains(story), "{puzzle}");
         let solved = play(&mut ana, &puzzle, 0, solution)["puzzle"].take();

@@ -1,4 +1,4 @@
-//! The teacher's import of puzzles. The file is read as it arrives, so its size does not matter. Hanging up stops it.
+//! The teacher's import of puzzles. The file is read as it arrives, so its size does not matter.
 
 use std::{
     io::{self, Read},
@@ -25,12 +25,20 @@ use crate::{
     page::{asker::Teacher, complaint::Complaint, site::Site},
 };
 
-/// The counts of the import that is running, or of the last one.
 #[derive(Default)]
 pub(super) struct Imports {
-    counts: Mutex<Imported>,
+    latest: Mutex<Latest>,
     /// Held by whoever is changing the imported puzzles.
     turn: Arc<tokio::sync::Mutex<()>>,
+}
+
+/// The import that is running, or the last one.
+#[derive(Default)]
+struct Latest {
+    counts: Imported,
+    bytes_read: u64,
+    /// Hanging up is not enough: the network's buffers hold minutes of work.
+    must_stop: bool,
 }
 
 #[derive(Deserialize)]
@@ -49,8 +57,10 @@ pub(in crate::page) struct ImportedPuzzles {
     count: u64,
     /// Why they cannot be read.
     fault: Option<String>,
+    is_running: bool,
     /// What the latest import has done so far.
     latest: String,
+    bytes_read: u64,
     /// The codes of the themes that an import can ask for.
     themes: Vec<&'static str>,
 }
@@ -64,8 +74,8 @@ pub(in crate::page) struct PuzzleImport {
 }
 
 impl Imports {
-    fn counts(&self) -> MutexGuard<'_, Imported> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+    fn latest(&self) -> MutexGuard<'_, Latest> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Does a job on the imported puzzles, away from the server's threads, unless another is running.
@@ -90,12 +100,20 @@ pub(super) async fn status(
 ) -> Result<Json<ImportedPuzzles>, Complaint> {
     let (language, puzzles) = (asker.language, puzzles_of(&site));
     let count = spawn_blocking(move || puzzles.imported()).await.map_err(|_| Complaint::internal(language))?;
+    let latest = imports.latest();
     Ok(Json(ImportedPuzzles {
         fault: count.as_ref().err().map(|error| error.explain(language)),
         count: count.unwrap_or(0),
-        latest: imports.counts().summary(language),
+        is_running: imports.turn.try_lock().is_err(),
+        latest: latest.counts.summary(language),
+        bytes_read: latest.bytes_read,
         themes: Theme::all().map(|theme| theme.code).filter(|&code| code != Theme::IMPORTED).collect(),
     }))
+}
+
+pub(super) async fn stop(Extension(imports): Extension<Arc<Imports>>, _: Teacher) -> Json<()> {
+    imports.latest().must_stop = true;
+    Json(())
 }
 
 pub(super) async fn clear(
@@ -119,15 +137,14 @@ pub(super) async fn import(
     if filter.ratings.is_empty() {
         return Err(Complaint::bad_input(say!(language, "solving-import-backwards")));
     }
-    let mut upload = Upload { chunks: body.into_data_stream(), chunk: Bytes::new(), runtime: Handle::current() };
-    // It is dropped with this request, which is how the job learns that the page has hung up.
-    let request = Arc::new(());
-    let (is_wanted, shared) = (Arc::downgrade(&request), Arc::clone(&imports));
+    let (chunks, shared) = (body.into_data_stream(), Arc::clone(&imports));
+    let mut upload = Upload { chunks, chunk: Bytes::new(), runtime: Handle::current(), imports: Arc::clone(&imports) };
     let job = move |puzzles: Library| {
-        *shared.counts() = Imported::default();
+        *shared.latest() = Latest::default();
         let imported = puzzles.import(&quoted(&name), &mut upload, &filter, language, &mut |counts| {
-            shared.counts().clone_from(counts);
-            if is_wanted.strong_count() > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let mut latest = shared.latest();
+            latest.counts.clone_from(counts);
+            if latest.must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         // A browser hears no answer until it has sent the whole file.
         let _ = io::copy(&mut upload, &mut io::sink());
@@ -143,6 +160,7 @@ struct Upload {
     chunks: BodyDataStream,
     chunk: Bytes,
     runtime: Handle,
+    imports: Arc<Imports>,
 }
 
 impl Read for Upload {
@@ -155,6 +173,7 @@ impl Read for Upload {
         }
         let part = self.chunk.split_to(into.len().min(self.chunk.len()));
         into[..part.len()].copy_from_slice(&part);
+        self.imports.latest().bytes_read += part.len() as u64;
         Ok(part.len())
     }
 }

@@ -29,6 +29,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/puzzles/attempts/{id}", post(solving::step).layer(Extension(judges)))
         .route("/page/puzzles/mistakes", post(mistakes::search).layer(Extension(searchers)))
         .route("/page/puzzles/imported", get(importing::status).layer(imports.clone()))
+        .route("/page/puzzles/stop", post(importing::stop).layer(imports.clone()))
         .route("/page/puzzles/clear", post(importing::clear).layer(imports.clone()))
         .route("/page/puzzles/import", post(importing::import).layer((imports, DefaultBodyLimit::disable())))
 }
