@@ -1361,11 +1361,11 @@ type ImportedPuzzles = { count: number,
 /**
  * Why they cannot be read.
  */
-fault: string | null,
+fault: string | null, is_running: boolean,
 /**
  * What the latest import has done so far.
  */
-latest: string,
+latest: string, bytes_read: number,
 /**
  * The codes of the themes that an import can ask for.
  */

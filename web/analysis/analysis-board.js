@@ -2,6 +2,7 @@
 
 import { ask, messageOf } from "../api.js";
 import { NO_TURN } from "../board/mover.js";
+import { explainRefusal } from "../board/refusal.js";
 import { partsOf } from "../board/squares.js";
 import { announce, el, fill, refill } from "../dom.js";
 import { infoOf } from "../names.js";
@@ -70,7 +71,9 @@ export class AnalysisBoard {
         shown: () => this.#shown(),
         moves: {
           turn: (view) => this.#turn(view),
-          move: (move, isLegal) => (isLegal ? this.#move(move) : this.attempt(move)),
+          move: (move, isLegal) =>
+            isLegal ? this.#move(move) : Promise.all([this.attempt(move), this.#refusal(move)]),
+          stuck: (square) => this.#refusal(square).then((why) => fill(this.#fault, why)),
           chosen: () => fill(this.#fault),
         },
       },
@@ -215,6 +218,12 @@ export class AnalysisBoard {
     if (!(await this.#try((async () => onMove(move, this.path))()))) return;
     this.viewer.played = null;
     this.viewer.redraw();
+  }
+
+  /** Draws what stops a move, or every move of a piece, and gives the reason. @param {Move | Square} move */
+  async #refusal(move) {
+    const position = this.node.view?.position;
+    return position && explainRefusal(this.viewer.board, { ...this.tree.start, position }, move);
   }
 
   /** @param {Promise<unknown>} task */

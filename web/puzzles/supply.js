@@ -60,10 +60,8 @@ export class Supply {
   whyNone() {
     if (this.#topic === "repeats") return [say("solving-none-repeats"), say("solving-repeats-about", { count: 0 })];
     if (!this.#topic.startsWith("mistakes")) return [say("solving-none"), say("solving-none-about")];
-    return [
-      say("solving-none-mistakes"),
-      say(`solving-none-${this.#found ? "left" : this.#searched ? "found" : "no-games"}`),
-    ];
+    if (!this.#searched) return [say("solving-topic-mistakes"), say("solving-none-no-games")];
+    return [say("solving-none-mistakes"), say(`solving-none-${this.#found ? "left" : "found"}`)];
   }
 
   /** Searches one more game, and says whether there was one. */
@@ -89,8 +87,8 @@ export class Supply {
 async function finishedGames() {
   /** @type {Profile | null} */
   const own = who.member && (await ask(`club/members/${who.member.id}?games=${3 * GAMES}`));
-  const games = own
-    ? own.games.flatMap(({ saved }) => saved ?? [])
-    : (await listGames()).games.filter(({ code }) => code && tokenFor(code));
-  return games.filter(({ result }) => result);
+  const asMember = own?.games.flatMap(({ saved }) => saved ?? []) ?? [];
+  const inThisBrowser = (await listGames()).games.filter(({ code }) => code && tokenFor(code));
+  const games = new Map([...asMember, ...inThisBrowser].map((game) => [game.key, game]));
+  return [...games.values()].filter(({ result }) => result).sort((a, b) => b.created - a.created);
 }

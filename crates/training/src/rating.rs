@@ -10,6 +10,8 @@ use crate::attempt::Verdict;
 /// Everyone starts as a beginner: a strong player minds an easy puzzle less than a child minds a hard one.
 pub(crate) const FIRST: Glicko2Rating = Glicko2Rating { rating: 500.0, deviation: 350.0, volatility: 0.06 };
 const LOWEST: f64 = 300.0;
+/// One slip on an easy puzzle would otherwise undo the climb of four.
+const MOST_LOST: f64 = 200.0;
 /// Solving easy puzzles says only that the rating is too low. So it is each puzzle that was *not* solved that may make
 /// the rating this much more certain.
 const CERTAINTY_PER_SETBACK: f64 = 90.0;
@@ -40,7 +42,7 @@ pub(crate) fn after(before: Glicko2Rating, setbacks: u32, puzzle: u16, verdict: 
     let setbacks = setbacks + u32::from(verdict != Verdict::Solved);
     let least_deviation = LEAST_DEVIATION.max(FIRST.deviation - CERTAINTY_PER_SETBACK * f64::from(setbacks));
     Glicko2Rating {
-        rating: after.rating.min(highest).max(LOWEST),
+        rating: after.rating.min(highest).max(LOWEST.max(before.rating - MOST_LOST)),
         deviation: after.deviation.max(least_deviation),
         ..after
     }

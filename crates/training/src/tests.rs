@@ -173,6 +173,12 @@ fn a_mate_that_stays_on_the_board_is_one_missed_puzzle() {
     }
 }
 
+#[test]
+fn one_slip_costs_at_most_200_points() {
+    let before = skillratings::glicko2::Glicko2Rating { rating: 1400.0, ..rating::FIRST };
+    assert_eq!(rating::shown(rating::after(before, 0, 600, Verdict::Missed)), 1200);
+}
+
 /// The ratings of a solver of some true strength, who is given puzzles 150 points below their rating.
 fn simulate(strength: f64, seed: u64) -> Vec<f64> {
     let (mut dice, mut now, mut setbacks) = (Rng::with_seed(seed), rating::FIRST, 0);

@@ -70,6 +70,8 @@ scene("a missed mate becomes a puzzle, with hints by the keyboard, and opens in 
   await ana.press("next");
   await ana.press(ana.find(".puzzle-notice [name=back]"));
   await ana.waitFor("[data-status=over]");
+  await ana.page.evaluate(() => (location.hash = "puzzles/chess/mistakes"));
+  await ana.reads(".puzzle-notice", "Você já tentou todos");
   await ana.page.evaluate(() => (location.hash = "puzzles"));
   await ana.reads(".puzzle-progress", "acertou 0 de 1");
   await ana.audit("puzzles");
