@@ -11,7 +11,7 @@ use crate::{
     Analyser, ComputerError, Interrupt, ProgramError, Solution, Strength, Thinking,
     chess::{
         Control, Engine, Limits, Root,
-        levels::{self, Style, Turn},
+        levels::{Style, TOP_NODES, Turn},
     },
     human::Scene,
     request::Request,
@@ -146,12 +146,12 @@ impl Computer {
 fn chess_move(rating: Option<u16>, thinking: Thinking<'_>, dice: &mut fastrand::Rng) -> Option<Move> {
     let (root, scene) = (&Root::of(thinking.game)?, &Scene::of(thinking.game)?);
     let (deadline, control) = (Some(thinking.allowance()), Control::until(thinking.stop));
-    let report = if let Some(style) = rating.map(Style::of) {
+    let report = if let Some(style) = rating.map(Style::of).or_else(|| Style::of_top_level(thinking.game)) {
         let engine = &mut Engine::for_nodes(style.most_nodes());
         style.play(Turn { engine, root, scene, control }, &Limits { deadline, ..Limits::default() }, dice)
     } else {
-        let limits = Limits { deadline, ..levels::top_limits(thinking.game, dice) };
-        Engine::for_nodes(limits.nodes?).search(root, &limits, control, |_| {})
+        let limits = Limits { deadline, ..Limits::nodes(TOP_NODES) };
+        Engine::for_nodes(TOP_NODES).search(root, &limits, control, |_| {})
     };
     report.best().map(|best| root.position.coordinates(best))
 }

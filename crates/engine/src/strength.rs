@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use tabuleiro_rules::Game;
+
 use crate::CommandLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ impl Strength {
             Strength::Rated(rating) => Some(rating),
             _ => None,
         }
+    }
+
+    /// The same, unless this game's levels stand for no rating.
+    pub fn rating_in(&self, game: Game) -> Option<u16> {
+        self.rating().filter(|_| game == Game::Chess)
     }
 
     /// The level for one move, in a game that has only levels. A rating between two plays each for a share of its moves.

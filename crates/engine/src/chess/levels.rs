@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 use tabuleiro_rules::{
-    Game, Match, Role, Setup,
+    Match, Role,
     internals::{Move, Position},
 };
 
@@ -28,17 +28,17 @@ pub struct Style {
 
 /// Set with `tools/human`. A rating between two rows plays between them.
 const STYLES: [Style; 7] = [
-    Style { rating: 400, temperature: 1.9, ideas: 1.0, nodes: 100.0, care: 0.01 },
-    Style { rating: 700, temperature: 1.35, ideas: 1.0, nodes: 100.0, care: 0.01 },
-    Style { rating: 1000, temperature: 1.0, ideas: 2.0, nodes: 200.0, care: 0.02 },
-    Style { rating: 1350, temperature: 0.9, ideas: 4.0, nodes: 600.0, care: 0.04 },
-    Style { rating: 1700, temperature: 0.9, ideas: 8.0, nodes: 2000.0, care: 0.08 },
-    Style { rating: 2050, temperature: 0.9, ideas: 16.0, nodes: 8000.0, care: 0.25 },
-    Style { rating: 2400, temperature: 1.0, ideas: 40.0, nodes: 40_000.0, care: 1.0 },
+    Style { rating: 400, temperature: 1.76, ideas: 1.0, nodes: 100.0, care: 0.01 },
+    Style { rating: 700, temperature: 1.38, ideas: 1.0, nodes: 100.0, care: 0.01 },
+    Style { rating: 1000, temperature: 1.1, ideas: 1.25, nodes: 200.0, care: 0.025 },
+    Style { rating: 1350, temperature: 1.0, ideas: 1.75, nodes: 400.0, care: 0.03 },
+    Style { rating: 1700, temperature: 0.96, ideas: 2.6, nodes: 1000.0, care: 0.05 },
+    Style { rating: 2050, temperature: 0.92, ideas: 5.0, nodes: 2500.0, care: 0.09 },
+    Style { rating: 2400, temperature: 0.9, ideas: 15.0, nodes: 12_000.0, care: 0.3 },
 ];
 
 /// About a second.
-const TOP_NODES: u64 = 1_300_000;
+pub(crate) const TOP_NODES: u64 = 1_300_000;
 /// Enough to mate with a rook.
 const FINISHING_NODES: u64 = 6000;
 /// After this many plies with no capture or pawn move, a player who is well ahead stops drifting.
@@ -58,6 +58,13 @@ impl Style {
             nodes: between(low.nodes, high.nodes),
             care: between(low.care, high.care),
         }
+    }
+
+    /// The top level has a style only for its first few moves, so that its games differ.
+    pub(crate) fn of_top_level(game: &Match) -> Option<Style> {
+        let start = &game.positions()[0];
+        let is_opening = game.plies() < 6 && start.move_number() == 1 && start.pieces().len() == 32;
+        is_opening.then_some(Style { rating: 2400, temperature: 1.5, ideas: 100.0, nodes: TOP_NODES as f32, care: 1.5 })
     }
 
     /// The most nodes that a move takes.
@@ -110,14 +117,6 @@ pub struct Turn<'a> {
     pub root: &'a Root,
     pub scene: &'a Scene,
     pub control: Control<'a>,
-}
-
-/// The limits of the top level. So that its games differ, its first move is the best of two that occur to a master.
-pub(crate) fn top_limits(game: &Match, dice: &mut Rng) -> Limits {
-    let is_first = game.plies() < 2 && Setup::new(Game::Chess).start().is_ok_and(|usual| usual == game.positions()[0]);
-    let master = Style { ideas: 2.0, temperature: 0.8, ..STYLES[STYLES.len() - 1] };
-    let only = Scene::of(game).filter(|_| is_first).map(|scene| master.ideas(&scene, &[], dice));
-    Limits { only: only.unwrap_or_default(), ..Limits::nodes(TOP_NODES) }
 }
 
 /// One of the choices, each as likely as its weight.

@@ -11,10 +11,13 @@ mod scene;
 mod survey;
 mod view;
 
-use tabuleiro_rules::{Match, Move};
+use tabuleiro_rules::{Game, Match, Move};
 
 pub use facts::Inputs;
 pub use scene::Scene;
+
+/// The one game that has people's games to learn from.
+pub const GAME: Game = Game::Chess;
 
 /// Each legal move with the chance that a player of this rating makes it, likeliest first.
 /// Empty unless a game of chess is in play.

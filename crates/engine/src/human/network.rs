@@ -8,7 +8,7 @@ use super::facts::ALL_INPUTS;
 use crate::Strength;
 
 /// Neurons in the first layer, and in the second.
-pub const WIDE: usize = 96;
+pub const WIDE: usize = 64;
 pub const NARROW: usize = 32;
 
 // Where each part lies among the weights. The rating has a row like an input's, which counts in proportion to it.
@@ -104,12 +104,14 @@ pub fn add<const N: usize>(sum: &mut [f32; N], row: &[f32; N], times: f32) {
     *sum = std::array::from_fn(|at| sum[at] + row[at] * times);
 }
 
-/// Eight sums side by side, which the compiler turns into vector instructions.
+/// Adds the products up by halves, which the compiler turns into vector instructions.
 #[inline]
 pub fn dot(one: &[f32; NARROW], other: &[f32; NARROW]) -> f32 {
-    let sums: [f32; 8] =
-        std::array::from_fn(|lane| (0..NARROW / 8).map(|part| one[8 * part + lane] * other[8 * part + lane]).sum());
-    sums.iter().sum()
+    let mut sums: [f32; NARROW] = std::array::from_fn(|at| one[at] * other[at]);
+    for half in [NARROW / 2, NARROW / 4, NARROW / 8] {
+        (0..half).for_each(|at| sums[at] += sums[at + half]);
+    }
+    sums[..NARROW / 8].iter().sum()
 }
 
 /// Turns scores into chances that add up to 1.

@@ -29,17 +29,21 @@ pub(super) fn reckon(position: &Position, next: Move) -> Reckoned {
     let (after, taken) = (position.after(next), gain(position, next));
     let mut search = Search { nodes_left: MOST_NODES };
     let reply = search.best(&after, -MATE, MATE, Turn::free(0));
+    let (exchange, plain, is_check) = (exchange(position, next), taken - reply, after.checkers().has_any());
+    if exchange < -2 && !is_check {
+        return Reckoned { exchange, plain, deep: plain, threat: 0 };
+    }
     let threat = search.threat(&after);
     // A check or a threat wins something only if no reply at all holds on to what the opponent has.
-    let is_check = after.checkers().has_any();
     let defence = Turn { is_forced: true, tricks: if is_check || threat > MATE / 2 { 2 } else { 0 } };
-    let held = if is_check || threat > 0 { search.best(&after, -MATE, reply, defence) } else { reply };
-    let deep_reply = if held < reply || is_check {
-        held.min(reply)
-    } else {
-        search.best(&after, reply, MATE, Turn::free(1)).max(reply)
-    };
-    Reckoned { exchange: exchange(position, next), plain: taken - reply, deep: taken - deep_reply, threat }
+    let mut deep_reply = reply;
+    if is_check || threat > 0 {
+        deep_reply = search.best(&after, -MATE, reply, defence).min(reply);
+    }
+    if deep_reply == reply && !is_check {
+        deep_reply = search.best(&after, reply, MATE, Turn::free(1)).max(reply);
+    }
+    Reckoned { exchange, plain, deep: taken - deep_reply, threat }
 }
 
 /// What the side that has just moved would win if it could move again.
@@ -113,26 +117,20 @@ impl Search {
             return 0;
         }
         self.nodes_left -= 1;
-        let mut moves = ArrayVec::<(i32, Move), 96>::new();
+        let mut moves = ArrayVec::<(i32, Move, bool), 96>::new();
         let captures = position.with_color(!position.turn()) | Bitboard::rank(position.turn().rank(7));
-        position.each_move(
-            Bitboard::ALL,
-            if is_forced || turn.tricks > 0 { Bitboard::ALL } else { captures },
-            |next| {
-                let _ = moves.try_push((if captures.has(next.to) { gain(position, next) } else { 0 }, next));
-            },
-        );
-        if is_forced && moves.is_empty() && !in_check {
-            return 0;
-        }
-        let mut best = if is_forced { -MATE } else { 0 };
-        let is_trick = |next| turn.tricks > 0 && !is_forced && is_check_or_fork(position, next);
-        moves.retain(|&mut (taken, next)| {
-            is_forced || (taken > alpha.max(0) && exchange(position, next) >= 0) || is_trick(next)
+        let tries_tricks = turn.tricks > 0 && !is_forced;
+        position.each_move(Bitboard::ALL, if is_forced || tries_tricks { Bitboard::ALL } else { captures }, |next| {
+            let taken = if captures.has(next.to) { gain(position, next) } else { 0 };
+            let is_trick = tries_tricks && is_check_or_fork(position, next);
+            if is_forced || is_trick || (taken > alpha.max(0) && exchange(position, next) >= 0) {
+                let _ = moves.try_push((taken, next, is_trick));
+            }
         });
-        moves.sort_by_key(|&(taken, next)| (-taken, next.role as u8));
-        for (taken, next) in moves {
-            let reply = Turn { is_forced: is_trick(next), tricks: turn.tricks.saturating_sub(1) };
+        let mut best = if in_check || (is_forced && !moves.is_empty()) { -MATE } else { 0 };
+        moves.sort_by_key(|&(taken, next, _)| (-taken, next.role as u8));
+        for &(taken, next, is_trick) in &moves {
+            let reply = Turn { is_forced: is_trick, tricks: turn.tricks.saturating_sub(1) };
             best = best.max(taken - self.best(&position.after(next), taken - beta, taken - alpha.max(best), reply));
             if best >= beta {
                 break;
@@ -163,7 +161,7 @@ mod tests {
             // The rook is left hanging.
             ("4k3/8/8/3b4/8/8/P7/4K2R w", "a2a3", [0, -5, -5]),
             // A fork that is made, and one that is allowed.
-            ("6k1/8/2r1r3/8/8/5N2/8/6K1 w", "f3d4", [0, 0, 2]),
+            ("4k3/8/2n1n3/8/3PP3/8/8/4K3 w", "d4d5", [0, 0, 2]),
             ("4k3/8/8/8/3n4/8/7P/R3K3 w", "h2h3", [0, 0, -5]),
             // The rook leaves the back rank.
             ("4r1k1/5ppp/8/8/8/8/5PPP/R5K1 w", "a1a7", [0, 0, -MATE]),

@@ -44,9 +44,35 @@ fn even_level_1_finishes_a_won_game() {
 #[test]
 fn levels_vary_by_seed_and_repeat_with_it() {
     let game = played(START, "");
-    for level in ["1", "4", "7"] {
-        assert!((0..12).map(|seed| move_of(level, seed, &game)).collect::<HashSet<_>>().len() >= 3);
+    for level in ["1", "4", "rated:1900"] {
+        assert!((0..30).map(|seed| move_of(level, seed, &game)).collect::<HashSet<_>>().len() >= 3);
         assert_eq!(play_out(game.clone(), [level, "2"], 5), play_out(game.clone(), [level, "2"], 5));
+    }
+}
+
+#[test]
+fn a_level_is_a_name_for_a_rating_in_every_game() {
+    for &game in Game::ALL {
+        let start = Match::new(Setup::new(game).start().unwrap());
+        assert_eq!(play_out(start.clone(), ["1", "3"], 9), play_out(start, ["rated:400", "rated:1000"], 9));
+    }
+}
+
+#[test]
+fn only_ratings_on_the_scale_are_opponents() {
+    for (text, is_one) in [("400", true), ("2400", true), ("399", false), ("2401", false), ("", false), ("1e3", false)]
+    {
+        let text = format!("rated:{text}");
+        assert_eq!(text.parse::<Strength>().ok().map(|strength| strength.to_string()), is_one.then_some(text));
+    }
+}
+
+#[test]
+fn a_club_player_beats_a_beginner_at_chess960_and_at_odds() {
+    let without_knight = Setup::new(Game::Chess).position(&START.replace("RNBQ", "R1BQ"));
+    for setup in [Setup::new(Game::Chess).chess960(true).lot(3), without_knight] {
+        let game = play_out(Match::new(setup.start().unwrap()), ["5", "1"], 1);
+        assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Side::White));
     }
 }
 

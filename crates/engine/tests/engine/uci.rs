@@ -35,6 +35,17 @@ fn every_go_gets_one_bestmove() {
 }
 
 #[test]
+fn uci_elo_counts_only_while_strength_is_limited() {
+    let openings = |switch: &str| {
+        let options = format!("setoption name UCI_Elo value 400\nsetoption name UCI_LimitStrength value {switch}\n");
+        let best = |_| answers(&format!("{options}go depth 2")).lines().last().unwrap().to_owned();
+        (0..30).map(best).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert!(openings("true") > 1 && openings("false") == 1);
+    assert!(answers("uci").contains("option name UCI_Elo type spin default 1500 min 400 max 2400"));
+}
+
+#[test]
 fn pondering_waits_for_its_hit_even_after_finding_mate() {
     let ((input, mut commands), (reader, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
     thread::spawn(|| uci::run(BufReader::new(input), output));
