@@ -370,7 +370,7 @@ line: Move[],
  */
 notation: string, line_notation: Array<string>,
 /**
- * Why the move has its mark, and what was better, in the user's language.
+ * Why the move has its mark, what was better, and what other players would do, in the user's language.
  */
 explanation: string | null,
 /**
@@ -400,7 +400,15 @@ after: number,
 /**
  * As PGN writes them: red for attacks and their targets, blue for defences that fail.
  */
-shapes: Array<string>, } | null, } | null, };
+shapes: Array<string>, } | null, } | null, peers: {
+/**
+ * `same-mistake`, `most-err`, `common-mistake` or `few-find`.
+ */
+kind: string, rating: number, moves: Move[],
+/**
+ * The chance that such a player makes one of these moves, from 0 to 1.
+ */
+share: number, } | null, };
 
 type CoachWarning = { text: string,
 /**

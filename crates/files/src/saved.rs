@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use chrono::{DateTime, Local};
 use tabuleiro_host::{
-    protocol::TimeControl,
+    protocol::{Opponent, TimeControl},
     store::{Contents, Played, SavedGame, StoreError, Summary},
 };
 use tabuleiro_rules::{
     Letters, Outcome, Side,
     pgn::{Reader, Record},
 };
-use tabuleiro_words::{Language, fold, say};
+use tabuleiro_words::{Language, fold, review::RATING_TAGS, say};
 
 /// The tags that name the players, by [`Side::index`].
 pub(crate) const PLAYERS: [&str; 2] = ["White", "Black"];
@@ -39,6 +39,11 @@ fn record_of_saved(summary: &Summary, played: &Played, language: Language) -> Re
     record.set_tag("Time", &date_of(summary.created, "%H:%M:%S"));
     for side in summary.game.sides() {
         record.set_tag(PLAYERS[side.index()], player_name(summary, side, language).as_deref().unwrap_or("?"));
+        if let Some(Opponent::Computer(strength)) = &summary.computers[side.index()]
+            && let Some(rating) = strength.rating_in(summary.game)
+        {
+            record.set_tag(RATING_TAGS[side.index()], &rating.to_string());
+        }
     }
     record
 }

@@ -8,6 +8,7 @@ mod screen;
 mod signal;
 
 pub use commands::{
-    Display, Join, Play, Review, inspect, join, perft, play, resume, review, show, solve, solve_totals,
+    Display, Join, Play, Predict, Review, inspect, join, perft, play, predict, resume, review, show, solve,
+    solve_totals,
 };
 pub use remote::Address;

@@ -1,5 +1,6 @@
 //! Names for games, sides, pieces and players, and sentences for moves and endings.
 
+use tabuleiro_engine::Strength;
 use tabuleiro_host::protocol::{ExactValue, LastMove, Opponent, Player, TableState, TimeControl};
 use tabuleiro_rules::{Game, Move, Outcome, Piece, Role, Side};
 
@@ -43,9 +44,12 @@ impl Language {
 
     /// A computer player's title.
     pub fn computer(self, who: &Opponent) -> String {
-        match who.program() {
-            Some(name) => quoted(&name),
-            None => say!(self, "computer-name", who = quoted(&who.to_string())),
+        match (who, who.program()) {
+            (_, Some(name)) => quoted(&name),
+            (Opponent::Computer(Strength::Rated(rating)), _) => {
+                say!(self, "computer-rated", rating = rating.to_string())
+            }
+            _ => say!(self, "computer-name", who = quoted(&who.to_string())),
         }
     }
 

@@ -28,6 +28,14 @@ impl Club<'_> {
         Ok(self.estimate_before(member, game.code(), (i64::MAX, 0))?.shown())
     }
 
+    /// The ratings of the members who played each side of a saved game, unless they are provisional.
+    pub fn settled_ratings(self, saved_game: i64, game: Game) -> Result<[Option<i32>; 2], ClubError> {
+        let sql = "SELECT first_member, second_member FROM games WHERE id = ?";
+        let members: Option<[Option<i64>; 2]> = self.one(sql, [saved_game], |row| Ok([row.get(0)?, row.get(1)?]))?;
+        let [first, second] = members.unwrap_or_default().map(|id| id.map(|id| self.rating(id, game)).transpose());
+        Ok([first?, second?].map(|rating| rating.filter(|rating| !rating.provisional).map(|rating| rating.value)))
+    }
+
     /// The rating of everyone who has a result in this game. The others have [`Rating::default`].
     pub fn ratings(self, game: Game) -> Result<HashMap<i64, Rating>, ClubError> {
         self.ratings_at(game, i64::MAX)

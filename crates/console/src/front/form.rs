@@ -141,8 +141,13 @@ impl Form {
             Field::Opponent if self.is_computer => say!(language, "the-computer"),
             Field::Opponent if self.shares_keyboard() => say!(language, "screen-two-here"),
             Field::Opponent => say!(language, "screen-a-person"),
-            Field::Level if matches!(self.level, Opponent::Computer(Strength::Level(_))) => self.level.to_string(),
-            Field::Level => language.computer(&self.level),
+            Field::Level => match &self.level {
+                Opponent::Computer(level @ Strength::Level(number)) => match level.rating_in(self.game) {
+                    Some(rating) => say!(language, "screen-level-rated", level = *number, rating = rating.to_string()),
+                    None => number.to_string(),
+                },
+                other => language.computer(other),
+            },
             Field::Side => self.side().map_or_else(|| say!(language, "screen-by-lot"), |side| language.side(side)),
             Field::Clock if self.clock.is_empty() => say!(language, "screen-no-clock"),
             Field::Clock => self.clock.clone(),

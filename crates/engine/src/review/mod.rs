@@ -2,6 +2,7 @@
 
 mod cause;
 mod certainty;
+mod crowd;
 mod haul;
 mod judging;
 mod marks;
@@ -12,6 +13,7 @@ mod refutation;
 mod verdict;
 
 pub use cause::{Cause, Haul, Kind, Missed};
+pub use crowd::{Crowd, Likeness, crowd};
 pub use judging::{USUAL_NODES, judge, stretches};
 pub use refutation::{Refuted, refute};
 pub use verdict::{Judgement, Praise, Verdict, accuracy, chances};

@@ -1,4 +1,5 @@
 mod pawns;
+mod people;
 mod playing;
 mod reviewing;
 mod solving;

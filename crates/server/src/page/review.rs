@@ -9,12 +9,16 @@ use axum::{
 };
 use futures_util::stream;
 use serde::Serialize;
+use tabuleiro_club::Club;
 use tabuleiro_engine::review::USUAL_NODES;
-use tabuleiro_host::{Turn, store::Summary};
+use tabuleiro_host::{
+    Turn,
+    store::{Store, Summary},
+};
 use tabuleiro_rules::{Letters, pgn::Record};
 use tabuleiro_words::{
     Language,
-    review::{Progress, Reviewed, ReviewedMove, Reviewer, annotate},
+    review::{Progress, RATING_TAGS, Reviewed, ReviewedMove, Reviewer, annotate},
 };
 use ts_rs::TS;
 
@@ -62,9 +66,11 @@ pub(super) async fn review(
     let folder = server.context.folder().ok();
     let open = move |game: &Summary, record: Record| {
         check_not_live(game, language)?;
-        Ok((Reviewer::new(&record, nodes_for(record.main_line().plies().len()), folder), record))
+        Ok((game.clone(), record))
     };
-    let (reviewer, record) = with_game(&server, asker, key, open).await?;
+    let (game, mut record) = with_game(&server, asker, key, open).await?;
+    add_members_ratings(&server, asker, game, &mut record).await?;
+    let reviewer = Reviewer::new(&record, nodes_for(record.main_line().plies().len()), folder);
     let body = match server.reviews.recall(&reviewer) {
         Some(finished) => Body::from(json_line(result(&server, finished, record, language).await)),
         None => {
@@ -80,6 +86,23 @@ pub(super) async fn review(
         }
     };
     Ok(json_lines(body))
+}
+
+/// The review compares a member with players of their rating. Only the teacher and other members may see one.
+async fn add_members_ratings(server: &Site, asker: Asker, game: Summary, record: &mut Record) -> Result<(), Complaint> {
+    if game.code.is_none() || !(asker.is_owner || asker.member.is_some()) {
+        return Ok(());
+    }
+    let look = move |store: &Store| {
+        let found = Club::new(store.db()).settled_ratings(game.id, game.game);
+        found.map_err(|error| Complaint::of_club(&error, asker.language))
+    };
+    for (tag, rating) in RATING_TAGS.into_iter().zip(server.library.run(asker.language, look).await?) {
+        if let Some(rating) = rating {
+            record.set_tag(tag, &rating.to_string());
+        }
+    }
+    Ok(())
 }
 
 struct Work {

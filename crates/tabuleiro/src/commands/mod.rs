@@ -13,6 +13,7 @@ mod manual;
 mod pair;
 mod perft;
 mod play;
+mod predict;
 mod review;
 mod serve;
 mod solve;
@@ -42,6 +43,7 @@ pub(crate) enum Command {
     Inspect(inspect::Flags),
     Perft(perft::Flags),
     Solve(solve::Flags),
+    Predict(predict::Flags),
     Uci,
     Bench,
     Completions(manual::Completions),
@@ -72,6 +74,7 @@ pub(crate) fn run(
         Some(Command::Pair(flags)) => pair::run(&flags, context),
         Some(Command::Standings(flags)) => standings::run(&flags, context),
         Some(Command::Solve(flags)) => solve::run(&flags, context),
+        Some(Command::Predict(flags)) => predict::run(flags, context),
         Some(Command::Uci) => {
             uci::run();
             Ok(())

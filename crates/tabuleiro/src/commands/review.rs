@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use tabuleiro_engine::review::USUAL_NODES;
 use tabuleiro_files::{Context, Output, Reading};
-use tabuleiro_terminal::Review;
+use tabuleiro_terminal::{Predict, Review};
 use tabuleiro_words::{Failure, values};
 
 use super::display::Display;
@@ -18,6 +18,8 @@ pub(crate) struct Flags {
     game: Option<i64>,
     #[arg(long, value_name = "N", default_value_t = USUAL_NODES, value_parser = values::number::<u64>(1000, 1_000_000_000))]
     nodes: u64,
+    #[arg(long, value_name = "N", value_parser = values::number::<u16>(0, Predict::HIGHEST_RATING.into()))]
+    rating: Option<u16>,
     #[arg(long)]
     json: bool,
     #[arg(long, conflicts_with = "json")]
@@ -33,7 +35,10 @@ pub(crate) struct Flags {
 }
 
 pub(super) fn run(flags: Flags, context: &Context) -> Result<(), Failure> {
-    let Flags { files, game, nodes, json, pgn, step, display, output, reading } = flags;
+    let Flags { files, game, nodes, rating, json, pgn, step, display, output, reading } = flags;
     let display = display.chosen();
-    tabuleiro_terminal::review(&Review { files, game, nodes, json, pgn, step, display, output, reading }, context)
+    tabuleiro_terminal::review(
+        &Review { files, game, nodes, rating, json, pgn, step, display, output, reading },
+        context,
+    )
 }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desk;
+mod predicting;
 mod reading;
 mod rescuing;
 mod tournaments;

@@ -44,6 +44,7 @@ fn json_of_the_commands() {
         ("games list", ""),
         ("solve", "x1x1x/5/5/5/+1+1+ +\nx\n"),
         ("solve --totals", ""),
+        ("predict", "{\"moves\": [\"e2e4\", \"f7f6\", \"d1h5\"], \"rating\": 1500}\n{\"moves\": [\"e2e5\"]}\nx\n"),
         ("standings - --tiebreaks BH/C1,SB", "001 1 Ana 1.0 1 2 w 1\n001 2 Bia 0.0 2 1 b 0\n"),
         ("arena cruzes --player perfect --player perfect --random-moves 0", ""),
     ] {

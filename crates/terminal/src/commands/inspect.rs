@@ -24,7 +24,7 @@ pub fn inspect(setup: &Setup, moves: &str, json: bool, language: Language) -> Re
 }
 
 /// The match, or a fault's code and message.
-fn replay(setup: &Setup, moves: &str, language: Language) -> Result<Match, (&'static str, String)> {
+pub(super) fn replay(setup: &Setup, moves: &str, language: Language) -> Result<Match, (&'static str, String)> {
     let start = setup.start().map_err(|error| (error.code(), language.setup_error(&error)))?;
     let mut game = Match::new(start);
     for text in moves.split_whitespace().filter(|word| !is_filler(word)) {

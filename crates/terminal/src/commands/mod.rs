@@ -3,6 +3,7 @@
 mod inspect;
 mod perft;
 mod play;
+mod predict;
 mod review;
 mod show;
 mod solve;
@@ -11,6 +12,7 @@ mod stepper;
 pub use inspect::inspect;
 pub use perft::perft;
 pub use play::{Display, Join, Play, join, play, resume};
+pub use predict::{Predict, predict};
 pub use review::{Review, review};
 pub use show::show;
 pub use solve::{solve, solve_totals};

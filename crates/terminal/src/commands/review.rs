@@ -30,6 +30,8 @@ pub struct Review {
     /// A saved game. With no files and no number, the latest that has moves.
     pub game: Option<i64>,
     pub nodes: u64,
+    /// Of the players to compare with, in place of the game's own ratings.
+    pub rating: Option<u16>,
     pub json: bool,
     pub pgn: bool,
     /// Then looks through the games, with their reviews.
@@ -139,7 +141,7 @@ fn review_game(
     context: &Context,
 ) -> Result<Option<serde_json::Value>, Failure> {
     let language = context.language;
-    let reviewer = Reviewer::new(&record, asked.nodes, context.folder().ok());
+    let reviewer = Reviewer::new(&record, asked.nodes, context.folder().ok()).for_rating(asked.rating);
     let mut bar =
         Progress::counting(&say!(language, "review-progress", number = number), reviewer.progress().total as u64);
     let mut shown = 0;

@@ -37,12 +37,12 @@ refused-entries-closed = This tournament takes no more entries.
 refused-not-here = That is not allowed in a tournament or a rated game.
 openings-too-large = { $file } is too large for a list of openings: the limit is { $megabytes } MB.
 openings-bad-line = { $file }, line { $line }: { $why }
-expected-player = Choose a level from 1 to 8, random, perfect, uci:PATH or run:COMMAND.
+expected-player = Choose a level from 1 to 8, rated:400 to rated:2400, random, perfect, uci:PATH or run:COMMAND.
 
 ## Help
 
 help-arena = Hold a tournament among levels, engines and bots
-help-arena-player = A level from 1 to 8, random, perfect, uci:PATH or run:COMMAND; repeat for each player
+help-arena-player = A level from 1 to 8, rated:400 to rated:2400, random, perfect, uci:PATH or run:COMMAND; repeat for each player
 help-arena-games = Games for each pair of players (default: 2, one from each side)
 help-arena-move-time = Milliseconds that a bot has for each move, without a clock (default: 5000)
 help-arena-openings = A file of start positions, one a line

@@ -47,7 +47,7 @@ help-examples =
     tabuleiro help play                  the options of a command
 help-about-help = Show the help of a command
 help-play = Play in the terminal
-help-play-opponent = human (default: two people at this keyboard), a level from 1 to 8, random, perfect (5 × 5 Cruzes) or uci:PATH
+help-play-opponent = human (default: two people at this keyboard), a level from 1 to 8, rated:400 to rated:2400, random, perfect (5 × 5 Cruzes) or uci:PATH
 help-play-side = Your side: white, black, plus, cross or random
 help-play-opponent-name = The other player's name
 help-play-resume = Go on with a saved game (default: the latest unfinished one)
@@ -84,7 +84,7 @@ expected-language = Choose en or pt.
 expected-game = Choose chess, cruzes or pawns.
 expected-side = Choose white, black, plus or cross.
 expected-side-or-random = Choose white, black, plus, cross or random.
-expected-opponent = Choose human, a level from 1 to 8, random, perfect or uci:PATH.
+expected-opponent = Choose human, a level from 1 to 8, rated:400 to rated:2400, random, perfect or uci:PATH.
 expected-clock = Give minutes and seconds for each move, such as 5+3: more than 0 and at most 1440 minutes, and at most 3600 seconds.
 expected-size = Give an odd number from 5 to 99.
 

@@ -35,7 +35,7 @@ refused-game-over = The game is over.
 ## Requests
 
 refused-bad-side = That side does not play this game. Chess and pawn wars have white and black; Cruzes has plus and cross.
-opponent-choices = Choose human, a level from 1 to 8, random or perfect.
+opponent-choices = Choose human, a level from 1 to 8, rated:400 to rated:2400, random or perfect.
 refused-bad-opponent = There is no such opponent. { opponent-choices }
 refused-engine-not-offered = This server does not offer that engine.
 refused-bad-clock = A clock needs more than no time and at most 24 hours, with at most an hour added for each move.

@@ -37,12 +37,12 @@ refused-entries-closed = Este torneio não aceita mais inscrições.
 refused-not-here = Isso não é permitido em um torneio nem em uma partida valendo rating.
 openings-too-large = { $file } é grande demais para uma lista de aberturas: o limite é { $megabytes } MB.
 openings-bad-line = { $file }, linha { $line }: { $why }
-expected-player = Escolha um nível de 1 a 8, aleatório (random), perfeito (perfect), uci:CAMINHO ou run:COMANDO.
+expected-player = Escolha um nível de 1 a 8, rated:400 a rated:2400, aleatório (random), perfeito (perfect), uci:CAMINHO ou run:COMANDO.
 
 ## Help
 
 help-arena = Faz um torneio entre níveis, motores e robôs
-help-arena-player = Um nível de 1 a 8, aleatório, perfeito, uci:CAMINHO ou run:COMANDO; repita para cada jogador
+help-arena-player = Um nível de 1 a 8, rated:400 a rated:2400, aleatório, perfeito, uci:CAMINHO ou run:COMANDO; repita para cada jogador
 help-arena-games = Partidas para cada par de jogadores (padrão: 2, uma de cada lado)
 help-arena-move-time = Milissegundos que um robô tem para cada lance, sem relógio (padrão: 5000)
 help-arena-openings = Um arquivo de posições iniciais, uma por linha

@@ -47,7 +47,7 @@ help-examples =
     tabuleiro help play                  as opções de um comando
 help-about-help = Mostra a ajuda de um comando
 help-play = Joga no terminal
-help-play-opponent = pessoa (padrão: duas pessoas neste teclado), um nível de 1 a 8, aleatório, perfeito (Cruzes 5 × 5) ou uci:CAMINHO
+help-play-opponent = pessoa (padrão: duas pessoas neste teclado), um nível de 1 a 8, rated:400 a rated:2400, aleatório, perfeito (Cruzes 5 × 5) ou uci:CAMINHO
 help-play-side = Seu lado: brancas, pretas, mais, xis ou sorteio
 help-play-opponent-name = O nome de quem joga com você
 help-play-resume = Continua uma partida salva (padrão: a última inacabada)
@@ -84,7 +84,7 @@ expected-language = Escolha en ou pt.
 expected-game = Escolha xadrez, cruzes ou peões.
 expected-side = Escolha brancas, pretas, mais ou xis.
 expected-side-or-random = Escolha brancas, pretas, mais, xis ou sorteio.
-expected-opponent = Escolha pessoa (human), um nível de 1 a 8, aleatório (random), perfeito (perfect) ou uci:CAMINHO.
+expected-opponent = Escolha pessoa (human), um nível de 1 a 8, rated:400 a rated:2400, aleatório (random), perfeito (perfect) ou uci:CAMINHO.
 expected-clock = Use minutos e segundos por lance, como 5+3: mais de 0 e no máximo 1440 minutos, e no máximo 3600 segundos.
 expected-size = Use um número ímpar de 5 a 99.
 

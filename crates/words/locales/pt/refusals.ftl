@@ -35,7 +35,7 @@ refused-game-over = A partida já terminou.
 ## Requests
 
 refused-bad-side = Esse lado não existe neste jogo. O xadrez e a guerra de peões têm white e black; Cruzes tem plus e cross.
-opponent-choices = Escolha pessoa (human), um nível de 1 a 8, aleatório (random) ou perfeito (perfect).
+opponent-choices = Escolha pessoa (human), um nível de 1 a 8, rated:400 a rated:2400, aleatório (random) ou perfeito (perfect).
 refused-bad-opponent = Esse adversário não existe. { opponent-choices }
 refused-engine-not-offered = Este servidor não oferece esse motor.
 refused-bad-clock = O relógio precisa de mais de zero e no máximo 24 horas, com acréscimo de no máximo uma hora por lance.

@@ -68,8 +68,8 @@ fn add_notes(ply: &mut Ply, judged: &ReviewedMove) {
     if let Some(eval) = eval.filter(|_| wants_eval) {
         ply.add_comment(&format!("[%eval {eval}]"));
     }
-    let (Some(nag), Some(explanation)) = (judged.nag, &judged.explanation) else { return };
-    if !ply.nags().iter().any(|known| (1..=6).contains(known)) {
+    let Some(explanation) = &judged.explanation else { return };
+    if let Some(nag) = judged.nag.filter(|_| !ply.nags().iter().any(|known| (1..=6).contains(known))) {
         ply.add_nag(nag);
     }
     if !ply.comment().contains(explanation) {

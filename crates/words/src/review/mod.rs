@@ -5,6 +5,7 @@ mod cause;
 mod explanation;
 mod idea;
 mod notation;
+mod peers;
 mod proof;
 mod reviewed;
 mod reviewer;
@@ -15,6 +16,7 @@ mod warning;
 
 pub use annotate::annotate;
 pub use notation::{notation_of, numbered};
+pub use peers::{Peers, RATING_TAGS};
 pub use proof::{Picture, Proof};
 pub use reviewed::{Reviewed, ReviewedMove};
 pub use reviewer::{Progress, Reviewer};

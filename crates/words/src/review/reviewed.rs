@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tabuleiro_engine::{
     Score,
-    review::{self, Judgement, Praise, Verdict},
+    review::{self, Crowd, Judgement, Praise, Verdict},
 };
 use tabuleiro_host::protocol::{BySide, opening_of};
 use tabuleiro_rules::{Match, Move, Position, Side};
 use ts_rs::TS;
 
-use super::{explanation::Explanation, notation::notation_of, proof::Proof};
+use super::{explanation::Explanation, notation::notation_of, peers::Peers, proof::Proof};
 use crate::{Language, NamedOpening, say};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -53,12 +53,14 @@ pub struct ReviewedMove {
     /// The move and that line, in English letters.
     pub notation: String,
     pub line_notation: Vec<String>,
-    /// Why the move has its mark, and what was better, in the user's language.
+    /// Why the move has its mark, what was better, and what other players would do, in the user's language.
     pub explanation: Option<String>,
     /// The same without the line of moves, for a screen that shows them itself.
     pub brief: Option<String>,
     #[ts(inline)]
     pub cause: Option<Proof>,
+    #[ts(inline)]
+    pub peers: Option<Peers>,
     #[serde(skip)]
     pub(super) nag: Option<u8>,
     #[serde(skip)]
@@ -94,9 +96,21 @@ impl Reviewed {
 }
 
 impl ReviewedMove {
-    pub(super) fn new(ply: usize, before: &Position, verdict: &Verdict, language: Language) -> ReviewedMove {
+    pub(super) fn new(
+        ply: usize,
+        before: &Position,
+        verdict: &Verdict,
+        crowd: Option<&Crowd>,
+        language: Language,
+    ) -> ReviewedMove {
         let (mark, nag) = verdict.judgement.map(Judgement::mark).or(verdict.praise.map(Praise::mark)).unzip();
         let explanation = Explanation { verdict, before, language };
+        let peers = crowd.map(Peers::new);
+        let text = |with_line| {
+            let parts =
+                explanation.text(with_line).into_iter().chain(peers.iter().map(|peers| peers.sentence(language)));
+            parts.reduce(|reason, more| format!("{reason} {more}"))
+        };
         ReviewedMove {
             ply,
             side: verdict.side,
@@ -112,9 +126,10 @@ impl ReviewedMove {
             line: verdict.line.clone(),
             notation: notation_of(before, &[verdict.played]).concat(),
             line_notation: notation_of(before, &verdict.line),
-            explanation: explanation.text(true),
-            brief: explanation.text(false),
+            explanation: text(true),
+            brief: text(false),
             cause: verdict.cause.as_ref().map(|cause| Proof::new(before, cause)),
+            peers,
             nag,
             score: if verdict.side.index() == 0 { verdict.scores[1] } else { -verdict.scores[1] },
         }

@@ -12,11 +12,14 @@ use std::{
 
 use tabuleiro_engine::{
     Interrupt,
-    review::{Verdict, judge, stretches},
+    review::{Crowd, Verdict, crowd, judge, stretches},
 };
 use tabuleiro_rules::{Match, pgn::Record};
 
-use super::reviewed::{Reviewed, ReviewedMove};
+use super::{
+    peers,
+    reviewed::{Reviewed, ReviewedMove},
+};
 use crate::Language;
 
 /// Each thread has a table of about 10 MB.
@@ -37,8 +40,10 @@ pub struct Reviewer {
     is_forfeit: bool,
     nodes: u64,
     folder: Option<PathBuf>,
+    /// Of the players that each side is compared with.
+    ratings: [u16; 2],
     /// Of the first moves, as far as it has got.
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<(Verdict, Option<Crowd>)>,
 }
 
 impl Reviewer {
@@ -47,16 +52,23 @@ impl Reviewer {
         let is_forfeit = record.is_forfeit();
         let game = if is_forfeit { record.match_after(0) } else { record.to_match() };
         let skipped = record.main_line().plies().len() - game.plies();
-        Reviewer { game, skipped, is_forfeit, nodes, folder, verdicts: Vec::new() }
+        Reviewer { game, skipped, is_forfeit, nodes, folder, ratings: peers::ratings_of(record), verdicts: Vec::new() }
+    }
+
+    /// Compares both sides with players of this rating, if there is one, whatever the record says.
+    #[must_use]
+    pub fn for_rating(self, rating: Option<u16>) -> Reviewer {
+        Reviewer { ratings: rating.map_or(self.ratings, |rating| [peers::rounded(rating); 2]), ..self }
     }
 
     pub fn progress(&self) -> Progress {
         Progress { done: self.verdicts.len(), total: self.game.plies() }
     }
 
-    /// Whether both review the same moves with the same effort.
+    /// Whether both review the same moves with the same effort, for the same ratings.
     pub fn is_same(&self, other: &Reviewer) -> bool {
         (self.skipped, self.is_forfeit, self.nodes) == (other.skipped, other.is_forfeit, other.nodes)
+            && self.ratings == other.ratings
             && self.game == other.game
     }
 
@@ -69,7 +81,9 @@ impl Reviewer {
     /// The moves that have been judged, leaving out so many of the first.
     pub fn moves_from(&self, first: usize, language: Language) -> Vec<ReviewedMove> {
         let judged = self.verdicts.iter().zip(self.game.positions()).zip(self.skipped + 1..).skip(first);
-        judged.map(|((verdict, before), ply)| ReviewedMove::new(ply, before, verdict, language)).collect()
+        judged
+            .map(|(((verdict, crowd), before), ply)| ReviewedMove::new(ply, before, verdict, crowd.as_ref(), language))
+            .collect()
     }
 
     /// Returns `None` until every move is judged.
@@ -78,7 +92,8 @@ impl Reviewer {
             return Some(Reviewed::of_forfeit());
         }
         let is_finished = self.verdicts.len() == self.game.plies();
-        is_finished.then(|| Reviewed::new(&self.game, &self.verdicts, self.moves_from(0, language), language))
+        let verdicts: Vec<_> = self.verdicts.iter().map(|(verdict, _)| verdict.clone()).collect();
+        is_finished.then(|| Reviewed::new(&self.game, &verdicts, self.moves_from(0, language), language))
     }
 
     /// Judges every move, on every core, and reports as it goes. Returns `None` if `stop` is set first.
@@ -117,8 +132,19 @@ impl Reviewer {
         stretches(self.game.plies()).filter(|plies| plies.start >= self.verdicts.len()).collect()
     }
 
-    fn judge(&self, plies: &Range<usize>, stop: &dyn Interrupt) -> Option<Vec<Verdict>> {
-        judge(&self.game, plies.clone(), self.nodes, self.folder.as_deref(), stop)
+    fn judge(&self, plies: &Range<usize>, stop: &dyn Interrupt) -> Option<Vec<(Verdict, Option<Crowd>)>> {
+        let verdicts = judge(&self.game, plies.clone(), self.nodes, self.folder.as_deref(), stop)?;
+        let mut before = self.game.clone();
+        while before.plies() > plies.start {
+            before.undo();
+        }
+        let mut judged = Vec::new();
+        for verdict in verdicts {
+            let crowd = crowd(&before, &verdict, self.ratings[verdict.side.index()], self.nodes, stop);
+            before.replay(verdict.played).ok()?;
+            judged.push((verdict, crowd));
+        }
+        Some(judged).filter(|_| !stop.is_stopped())
     }
 }
 

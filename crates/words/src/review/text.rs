@@ -43,7 +43,11 @@ pub fn as_text(reviewed: &Reviewed, player: impl Fn(Side) -> String, language: L
         |each: &ReviewedMove| format!("{}  {}", each.label(language), each.explanation.as_deref().unwrap_or_default());
     lines.extend(worst.into_iter().map(explain));
 
-    let praised: Vec<_> = reviewed.moves.iter().filter(|each| each.praise.is_some()).take(BEST_MOVES).collect();
+    let mut praised: Vec<_> =
+        reviewed.moves.iter().filter(|each| each.judgement.is_none() && each.explanation.is_some()).collect();
+    praised.sort_by_key(|each| each.praise.is_none());
+    praised.truncate(BEST_MOVES);
+    praised.sort_by_key(|each| each.ply);
     if !praised.is_empty() {
         lines.extend([String::new(), say!(language, "review-best-moves")]);
         lines.extend(praised.into_iter().map(explain));

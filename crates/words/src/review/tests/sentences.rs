@@ -1,6 +1,6 @@
 //! Reads an English explanation as a pupil would, and holds each sentence against the board.
 
-use tabuleiro_engine::Solution;
+use tabuleiro_engine::{Solution, human};
 use tabuleiro_rules::{Letters, Match, Move, Position, Reason, Role, Side, Square};
 
 use super::board::{after, attackers, attacks, exchange, forces_win, material, winner, worth};
@@ -26,6 +26,19 @@ pub(super) const SENTENCES: &[(&str, Check)] = &[
         let taken = material(&then, case.side()) - material(case.start(), case.side());
         case.start().piece_at(played.from()).unwrap().role() == words[0].parse().ok()
             && exchange(&then, played.to()) >= taken + 2
+    }),
+    ("Most players rated around {} would play this too", |case, words| {
+        case.share(words[0], &[case.judged.played]) > 0.5
+    }),
+    ("Most players rated around {} would go wrong here too", |case, words| {
+        let moves = &case.judged.peers.as_ref().unwrap().moves;
+        case.share(words[0], moves) > 0.5 && moves.contains(&case.judged.played) && !moves.contains(&case.judged.best)
+    }),
+    ("Many players rated around {} would play this too", |case, words| {
+        case.share(words[0], &[case.judged.played]) >= 0.25
+    }),
+    ("Few players rated around {} would find this move", |case, words| {
+        case.share(words[0], &[case.judged.played]) < 0.15 && case.judged.played == case.judged.best
     }),
     ("Better was {}", |case, words| {
         let line = read(case.start(), words[0]);
@@ -204,6 +217,12 @@ impl Case<'_> {
             rest = next;
         }
         fitted
+    }
+
+    /// The model's chance that a player of this rating makes one of these moves.
+    fn share(&self, rating: &str, moves: &[Move]) -> f32 {
+        let chances = human::chances(self.game, rating.parse().unwrap());
+        chances.iter().filter(|(next, _)| moves.contains(next)).map(|(_, chance)| chance).sum()
     }
 
     fn start(&self) -> &Position {
