@@ -1,4 +1,6 @@
 //! A new game touches only the rules, the engine, the openings and the catalogues. Nothing else may name a game or a side.
+//!
+//! Pawn wars shows that this was so once, and these tests keep it so.
 
 use std::{
     fs,
@@ -8,6 +10,8 @@ use std::{
 use tabuleiro_rules::Game;
 
 const EXEMPT: [&str; 6] = ["crates/rules", "crates/engine", "crates/openings", "tests", "tests.rs", "benches"];
+/// Lessons and puzzles are about particular games, and a game may have none.
+const CONTENT: [&str; 3] = ["crates/course", "crates/puzzles", "puzzle-answers.ftl"];
 /// The drawings of the pieces and TRF files call the sides of any game white and black.
 const WHITE_AND_BLACK: [&str; 3] = ["web/build.rs", "trf", "commands/tournament.rs"];
 
@@ -43,7 +47,7 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
 
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if EXEMPT.iter().chain(&WHITE_AND_BLACK).any(|name| path.ends_with(name)) {
+        if EXEMPT.iter().chain(&CONTENT).chain(&WHITE_AND_BLACK).any(|name| path.ends_with(name)) {
             continue;
         }
         if path.is_dir() { sources(&path, found) } else { found.push(path) }

@@ -93,7 +93,7 @@ fn its_rules_are_ours() {
         setups.extend(Game::Cruzes.description().sizes().map(|size| (cruzes.clone().size(size.into()), 2)));
         let full = ["xx3/+4/5/1x3/x+3 +", "1x1x1/5/2+2/+4/+3+ x", "x4/1+3/5/4+/+1+1+ +", "x3x/1+1+1/5/5/+3+ x"];
         setups.extend(full.repeat(3).into_iter().map(|text| (cruzes.clone().position(text), 30)));
-        setups.push((cruzes.clone().size(9), 200));
+        setups.extend(vec![(cruzes.clone().size(7), 145); 4]);
         let races = ["8/p7/8/8/8/8/P7/8 w", "8/1p6/8/8/8/8/P7/8 w", "8/p1p5/8/1P6/8/8/8/8 b"];
         setups.extend(races.repeat(4).into_iter().map(|text| (Setup::new(Game::Pawns).position(text), 20)));
     }

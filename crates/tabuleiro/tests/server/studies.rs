@@ -182,8 +182,10 @@ fn files_come_in_as_people_save_them() {
     assert_eq!((&reply["studies"], &reply["chapters"], &reply["faulty"]), (&json!([1, 2]), &json!(2), &json!(1)));
     assert_eq!([1, 2].map(|id| teacher.ok(&format!("studies/{id}"), GET)["name"].clone()), ["Peões", "Turma"]);
     assert_eq!(import(teacher, "study=1", "1. e4 e5 2. Re2").1["kind"], "king-or-rook");
-    assert_eq!(import(teacher, "study=1", " 8/pp6/8/8/8/8/PP6/8 b - -\n").1["chapter"], 3);
+    assert_eq!(import(teacher, "study=1", " 8/pp6/8/3N4/8/8/PP6/8 b - -\n").1["chapter"], 3);
     assert_eq!(teacher.ok("studies/1/3", GET)["tree"]["is_diagram"], true);
+    assert_eq!(import(teacher, "study=1", "8/pp6/8/8/8/8/PP6/8 b - -").1["chapter"], 4);
+    assert_eq!(teacher.ok("studies/1/4", GET)["tree"]["start"]["game"], "pawns");
     for bad in ["", "no game here", "8/8/8/9/8/8/8/8 w"] {
         assert_eq!(import(teacher, "study=1", bad).0, 422, "{bad}");
     }
