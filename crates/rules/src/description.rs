@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Game, Odds, Piece, Role, Setup, Side};
+use crate::{Game, Odds, Piece, Role, Side, cruzes};
 
 /// Something that only some games have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,9 +14,9 @@ pub enum Ability {
     Captures,
     /// A move can make pieces change sides.
     Conversions,
-    /// The start can be shuffled, with [`Setup::chess960`].
+    /// The start can be shuffled, with [`Setup::chess960`](crate::Setup::chess960).
     Chess960,
-    /// Either side may start. A lot decides, unless [`Setup::first`] does.
+    /// Either side may start. A lot decides, unless [`Setup::first`](crate::Setup::first) does.
     FirstByLot,
     /// Other programs play it through UCI, and read its evaluations in PGN.
     Uci,
@@ -44,6 +44,8 @@ pub struct Description {
     size_step: usize,
     solved_size: Option<u8>,
     pieces: Pieces,
+    /// How many pieces the usual start has, by the board's size.
+    pub(crate) pieces_at_start: fn(usize) -> usize,
     beginner_side: Side,
     abilities: &'static [Ability],
     odds: &'static [Odds],
@@ -64,6 +66,7 @@ static CHESS: Description = Description {
     size_step: 1,
     solved_size: None,
     pieces: Pieces::Figures(&Role::ALL),
+    pieces_at_start: |size| 4 * size,
     beginner_side: Side::White,
     abilities: &[
         Ability::Checks,
@@ -78,11 +81,12 @@ static CHESS: Description = Description {
 
 static CRUZES: Description = Description {
     variant: "Cruzes",
-    usual_size: Setup::MIN_SIZE,
-    sizes: Setup::MIN_SIZE..=Setup::MAX_SIZE,
+    usual_size: cruzes::MIN_SIZE,
+    sizes: cruzes::MIN_SIZE..=cruzes::MAX_SIZE,
     size_step: 2,
     solved_size: Some(5),
     pieces: Pieces::Signs(['+', 'x']),
+    pieces_at_start: |size| size + 1,
     beginner_side: Side::Plus,
     abilities: &[Ability::Conversions, Ability::FirstByLot],
     odds: &[Odds::Conversion],
@@ -95,6 +99,7 @@ static PAWNS: Description = Description {
     size_step: 1,
     solved_size: None,
     pieces: Pieces::Figures(&[Role::Pawn]),
+    pieces_at_start: |size| 2 * size,
     beginner_side: Side::White,
     abilities: &[Ability::Captures, Ability::EnPassant],
     odds: &[Odds::Pawn],
@@ -146,7 +151,7 @@ impl Description {
         self.usual_size
     }
 
-    /// Every size that [`Setup::size`] may ask for, from the smallest.
+    /// Every size that [`Setup::size`](crate::Setup::size) may ask for, from the smallest.
     pub fn sizes(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
         self.sizes.clone().step_by(self.size_step)
     }

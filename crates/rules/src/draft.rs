@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use crate::{Game, Letters, Odds, Piece, Role, Setup, Side, Square, board_text};
+use crate::{Game, Letters, Odds, Piece, Role, Side, Square, board_text};
 
 /// Pieces on a board in any arrangement. `Display` writes it for [`Setup::position`](crate::Setup::position), which
 /// says whether it can be played.
@@ -86,7 +86,6 @@ impl Draft {
 
     /// If this is a start at odds, the same start with the other side giving them.
     pub fn with_odds_reversed(&self) -> Option<Draft> {
-        let usual = Setup::new(self.game).size(self.size.into()).start().ok()?;
         self.game.sides().into_iter().find_map(|giver| {
             let home = if giver.index() == 0 { self.size - 1 } else { 0 };
             let intact = self.pieces.iter().filter(|(square, _)| square.rank().abs_diff(home) < 2);
@@ -96,7 +95,7 @@ impl Draft {
             });
             let even = Draft::of(self.game, self.size, pairs, self.turn)
                 .with_castling([self.castling[giver.opponent().index()]; 2]);
-            let is_whole = even.pieces.len() == usual.pieces().len();
+            let is_whole = even.pieces.len() == (self.game.description().pieces_at_start)(self.size.into());
             let is_given = |odds: &&Odds| is_whole && even != *self && even.clone().with_odds(giver, **odds) == *self;
             let odds = *Odds::ALL.iter().find(is_given)?;
             Some(even.with_odds(giver.opponent(), odds))
