@@ -57,7 +57,8 @@ function download(name) {
 /** @param {string} text */
 function command(text) {
   const button = el("button", { name: "copy", onclick: () => copy(text) }, say("web-copy"));
-  return el("div", { class: "bots-command" }, el("code", {}, text), button);
+  const words = text.split(" ").flatMap((word) => [el("span", {}, word), " "]);
+  return el("div", { class: "bots-command" }, el("code", {}, ...words), button);
 }
 
 /** @param {string} where */
