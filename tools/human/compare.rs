@@ -18,7 +18,7 @@ use crate::games::{self, Failure, Played};
 /// People this near to a rating stand for it.
 const NEAR: u16 = 150;
 /// Far less than a user's review spends, so that thousands of moves can be judged.
-const REVIEW_NODES: u64 = 10_000;
+const REVIEW_NODES: u64 = 4000;
 /// Of a level's own games, one ply in so many is judged. Neighbours would tell much the same.
 const EVERY: usize = 5;
 

@@ -24,7 +24,10 @@ scene("a review marks, explains and draws a blunder, and lets it be tried again"
 
   const { width, height } = await ana.find(".graph").boundingBox();
   await ana.find(".graph").click({ position: { x: (width * 10) / 13, y: height / 2 } });
-  await ana.reads(".verdict", "5… Bxd1?? Blunder. This allowed a mate in 2. Better was dxe5.");
+  await ana.reads(
+    ".verdict",
+    /^5… Bxd1\?\? Blunder\. This allowed a mate in 2\. Better was dxe5\. Most players rated around 1000 would play this too\./,
+  );
   await ana.waitFor(".arrows .better[data-move=d6e5]");
   await ana.reads(".chances", "White mates in 2");
   await ana.auditBothThemes("desktop-review");
