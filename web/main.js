@@ -37,7 +37,12 @@ const ROUTES = [
   { pattern: /^puzzles(?:\/(\w+))?$/, load: async () => (await import("./puzzles/screens.js")).menu() },
   { pattern: /^puzzles\/(\w+)\/(\w+)(?:\?(.*))?$/, load: async () => (await import("./puzzles/screens.js")).solving() },
   { pattern: /^learn(?:\?game=([\w-]+))?$/, load: async () => (await import("./course/screens.js")).path() },
-  { pattern: /^learn\/([\w-]+)(?:\/([\w-]+))?$/, load: async () => (await import("./course/screens.js")).lesson() },
+  {
+    pattern: /^learn\/([\w-]+)(?:\/([\w-]+))?(\?homework)?$/,
+    load: async () => (await import("./course/screens.js")).lesson(),
+  },
+  { pattern: /^homework(?:\/(\d+))?$/, load: async () => (await import("./homework/screens.js")).homework() },
+  { pattern: /^worksheet(?:\?(.*))?$/, load: async () => (await import("./homework/screens.js")).worksheet() },
   { pattern: /^studies$/, load: async () => (await import("./studies/screens.js")).list() },
   {
     pattern: /^(study|practise)\/(\d+)(?:\/(\d+))?$/,

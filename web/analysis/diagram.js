@@ -20,7 +20,7 @@ const ON_PAPER = {
   shapes: {},
 };
 /** @type {Inks} */
-const IN_COLOUR = {
+export const IN_COLOUR = {
   light: "#f0dfbf",
   dark: "#b48a62",
   teams: [
@@ -60,10 +60,13 @@ function signOf(piece, inks) {
   );
 }
 
+/** The top left corner of a square. @param {number} size @param {boolean} isFlipped @param {number[]} place */
+export const spotOn = (size, isFlipped, [file, rank]) =>
+  isFlipped ? [size - 1 - file, rank] : [file, size - 1 - rank];
+
 /** @param {Pick<View, "size" | "board">} view @param {boolean} isFlipped @param {string[]} shapes */
 export function diagramOf({ size, board }, isFlipped, shapes, inks = ON_PAPER) {
-  const spotOf = (/** @type {number[]} */ [file, rank]) =>
-    isFlipped ? [size - 1 - file, rank] : [file, size - 1 - rank];
+  const spotOf = (/** @type {number[]} */ place) => spotOn(size, isFlipped, place);
   const [line, margin] = [[...Array(size).keys()], Math.max(size / 18, 0.3)];
   const dark = line.flatMap((file) =>
     line.filter((rank) => (file + rank) % 2 === 0).map((rank) => `M${spotOf([file, rank])}h1v1h-1z`),

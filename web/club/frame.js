@@ -10,6 +10,7 @@ const TABS = [
   { name: "members", fragment: "club/members" },
   { name: "events", fragment: "events" },
   { name: "studies", fragment: "studies" },
+  { name: "homework", fragment: "homework", isTeachers: true },
   { name: "progress", fragment: "club/progress", isTeachers: true },
   { name: "settings", fragment: "club/settings", isTeachers: true },
 ];

@@ -13,9 +13,15 @@ import { loading } from "./loading.js";
 import { emblemOf, MOST_STARS, starRow, starsOfLesson } from "./parts.js";
 import { playExample, Player } from "./player.js";
 
-/** @param {import("../router.js").Visit} visit @param {string} id @param {string} [exercise] @returns {import("../router.js").Page} */
-export function lessonScreen({ signal }, id, exercise) {
-  return loading(`course/${id}`, signal, (element, lesson) => new LessonScreen(element, lesson, signal).open(exercise));
+/**
+ * @param {import("../router.js").Visit} visit @param {string} id @param {string} [exercise]
+ * @param {string} [query] `?homework` makes its end lead back to the homework, and not on through the course.
+ * @returns {import("../router.js").Page}
+ */
+export function lessonScreen({ signal }, id, exercise, query = "") {
+  return loading(`course/${id}`, signal, (element, lesson) =>
+    new LessonScreen(element, lesson, signal, query).open(exercise),
+  );
 }
 
 /** @param {string} name @param {import("../parts/icons.js").Icon} picture @param {string} key @param {() => void} onclick */
@@ -36,9 +42,11 @@ class LessonScreen {
   #leave = new AbortController();
   #lesson;
   #tasks;
+  #query;
 
-  /** @param {HTMLElement} element @param {ShownLesson} lesson @param {AbortSignal} signal */
-  constructor(element, lesson, signal) {
+  /** @param {HTMLElement} element @param {ShownLesson} lesson @param {AbortSignal} signal @param {string} query */
+  constructor(element, lesson, signal, query) {
+    this.#query = query;
     this.#lesson = lesson;
     this.#tasks = lesson.exercises.filter((exercise) => !exercise.is_example);
     this.card = new Card(lesson.is_for_beginners, signal);
@@ -87,7 +95,8 @@ class LessonScreen {
     const desk = { board: this.board, card: this.card, signal, changed: () => this.#draw() };
     [this.#exercise, this.#player, this.#hasWatched] = [exercise, null, false];
     this.#prize.hidden = Boolean(exercise);
-    history.replaceState(history.state, "", ["#learn", this.#lesson.id, exercise?.id].filter(Boolean).join("/"));
+    const address = ["#learn", this.#lesson.id, exercise?.id].filter(Boolean).join("/");
+    history.replaceState(history.state, "", address + this.#query);
     if (!exercise) this.#finish();
     else if (exercise.is_example) {
       playExample(exercise, desk).then(() => this.#invite());
@@ -158,7 +167,8 @@ class LessonScreen {
     const onward = (/** @type {string} */ key, kind = "") =>
       action("next", "onward", key, () => this.#goOn(), `primary ${kind}`);
     if (!exercise) {
-      const [href, label] = next ? [`#learn/${next.id}`, "course-next-lesson"] : ["#learn", "course-back"];
+      const back = ["#learn", this.#query ? "course-to-homework" : "course-back"];
+      const [href, label] = next && !this.#query ? [`#learn/${next.id}`, "course-next-lesson"] : back;
       return [
         again("course-again"),
         el("a", { class: "button primary calling", href }, icon("onward"), el("span", {}, say(label))),

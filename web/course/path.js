@@ -1,6 +1,7 @@
 // The Learn screen: where to continue, the other ways to practise, and the course as a path.
 
 import { el, fill } from "../dom.js";
+import { homeworkSection } from "../homework/own.js";
 import { icon } from "../parts/icons.js";
 import { setTitle } from "../router.js";
 import { who } from "../who.js";
@@ -11,15 +12,21 @@ import { emblemOf, MOST_STARS, starRow, starsOfLesson } from "./parts.js";
 /** @param {import("../router.js").Visit} visit @param {string} [game] Its lessons are scrolled to. @returns {import("../router.js").Page} */
 export function pathScreen({ signal }, game) {
   setTitle(say("web-learn"));
-  return loading("course", signal, (element, course) => {
+  /** @type {ReturnType<typeof homeworkSection> | null} */
+  let homework = null;
+  const page = loading("course", signal, async (element, course) => {
+    homework = who.member && homeworkSection();
+    // It comes first, so the rest would jump if it did not wait.
+    await homework?.drawn;
     element.className = "learn";
-    fill(element, ...draw(course));
+    fill(element, ...draw(course, homework?.element));
     if (game) element.querySelector(`[data-game="${game}"]`)?.scrollIntoView();
   });
+  return { ...page, hear: (update) => homework?.hear(update) };
 }
 
-/** @param {CoursePath} course */
-function draw({ stages, next }) {
+/** @param {CoursePath} course @param {HTMLElement} [homework] */
+function draw({ stages, next }, homework) {
   const lessons = stages.flatMap((stage) => stage.lessons);
   const stars = lessons.flatMap((lesson) => lesson.stars);
   const count = stars.reduce((sum, each) => sum + each, 0);
@@ -33,6 +40,7 @@ function draw({ stages, next }) {
       el("p", { class: "tally" }, el("span", { class: "won" }, icon("star")), tally),
     ),
     isOutside && el("a", { class: "button", href: "#club" }, icon("club"), say("course-enter-to-keep")),
+    homework,
     el(
       "div",
       { class: "learn-top" },
@@ -63,6 +71,8 @@ function otherWays() {
   return [
     way("puzzles", "target", say("course-puzzles"), say("course-puzzles-about")),
     way("studies", "book", say("web-to-studies"), say("course-studies-about")),
+    who.teacher && who.club !== null && way("homework", "tick", say("course-homework"), say("course-homework-about")),
+    who.teacher && way("worksheet", "print", say("course-worksheets"), say("course-worksheets-about")),
   ];
 }
 

@@ -31,6 +31,8 @@ const ICONS = {
   play: "M8 5v14l11-7z",
   star: "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   onward: "M4 12h16m-7-7 7 7-7 7",
+  tick: "M4 13l5 5L20 7",
+  print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",

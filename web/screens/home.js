@@ -11,6 +11,7 @@ import { icon } from "../parts/icons.js";
 import { guardChange } from "../presses.js";
 import { every, go } from "../router.js";
 import { Starter } from "../table/starter.js";
+import { who } from "../who.js";
 import { say } from "../words.js";
 import { NewGameForm } from "./new-game.js";
 
@@ -77,9 +78,18 @@ export function homeScreen({ link, signal }, query = "") {
     tables,
   );
   const aside = el("div", { class: "aside" }, resumable, preview.element, joining, ways());
+  const top = doors(form.element);
+  const learn = /** @type {Element} */ (top.querySelector(".door-learn"));
+  const homework =
+    who.member &&
+    import("../homework/own.js").then(
+      (own) => own.countHomeworkOn(learn),
+      () => null,
+    );
   return {
-    element: el("div", { class: "home" }, doors(form.element), form.element, aside),
+    element: el("div", { class: "home" }, top, form.element, aside),
     hear(update) {
+      homework?.then((count) => count?.hear(update));
       starter.hear(update);
       if (update.type === "welcome") {
         form.offerEngines(update.engines);

@@ -9,7 +9,7 @@ import { sharedPage } from "../parts/invitation.js";
 import { go } from "../router.js";
 import { who } from "../who.js";
 import { say } from "../words.js";
-import { button, changeStudy, chapterName, refusalOf } from "./common.js";
+import { button, changeStudy, chapterName, linkButton, refusalOf } from "./common.js";
 import { confirmLoss, FormDialog, nameInput, tick } from "./forms.js";
 import { saveOwn } from "./importing.js";
 import { downloadStudy, printStudy } from "./paper.js";
@@ -43,13 +43,9 @@ export function studyMenu(study) {
     isReadable &&
       button(
         "print",
-        doing(() => printStudy(study, true, dialog.element)),
+        doing(() => printStudy(study, dialog.element)),
       ),
-    isReadable &&
-      button(
-        "print-exercises",
-        doing(() => printStudy(study, false, dialog.element)),
-      ),
+    isReadable && linkButton("print-exercises", `worksheet?kind=study&study=${study.id}`),
     isReadable &&
       study.may_copy &&
       button(

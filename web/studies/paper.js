@@ -15,11 +15,8 @@ export async function downloadStudy(study, chapter) {
   saveFile(`${words?.join("-") ?? "tabuleiro"}.pgn`, new Blob([pgn], { type: "application/x-chess-pgn" }));
 }
 
-/** The first position with its comment. Arrows and tags could give the answer away. @param {Tree} tree @returns {Tree} */
-const question = (tree) => ({ ...tree, moves: [], tags: {}, notes: { text: tree.notes.text } });
-
-/** @param {ShownStudy} study @param {boolean} withMoves @param {HTMLDialogElement} dialog Closing it meanwhile cancels. */
-export async function printStudy(study, withMoves, dialog) {
+/** @param {ShownStudy} study @param {HTMLDialogElement} dialog Closing it meanwhile cancels. */
+export async function printStudy(study, dialog) {
   const load = async (/** @type {ListedChapter} */ chapter) => {
     /** @type {ChapterTree} */
     const { tree } = await ask(`studies/${study.id}/${chapter.id}`);
@@ -27,14 +24,12 @@ export async function printStudy(study, withMoves, dialog) {
     if (tree.tags.Event?.startsWith(`${study.name}: `)) delete tree.tags.Event;
     const number = chapter.name && `${study.chapters.indexOf(chapter) + 1}. `;
     const title = number + chapterName(study, chapter);
-    return { tree: withMoves ? tree : question(tree), title, flipped: indexOfSide(chapter.orientation) === 1 };
+    return { tree, title, flipped: indexOfSide(chapter.orientation) === 1 };
   };
   const chapters = await Promise.all(study.chapters.filter((chapter) => chapter.is_readable).map(load));
   if (!dialog.open) return;
   dialog.close();
   layOut(chapters);
-  const sheet = document.querySelector(".printout");
-  sheet?.classList.toggle("worksheet", !withMoves);
-  sheet?.prepend(el("h1", { class: "of-study" }, study.name));
+  document.querySelector(".printout")?.prepend(el("h1", { class: "of-study" }, study.name));
   window.print();
 }

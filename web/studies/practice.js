@@ -6,6 +6,7 @@ import { el, refill } from "../dom.js";
 import { bothSides, indexOfSide, sideName } from "../names.js";
 import { guardChange } from "../presses.js";
 import { sound } from "../sounds.js";
+import { who } from "../who.js";
 import { inOurLetters, say } from "../words.js";
 import { askBriefly, button, linkButton, refusalOf } from "./common.js";
 
@@ -201,6 +202,7 @@ class Drill {
       verdict === "wrong" && button("try-again", this.#press(), primary),
       isOver && !isDone && button("next-line", this.#press("next-line"), primary),
       isDone && onward && button("next-chapter", onward, primary),
+      isDone && !onward && who.member && linkButton("finish", "learn", "primary"),
       isAsked && (hint || solution) && chapter.is_readable
         ? button("solution", this.#press("solution"))
         : isAsked && el("button", { name: "hint", onclick: this.#press("hint") }, say("web-hint")),

@@ -100,8 +100,13 @@ impl Exercise {
     }
 
     /// Whether only the learner moves.
-    pub(crate) fn is_alone(&self) -> bool {
+    pub fn is_alone(&self) -> bool {
         matches!(self.goal, Goal::Touch(_) | Goal::Stars | Goal::Clear)
+    }
+
+    /// Whether it is a game against the computer, with no one answer.
+    pub fn is_played_out(&self) -> bool {
+        self.goal == Goal::PlayOut
     }
 
     /// The most moves that lose no star, where the learner may take more than the fewest.
@@ -120,7 +125,8 @@ impl Exercise {
         3 - (slips + usize::from(is_slow)).min(2) as u8
     }
 
-    pub(crate) fn line(&self) -> &Line {
+    /// Its position with the right moves and the replies, where those are written.
+    pub fn line(&self) -> &Line {
         self.record.main_line()
     }
 

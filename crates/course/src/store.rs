@@ -1,6 +1,6 @@
 //! A learner's progress: a log of the exercises solved, the wrong moves and the hints.
 
-use rusqlite::{Row, params, types::FromSqlError};
+use rusqlite::{Params, Row, params, types::FromSqlError};
 use tabuleiro_host::store::{Learner, Store, StoreError};
 use tabuleiro_rules::Move;
 
@@ -55,9 +55,14 @@ impl<'a> Progress<'a> {
 
     /// Each exercise that has been solved, the latest last.
     pub fn solved(&self) -> Result<Vec<Solved>, StoreError> {
+        self.solved_since(0)
+    }
+
+    /// The same, by the solutions from this time on.
+    pub fn solved_since(&self, time: i64) -> Result<Vec<Solved>, StoreError> {
         let sql = "SELECT lesson, exercise, max(stars), min(at), max(at) FROM course_log
-                   WHERE learner = ? AND stars NOT NULL GROUP BY lesson, exercise ORDER BY max(id)";
-        self.all(sql, |row| {
+                   WHERE learner = ? AND at >= ? AND stars NOT NULL GROUP BY lesson, exercise ORDER BY max(id)";
+        self.all(sql, params![self.learner, time], |row| {
             let (lesson, exercise, stars, first_at, last_at) = row.try_into()?;
             Ok(Solved { lesson, exercise, stars, first_at, last_at })
         })
@@ -67,7 +72,7 @@ impl<'a> Progress<'a> {
     pub fn mistakes(&self) -> Result<Vec<Mistake>, StoreError> {
         let sql = "SELECT lesson, exercise, position, move, at FROM course_log
                    WHERE learner = ? AND move NOT NULL ORDER BY id";
-        self.all(sql, |row| {
+        self.all(sql, [self.learner], |row| {
             let played = row.get::<_, String>(3)?.parse().map_err(|_| FromSqlError::InvalidType)?;
             Ok(Mistake { lesson: row.get(0)?, exercise: row.get(1)?, position: row.get(2)?, played, at: row.get(4)? })
         })
@@ -110,8 +115,13 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    fn all<T>(&self, sql: &str, read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>) -> Result<Vec<T>, StoreError> {
-        Ok(self.store.db().prepare_cached(sql)?.query_map([self.learner], read)?.collect::<Result<_, _>>()?)
+    fn all<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        Ok(self.store.db().prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
     }
 }
 

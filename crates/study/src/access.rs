@@ -27,6 +27,8 @@ pub struct Audience {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Access {
+    /// Has it as homework and no more, so only practises its chapters.
+    Solver,
     /// Reads the chapters, but only practises those that are exercises.
     Pupil,
     /// The teacher, in a study that someone else shares: reads all of it, and may stop the sharing.

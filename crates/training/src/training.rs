@@ -1,8 +1,9 @@
 //! The handle through which one learner's training is read and changed.
 
 use tabuleiro_host::store::{Learner, Store, StoreError};
+use tabuleiro_rules::Game;
 
-use crate::{attempt::Attempt, store::Records};
+use crate::{attempt::Attempt, store::Records, topic::Topic};
 
 /// Whatever writes must be called inside a transaction, which the caller commits before showing the answer.
 #[derive(Clone, Copy)]
@@ -25,5 +26,10 @@ impl<'a> Training<'a> {
     /// The attempts that got their result from this time on, in any game, the oldest first.
     pub fn attempts_since(self, time: i64) -> Result<Vec<Attempt>, StoreError> {
         self.records.decided_since(time)
+    }
+
+    /// The first so many of those in one game and topic.
+    pub fn first_attempts(self, game: Game, topic: Topic, time: i64, most: u32) -> Result<Vec<Attempt>, StoreError> {
+        self.records.first_since(game, topic, time, most)
     }
 }

@@ -20,7 +20,8 @@ const MIGRATIONS: &[&str] = &[
         include_str!("format-2/my-match.sql"),
         include_str!("format-2/events.sql"),
         include_str!("format-2/training.sql"),
-        include_str!("format-2/studies.sql")
+        include_str!("format-2/studies.sql"),
+        include_str!("format-2/homework.sql")
     ),
 ];
 

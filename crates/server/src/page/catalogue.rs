@@ -17,12 +17,13 @@ use ts_rs::TS;
 /// The catalogue files that the page reads from, besides each game's own.
 const FILES: [&str; 6] = ["characters", "game", "library", "refusals", "review", "web"];
 /// Those that a screen loads when it needs them.
-pub(super) const LATER_FILES: [&str; 12] = [
+pub(super) const LATER_FILES: [&str; 13] = [
     "analysis",
     "bots",
     "club",
     "course",
     "events",
+    "homework",
     "network",
     "openings",
     "pairing",

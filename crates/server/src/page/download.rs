@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::complaint::{Complaint, Refused};
 
 pub(super) const PGN: &str = "application/x-chess-pgn; charset=utf-8";
+pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 pub(super) fn download(kind: &str, file: &str, body: Body) -> Response {
     let disposition = format!("attachment; filename=\"{file}\"");

@@ -16,6 +16,7 @@ mod download;
 mod events;
 mod games;
 mod help;
+mod homework;
 mod import;
 mod invitation;
 mod keys;
@@ -88,6 +89,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .merge(club::routes())
         .merge(course::routes())
         .merge(events::routes())
+        .merge(homework::routes())
         .merge(puzzles::routes())
         .merge(show::routes())
         .merge(studies::routes())

@@ -19,7 +19,7 @@ pub struct Heading {
     pub is_exercise: bool,
     /// Rises with each edit of the moves and their notes.
     pub version: i64,
-    /// False for an exercise that the person may only practise.
+    /// False for a chapter that the person may only practise.
     pub is_readable: bool,
 }
 
@@ -42,7 +42,8 @@ const HEADING: &str = "SELECT id, name, orientation, is_exercise, version FROM c
 fn heading(row: &Row<'_>, access: Access) -> Result<Heading, StudyError> {
     let (id, name, side, is_exercise, version): (_, _, String, bool, _) = row.try_into()?;
     let orientation = side.parse().map_err(|_| StoreError::Damaged)?;
-    Ok(Heading { id, name, orientation, is_exercise, version, is_readable: !is_exercise || access > Access::Pupil })
+    let is_readable = access > Access::Pupil || access == Access::Pupil && !is_exercise;
+    Ok(Heading { id, name, orientation, is_exercise, version, is_readable })
 }
 
 impl From<Opened> for Chapter {

@@ -9,6 +9,7 @@ use crate::{Access, Audience, Owner, Person, StudyError, chapter::clean_name, li
 pub struct Studies<'a> {
     pub(super) store: &'a Store,
     person: Person,
+    homework: Vec<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +43,20 @@ const NOW: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 
 impl<'a> Studies<'a> {
     pub fn new(store: &'a Store, person: Person) -> Studies<'a> {
-        Studies { store, person }
+        Studies { store, person, homework: Vec::new() }
+    }
+
+    /// Lets the person practise these studies too, though they may not be shared.
+    pub fn with_homework(self, homework: Vec<i64>) -> Studies<'a> {
+        Studies { homework, ..self }
+    }
+
+    pub fn store(&self) -> &'a Store {
+        self.store
+    }
+
+    pub fn is_homework(&self, id: i64) -> bool {
+        self.homework.contains(&id)
     }
 
     pub fn person(&self) -> &Person {
@@ -56,7 +70,9 @@ impl<'a> Studies<'a> {
              OR (?3 AND member IS NULL AND browser IS NULL) ORDER BY changed DESC, id DESC"
         ))?;
         let Person { member, is_teacher, .. } = self.person;
-        let rows = query.query_map(params![member, self.person.as_browser(), is_teacher], |row| self.visible(row))?;
+        let sees_teachers = is_teacher || !self.homework.is_empty();
+        let rows =
+            query.query_map(params![member, self.person.as_browser(), sees_teachers], |row| self.visible(row))?;
         Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
@@ -78,7 +94,7 @@ impl<'a> Studies<'a> {
         let groups = groups.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
         let owner = Learner::from_columns(member, browser).map_or(Owner::Teacher, Owner::Learner);
         let audience = Audience { everyone, groups };
-        let access = self.person.access(&owner, &audience);
+        let access = self.person.access(&owner, &audience).or(self.is_homework(id).then_some(Access::Solver));
         Ok(access.map(|access| Study { id, name, owner, audience, access, chapters: chapters as usize, changed }))
     }
 

@@ -113,12 +113,12 @@ scene(
       readFileSync(await file.path(), "utf8"),
       /Orientation "black"[^]*1\. e4 \{ <i>forte<\/i> \}[^]*Variant "Cruzes"/,
     );
-    await ana.page.evaluate(() => (window.print = () => {}));
     await ana.press("study-options");
-    await ana.press("print-exercises");
-    await ana.waitFor(".printout");
-    assert.equal(await ana.find(".printout figure").count(), 4);
-    assert.doesNotMatch(await ana.find(".printout").textContent(), /Ra6|1-0/);
+    await ana.press(ana.named("print-exercises"));
+    await ana.waitFor(".worksheet");
+    const questions = ana.find(".worksheet:not(.answers)");
+    assert.equal(await questions.locator(".diagram").count(), 4);
+    assert.doesNotMatch(await questions.textContent(), /Ra6|1-0/);
   },
 );
 

@@ -8,6 +8,7 @@ mod crashes;
 mod events;
 mod formats;
 mod guards;
+mod homework;
 mod openings;
 mod organising;
 mod people;

@@ -5,6 +5,7 @@ club-tab-me = My page
 club-tab-members = Members
 club-tab-events = Tournaments
 club-tab-studies = Studies
+club-tab-homework = Homework
 club-tab-progress = Progress
 club-tab-settings = Settings
 

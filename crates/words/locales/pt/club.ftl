@@ -5,6 +5,7 @@ club-tab-me = Minha página
 club-tab-members = Membros
 club-tab-events = Torneios
 club-tab-studies = Estudos
+club-tab-homework = Tarefas
 club-tab-progress = Progresso
 club-tab-settings = Ajustes
 

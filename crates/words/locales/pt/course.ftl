@@ -7,6 +7,11 @@ course-stars-of = { $count } de { $total } estrelas
 course-puzzles = Problemas
 course-puzzles-about = Tática no seu nível
 course-studies-about = Suas anotações e as das aulas
+course-homework = Tarefas
+course-homework-about = Passe e veja quem fez
+course-worksheets = Folhas
+course-worksheets-about = Diagramas para imprimir
+course-to-homework = Minhas tarefas
 course-enter-to-keep = Entre no clube para guardar as estrelas no seu nome.
 
 ## A lesson

@@ -1,6 +1,7 @@
 //! Reading and changing the club on the page's connection to the store.
 
-use tabuleiro_club::{Club, ClubError};
+use tabuleiro_club::{Club, ClubError, now};
+use tabuleiro_homework::Markbook;
 use tabuleiro_host::store::Store;
 
 use crate::page::{asker::Asker, complaint::Complaint, site::Site};
@@ -29,11 +30,15 @@ pub(super) async fn write<T: Send + 'static>(
     .await
 }
 
-/// Like [`write`], and then has every page that shows the club ask again.
+/// Like [`write`], with homework kept in step. It then has every page that shows the club ask again.
 pub(super) async fn change<T: Send + 'static>(
     site: &Site,
     asker: Asker,
     job: impl FnOnce(Club<'_>, &Store) -> Result<T, ClubError> + Send + 'static,
 ) -> Result<T, Complaint> {
-    write(site, asker, job).await.inspect(|_| site.changed("club"))
+    let done = write(site, asker, |club, store| {
+        let done = job(club, store)?;
+        Markbook::new(store, now()).follow_club().map(|()| done)
+    });
+    done.await.inspect(|_| site.changed("club"))
 }

@@ -3,7 +3,7 @@
 pub(super) mod importing;
 pub(super) mod menu;
 pub(super) mod mistakes;
-mod shelf;
+pub(super) mod shelf;
 pub(super) mod shown;
 pub(super) mod solving;
 

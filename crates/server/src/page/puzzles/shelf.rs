@@ -4,6 +4,6 @@ use tabuleiro_puzzles::Library;
 
 use crate::page::site::Site;
 
-pub(super) fn puzzles_of(site: &Site) -> Library {
+pub(in crate::page) fn puzzles_of(site: &Site) -> Library {
     Library::new(site.context.folder().ok().as_deref())
 }

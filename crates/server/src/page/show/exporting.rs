@@ -20,12 +20,10 @@ use super::{
 use crate::page::{
     asker::{Asker, Teacher},
     complaint::Complaint,
-    download::{PGN, download},
+    download::{PGN, XLSX, download},
     events::jobs::{direct, read},
     site::Site,
 };
-
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 async fn load(site: &Arc<Site>, asker: Asker, id: i64) -> Result<Event, Complaint> {
     read(site, asker, move |_, store| store::load(store, id)).await
@@ -54,7 +52,11 @@ pub(super) async fn xlsx(
 ) -> Result<Response, Complaint> {
     let event = load(&site, asker, id).await?;
     let file = file_name(&event, "xlsx");
-    let write = move |_: &Site| Ok(workbook::write(&event.settings.name, &Report::of(&event, asker.language)));
+    let write = move |_: &Site| {
+        let report = Report::of(&event, asker.language);
+        let kinds = [Kind::Standings, Kind::Categories, Kind::Groups, Kind::CrossTable, Kind::Games];
+        Ok(workbook::write(&event.settings.name, kinds.map(|kind| (report.title(kind), report.tables(kind)))))
+    };
     let bytes = direct(&site, asker, write).await?.map_err(|_| Complaint::internal(asker.language))?;
     Ok(download(XLSX, &file, bytes.into()))
 }

@@ -5,7 +5,7 @@ mod games;
 pub(super) mod importing;
 pub(super) mod live;
 pub(super) mod tables;
-mod workbook;
+pub(super) mod workbook;
 
 use std::sync::Arc;
 

@@ -27,10 +27,10 @@ pub(super) enum Kind {
 #[derive(Serialize, TS)]
 #[ts(rename = "ReportTable")]
 pub(in crate::page) struct Table {
-    pub(super) title: String,
-    pub(super) columns: Vec<(String, Role)>,
-    pub(super) rows: Vec<Vec<Value>>,
-    pub(super) note: Option<String>,
+    pub(in crate::page) title: String,
+    pub(in crate::page) columns: Vec<(String, Role)>,
+    pub(in crate::page) rows: Vec<Vec<Value>>,
+    pub(in crate::page) note: Option<String>,
 }
 
 /// What a column holds.
@@ -54,7 +54,7 @@ pub(in crate::page) enum Value {
     Number(f64),
 }
 
-fn whole(number: usize) -> Value {
+pub(in crate::page) fn whole(number: usize) -> Value {
     Value::Number(number as f64)
 }
 

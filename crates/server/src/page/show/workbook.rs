@@ -1,18 +1,21 @@
-//! An event as an XLSX file. Its cells have types, so no name runs as a formula and no score turns into a date,
+//! Tables as an XLSX file. Its cells have types, so no name runs as a formula and no score turns into a date,
 //! whatever the language of the spreadsheet.
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
-use super::tables::{Kind, Report, Role, Table, Value};
+use super::tables::{Role, Table, Value};
 
 const A4: u8 = 9;
 
-pub(super) fn write(name: &str, report: &Report<'_>) -> Result<Vec<u8>, XlsxError> {
+/// Each sheet has a title and some tables. One with none is left out.
+pub(in crate::page) fn write(
+    name: &str,
+    sheets: impl IntoIterator<Item = (String, Vec<Table>)>,
+) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
-    for kind in [Kind::Standings, Kind::Categories, Kind::Groups, Kind::CrossTable, Kind::Games] {
-        let tables = report.tables(kind);
+    for (title, tables) in sheets {
         if !tables.is_empty() {
-            fill(book.add_worksheet().set_name(report.title(kind))?, name, &tables)?;
+            fill(book.add_worksheet().set_name(title)?, name, &tables)?;
         }
     }
     book.save_to_buffer()

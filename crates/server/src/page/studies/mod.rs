@@ -6,7 +6,7 @@ pub(super) mod following;
 pub(super) mod practice;
 pub(super) mod presentations;
 pub(super) mod presenting;
-mod student;
+pub(super) mod student;
 pub(super) mod study;
 
 use std::sync::Arc;

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use axum::{Json, extract::Path};
 use serde::{Deserialize, Serialize};
+use tabuleiro_club::now;
+use tabuleiro_homework::Markbook;
 use tabuleiro_rules::{
     Letters, Move, Side, Square,
     pgn::{self, Line, Node, Notes, Record},
@@ -70,7 +72,17 @@ pub(super) async fn practise(
             return Err(StudyError::ExerciseOnly.into());
         }
         let at = step.path.parse().map_err(|_| StudyError::OffTheLine)?;
-        Ok(take_step(opened.record.main_line(), side, &at, step.action)?)
+        let practice = take_step(opened.record.main_line(), side, &at, step.action)?;
+        let played = if let Some(PracticeAction::Move(played)) = step.action { Some(played) } else { None };
+        let is_work = played.is_some() || practice.hint.is_some() || practice.solution.is_some();
+        if let Some(member) = studies.person().member
+            && is_work
+            && studies.is_homework(study)
+            && side == opened.heading.orientation
+        {
+            Markbook::new(studies.store(), now()).note_practice(member, study, &opened, &at, played)?;
+        }
+        Ok(practice)
     });
     practice.await.map(Json)
 }

@@ -6,7 +6,9 @@ use axum::{
     extract::FromRequestParts,
     http::{StatusCode, request::Parts},
 };
-use tabuleiro_club::{Club, ClubError};
+use tabuleiro_club::{Club, ClubError, now};
+use tabuleiro_homework::Markbook;
+use tabuleiro_host::store::Store;
 use tabuleiro_study::{Person, Pupil, Studies, StudyError};
 use tabuleiro_words::{Language, say};
 
@@ -16,10 +18,10 @@ use crate::{
 };
 
 /// Anyone at all: the teacher, a member or a stranger.
-pub(super) struct Student {
-    pub(super) site: Arc<Site>,
-    pub(super) language: Language,
-    pub(super) person: Person,
+pub(in crate::page) struct Student {
+    pub(in crate::page) site: Arc<Site>,
+    pub(in crate::page) language: Language,
+    pub(in crate::page) person: Person,
 }
 
 /// Lets `?` gather the errors of a job, which [`Student::refuse`] then puts into words.
@@ -64,8 +66,12 @@ impl Student {
         &self,
         job: impl FnOnce(&Studies<'_>, Club<'_>) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Complaint> {
-        let person = self.person.clone();
-        let run = move |store: &_| Ok(job(&Studies::new(store, person), Club::new(store.db())));
+        let (person, language) = (self.person.clone(), self.language);
+        let run = move |store: &Store| {
+            let homework = person.member.map(|member| Markbook::new(store, now()).studies_of(member)).transpose();
+            let homework = homework.map_err(|error| Complaint::of_store(&error, language))?.unwrap_or_default();
+            Ok(job(&Studies::new(store, person).with_homework(homework), Club::new(store.db())))
+        };
         self.site.library.run(self.language, run).await?.map_err(|fault| self.refuse(fault))
     }
 
