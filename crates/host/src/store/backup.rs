@@ -80,12 +80,15 @@ impl Backup {
             store.db.execute("ATTACH ? AS backup", [self.folder.path().join(FILE_NAME).to_string_lossy()])?;
             let transaction = store.begin()?;
             let kept = has_copy.map_or_else(|| copy::keep_copy(&database, LABEL), Ok)?;
-            let mut tables: Vec<_> = layout(&store)?.into_iter().map(|(table, _)| table).collect();
-            tables.dedup();
-            for table in tables.iter().map(String::as_str).chain(["sqlite_sequence"]) {
-                let sql =
-                    format!(r#"DELETE FROM main."{table}"; INSERT INTO main."{table}" SELECT * FROM backup."{table}""#);
-                store.db.execute_batch(&sql)?;
+            let mut layout = layout(&store)?;
+            layout.extend(["name", "seq"].map(|column| ("sqlite_sequence".to_owned(), column.to_owned())));
+            for columns in layout.chunk_by(|a, b| a.0 == b.0) {
+                // `*` would take in the generated columns, which cannot be written.
+                let names: Vec<_> = columns.iter().map(|(_, column)| format!(r#""{column}""#)).collect();
+                let (table, names) = (&columns[0].0, names.join(", "));
+                store.db.execute_batch(&format!(
+                    r#"DELETE FROM main."{table}"; INSERT INTO main."{table}" SELECT {names} FROM backup."{table}""#
+                ))?;
             }
             store.db.execute_batch("UPDATE main.games SET owner = NULL WHERE owner NOT NULL")?;
             transaction.commit()?;
@@ -104,7 +107,7 @@ impl Backup {
     }
 }
 
-/// Every table with each of its columns.
+/// Every table with each of its stored columns.
 fn layout(store: &Store) -> Result<Vec<(String, String)>, StoreError> {
     let mut query = store.db.prepare(
         "SELECT t.name, c.name FROM main.sqlite_schema t, pragma_table_info(t.name, 'main') c
