@@ -459,6 +459,106 @@ margin: number,
  */
 against: Array<number | null>, };
 
+type ListedHomework = { id: number, version: number, title: string, order: HomeworkOrder, is_overdue: boolean, pupils: number, finished: number, };
+
+/**
+ * What the teacher fills in.
+ */
+type HomeworkOrder = { task: HomeworkTask,
+/**
+ * `None` for the whole club.
+ */
+group: string | null,
+/**
+ * The last day on which it is on time, such as `2027-03-12`.
+ */
+due: string, };
+
+type OwnHomework = { id: number, title: string, task: HomeworkTask, due: string, is_overdue: boolean, standing: HomeworkStanding,
+/**
+ * Where to go on: `LESSON/EXERCISE`, or a chapter's id.
+ */
+next: string | null, };
+
+type HomeworkPupil = { id: number, name: string, group: string | null, standing: HomeworkStanding, };
+
+type Question = { title: string, prompt: string, game: Game, size: number, board: Record<Square, Piece>,
+/**
+ * `None` where squares are to be marked, and nobody moves.
+ */
+turn: Side | null, stars: Square[], rocks: Square[],
+/**
+ * It is empty if none is known.
+ */
+answer: string,
+/**
+ * The answer as it is drawn. A move from a square to itself is a ring.
+ */
+arrows: Move[], };
+
+type HomeworkReport = { title: string,
+/**
+ * A class has neither of these two.
+ */
+homework: ListedHomework | null, pupils: Array<HomeworkPupil>,
+/**
+ * The weakest first.
+ */
+themes: Array<ThemeScore>, stumbles: Array<Stumble>, };
+
+type HomeworkScope = { "of": "homework", id: number, } | { "of": "class", group: string | null, game: Game, };
+
+/**
+ * A topic is `mixed` or a theme's code.
+ */
+type WorksheetSource = { "kind": "puzzles", game: Game, topic: string, rating: number, count: number, } | { "kind": "missed", game: Game, topic: string, group: string | null, count: number, } | { "kind": "lessons", lessons: Array<string>, } | { "kind": "study", study: number, };
+
+type HomeworkStanding = { status: HomeworkStatus,
+/**
+ * For each part that is done, whether that was with no wrong move and no hint.
+ */
+marks: Array<boolean | null>, wrong_moves: number,
+/**
+ * Milliseconds since 1970.
+ */
+finished: number | null, };
+
+type HomeworkStatus = "untouched" | "started" | "done" | "late";
+
+type Stumble = {
+/**
+ * The same in every report.
+ */
+key: string, question: Question,
+/**
+ * How many went wrong here.
+ */
+pupils: number,
+/**
+ * The commonest first.
+ */
+tries: Array<WrongTry>, };
+
+type HomeworkTask = { "kind": "lessons", lessons: Array<string>, } | { "kind": "puzzles", game: Game, topic: string, count: number, } | { "kind": "study", study: number, };
+
+type WrongTry = {
+/**
+ * `None` for having the answer shown.
+ */
+move: Move | null, written: string | null,
+/**
+ * Each pupil counts once, however often they tried it.
+ */
+names: Array<string>, };
+
+type Worksheet = { title: string,
+/**
+ * The time as of which it was made. Asking as of the same time gives the same puzzles.
+ */
+at: number, questions: Array<Question>, };
+
+type TaughtChapter = { study: number, chapter: number, };
+
 /**
  * A rating as it is shown.
  */

@@ -64,10 +64,13 @@ function signOf(piece, inks) {
 export const spotOn = (size, isFlipped, [file, rank]) =>
   isFlipped ? [size - 1 - file, rank] : [file, size - 1 - rank];
 
-/** @param {Pick<View, "size" | "board">} view @param {boolean} isFlipped @param {string[]} shapes */
-export function diagramOf({ size, board }, isFlipped, shapes, inks = ON_PAPER) {
+/**
+ * @param {Pick<View, "size" | "board">} view @param {boolean} isFlipped @param {string[]} shapes
+ * @param {number} border The room for the coordinates, as a share of the board's width.
+ */
+export function diagramOf({ size, board }, isFlipped, shapes, inks = ON_PAPER, border = 1 / 18) {
   const spotOf = (/** @type {number[]} */ place) => spotOn(size, isFlipped, place);
-  const [line, margin] = [[...Array(size).keys()], Math.max(size / 18, 0.3)];
+  const [line, margin] = [[...Array(size).keys()], Math.max(size * border, 0.3)];
   const dark = line.flatMap((file) =>
     line.filter((rank) => (file + rank) % 2 === 0).map((rank) => `M${spotOf([file, rank])}h1v1h-1z`),
   );

@@ -112,6 +112,7 @@ export class Findings {
       { name: key },
       pictureOf(question, arrows, false),
       el("p", {}, el("strong", {}, question.title), el("small", {}, say("homework-stumbled", { count: pupils }))),
+      question.prompt && el("small", {}, el("i", {}, question.prompt)),
       el("ul", {}, ...tries.map(tried)),
       question.answer && el("small", {}, say("homework-answer-is", { answer: question.answer })),
       button("teach", this.#teach(scope, { key })),

@@ -16,6 +16,8 @@ import { watching } from "./watching.js";
 
 /** Rows that the list shows at first, and gains with each "Show older". */
 const ROWS = 12;
+/** It reads a month of a whole class's puzzles, so it is asked for seldom. */
+const EVERY_MS = 60_000;
 
 /** @param {import("../router.js").Visit} visit @returns {import("../router.js").Page} */
 export function listScreen({ signal }) {
@@ -23,6 +25,7 @@ export function listScreen({ signal }) {
   const [list, puzzles] = [el("div", { class: "fields" }), el("section", { class: "card", hidden: true })];
   const refusal = faultLine();
   const findings = new Findings(refusal);
+  /** @type {{group: string | null, game: Game, most: number}} */
   const shown = { group: recall("homework-shown", "") || null, game: catalogue.with_puzzles[0], most: ROWS };
 
   const load = async () => {
@@ -36,7 +39,7 @@ export function listScreen({ signal }) {
     ]);
     return { groups, all, report, group, game, most };
   };
-  const { fault, refresh, hear } = watching(signal, load, ({ groups, all, report, group, game, most }) => {
+  const { fault, refresh, hear } = watching(signal, EVERY_MS, load, ({ groups, all, report, group, game, most }) => {
     /** @type {HomeworkScope} */
     const scope = { of: "class", group, game };
     const choose = (/** @type {Partial<typeof shown>} */ choice) => {
@@ -51,7 +54,7 @@ export function listScreen({ signal }) {
       list,
       groups.length > 0 && el("div", { class: "club-finder" }, field(say("homework-group"), pupils)),
       all.length
-        ? el("ul", { class: "rows" }, ...all.slice(0, most).map(row))
+        ? el("ul", { class: "rows homework-list" }, ...all.slice(0, most).map(row))
         : el("p", { class: "faint" }, say("homework-none")),
       toolbar(
         all.length > most && button("older", () => choose({ most: most + ROWS })),

@@ -73,7 +73,8 @@ function card(homework) {
     el(
       "span",
       { class: "button primary" },
-      say(standing.status === "untouched" ? "homework-start" : "homework-continue"),
+      icon("play"),
+      el("span", {}, say(standing.status === "untouched" ? "homework-start" : "homework-continue")),
     ),
   );
 }

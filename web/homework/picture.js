@@ -8,6 +8,8 @@ import { indexOfSide } from "../names.js";
 
 const STAR = "M0-.36.1-.12.36-.1.16.07.22.33 0 .19-.22.33-.16.07-.36-.1-.1-.12z";
 const ROCK = "M-.4-.4h.8v.8h-.8zl.8.8m0-.8-.8.8";
+/** These diagrams are small, so their coordinates are set larger than usual. */
+const BORDER = 1 / 12;
 
 /** @param {Question} question @param {{move: Move, count?: number}[]} arrows @param {boolean} isOnPaper */
 export function pictureOf(question, arrows, isOnPaper) {
@@ -31,19 +33,19 @@ export function pictureOf(question, arrows, isOnPaper) {
       "stroke-width": 0.02,
     }),
   );
-  // Two arrows may end on one square, so each count stands back along its own.
+  // Two arrows may end on one square, so each count stands beside its own tip.
   const labels = ways
     .filter(({ count }) => count)
     .map(({ way: [[x, y], [toX, toY]], count }) => {
-      const back = 0.6 / (Math.hypot(toX - x, toY - y) || 1);
+      const aside = 0.38 / (Math.hypot(toX - x, toY - y) || 1);
       return svg(
         "g",
-        { transform: `translate(${toX + (x - toX) * back} ${toY + (y - toY) * back}) scale(${size / 400})` },
+        { transform: `translate(${toX + (y - toY) * aside} ${toY + (toX - x) * aside}) scale(${size / 450})` },
         svg("circle", { r: 15, fill: "#fff", stroke: ink, "stroke-width": 2 }),
         svg("text", { y: 7, "font-size": 20, "font-weight": 700, "text-anchor": "middle" }, new Text(String(count))),
       );
     });
-  const diagram = diagramOf(question, isFlipped, [], isOnPaper ? undefined : IN_COLOUR);
+  const diagram = diagramOf(question, isFlipped, [], isOnPaper ? undefined : IN_COLOUR, BORDER);
   diagram.setAttribute("aria-hidden", "true");
   diagram.append(...stars.map(sign(STAR, isOnPaper ? "#fff" : "#ffc933")), ...rocks.map(sign(ROCK, "#999")));
   diagram.append(...lines, ...labels);

@@ -12,6 +12,7 @@ import { button, dueText, linkButton, partsDone, statusTag, worksheetAt } from "
 import { watching } from "./watching.js";
 
 const NOT_FOUND = 404;
+const EVERY_MS = 10_000;
 
 /** @param {import("../router.js").Visit} visit @param {number} id @returns {import("../router.js").Page} */
 export function reportScreen({ signal }, id) {
@@ -56,7 +57,7 @@ export function reportScreen({ signal }, id) {
       ),
     );
   };
-  const { fault, hear } = watching(signal, load, draw);
+  const { fault, hear } = watching(signal, EVERY_MS, load, draw);
   const back = el("a", { class: "homework-back", href: "#homework" }, `‹ ${say("homework-all")}`);
   return { element: clubFrame("homework", back, fault, refusal, contents), hear };
 }

@@ -288,13 +288,13 @@ fn worksheets_need_no_club_and_their_answers_are_right() {
     let server = Server::start(&home);
     let mut owner = Visitor::teacher(&server, &home);
     owner.cookies.insert("tabuleiro-browser".into(), "1".into());
-    for (game, topic) in [("chess", "mateIn1"), ("chess", "mixed"), ("cruzes", "mixed")] {
+    for (game, topic) in [("chess", "hangingPiece"), ("chess", "mixed"), ("cruzes", "mixed")] {
         let source = json!({"kind": "puzzles", "game": game, "topic": topic, "rating": 800, "count": 6});
         let first = owner.ok("homework/worksheet", json!({"source": source}));
         assert_eq!(owner.ok("homework/worksheet", json!({"source": source, "at": first["at"]})), first);
         let questions = first["questions"].as_array().unwrap();
-        assert!(!questions.is_empty() && (topic != "mixed" || questions.len() == 6), "{game} {topic}");
-        assert!(questions.iter().all(|it| topic != "mateIn1" || it["answer"].as_str().unwrap().ends_with('#')));
+        assert_eq!(questions.len(), 6, "{game} {topic}");
+        assert!(questions.iter().all(|it| it["game"] == game && it["answer"] != ""), "{first}");
     }
 
     let mut printed = 0;
