@@ -51,6 +51,7 @@ function draw({ stages, next }, homework) {
       ...otherWays(),
     ),
     el("ol", { class: "stages" }, ...stages.map((stage, index) => drawStage(stage, index + 1, next))),
+    el("p", {}, el("a", { class: "button link", href: "#bots" }, say("web-bots"))),
   ];
 }
 

@@ -47,6 +47,9 @@ export function pictureOf(question, arrows, isOnPaper) {
     });
   const diagram = diagramOf(question, isFlipped, [], isOnPaper ? undefined : IN_COLOUR, BORDER);
   diagram.setAttribute("aria-hidden", "true");
+  // No coordinates stand above the board, and a page of twelve needs the room.
+  const border = size * BORDER;
+  if (isOnPaper) diagram.setAttribute("viewBox", `${-border} -0.1 ${size + 2 * border} ${size + border + 0.1}`);
   diagram.append(...stars.map(sign(STAR, isOnPaper ? "#fff" : "#ffc933")), ...rocks.map(sign(ROCK, "#999")));
   diagram.append(...lines, ...labels);
   return diagram;
