@@ -1,22 +1,24 @@
 //! Games between our levels, searched for puzzles as they are played.
 //!
-//! A move that throws the game away is usually taken back once its puzzle has been noted, so that the game stays level
-//! and the next such move makes a puzzle too. Half of the chess games start with only some of the pieces, as at school.
+//! Every move that the level might have made is looked at. In chess, one that gives a piece away is taken back, so that
+//! the game stays level, and a third of the games start with only some of the pieces, as at school.
 
-use std::{error::Error, sync::atomic::AtomicBool};
+use std::{collections::HashSet, error::Error, sync::atomic::AtomicBool};
 
 use fastrand::Rng;
-use tabuleiro_engine::{Choice, Computer, Strength, Thinking};
+use tabuleiro_engine::{Choice, Computer, Strength, Thinking, human};
 use tabuleiro_puzzles::{Finder, Puzzle};
-use tabuleiro_rules::{Game, Match, Move, Position, Setup};
+use tabuleiro_rules::{Game, Match, Move, Position, Setup, internals};
 
-use crate::{quota::Quota, set::Set};
+use crate::{quota::Quota, screen, set::Set};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
-const LONGEST_GAME: usize = 120;
-/// A game is given up once one side has been winning for so many of its moves.
-const HOPELESS: u32 = 6;
-const MOST_TAKEBACKS: u32 = 3;
+const LONGEST_GAME: usize = 80;
+/// The least chance that a player makes a move, for it to be looked at.
+const LIKELY: f32 = 0.01;
+/// A move that leaves the opponent so many points ahead is taken back. After so many, the likeliest sound one is made.
+const DECIDED: i32 = 2;
+const MOST_TRIES: u32 = 2;
 
 /// Goes on from the last game that gave a puzzle.
 pub(crate) fn run(game: Game, last: u64) -> Result<(), Box<dyn Error>> {
@@ -24,8 +26,10 @@ pub(crate) fn run(game: Game, last: u64) -> Result<(), Box<dyn Error>> {
     set.puzzles.iter().for_each(|(puzzle, _)| quota.add(puzzle));
     let first = set.puzzles.last().map_or(1, |(_, seed)| seed + 1);
     for seed in first..=last {
-        set.puzzles.extend(play(game, seed, &mut quota)?.into_iter().map(|puzzle| (puzzle, seed)));
-        if seed % 100 == 0 || seed == last {
+        let mut hunt = Hunt { finder: Finder::new(None, &GO_ON), quota: &mut quota, found: Vec::new(), tried: HashSet::new() };
+        hunt.play(game, &mut Rng::with_seed(seed))?;
+        set.puzzles.extend(hunt.found.into_iter().map(|puzzle| (puzzle, seed)));
+        if seed % 50 == 0 || seed == last {
             set.save()?;
             eprintln!("game {seed}: {} puzzles", set.puzzles.len());
         }
@@ -34,40 +38,54 @@ pub(crate) fn run(game: Game, last: u64) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn play(kind: Game, seed: u64, quota: &mut Quota) -> Result<Vec<Puzzle>, Box<dyn Error>> {
-    let mut dice = Rng::with_seed(seed);
-    let mut game = Match::new(start(kind, &mut dice)?);
-    let level = dice.u8(1..=4);
-    let mut finder = Finder::new(None, &GO_ON);
-    let mut found: Vec<Puzzle> = Vec::new();
-    let (mut winning_for, mut takebacks) = ([0; 2], 0);
-    while game.outcome().is_none() && game.plies() < LONGEST_GAME {
-        let Some(next) = choose(&game, level, &mut dice) else { break };
-        let before = game.position().clone();
-        game.play(next)?;
-        let streak = &mut winning_for[game.position().turn().index()];
-        let is_winning = finder.is_winning(game.position());
-        // In chess, whoever was winning already has many ways to go on. Cruzes is won from the first move.
-        if is_winning && (*streak == 0 || kind != Game::Chess) {
-            let is_new = |puzzle: &Puzzle| found.iter().all(|old| old.solution.last() != puzzle.solution.last());
-            let is_wanted = |puzzle: &Puzzle| is_new(puzzle) && quota.wants(puzzle);
-            let sketch = finder.sketch(&before, next).filter(is_wanted);
-            if let Some(puzzle) = sketch.and_then(|sketch| finder.confirm(&sketch)).filter(is_wanted) {
-                quota.add(&puzzle);
-                found.push(puzzle);
+/// The search of one game.
+struct Hunt<'a> {
+    finder: Finder<'static>,
+    quota: &'a mut Quota,
+    found: Vec<Puzzle>,
+    /// The first moves that have been looked into. A threat often stands for many turns.
+    tried: HashSet<Move>,
+}
+
+impl Hunt<'_> {
+    fn play(&mut self, kind: Game, dice: &mut Rng) -> Result<(), Box<dyn Error>> {
+        let mut game = Match::new(start(kind, dice)?);
+        let level = dice.u8(2..=3);
+        while game.outcome().is_none() && game.plies() < LONGEST_GAME {
+            let before = game.position().clone();
+            let Some(chess) = internals::Position::of(&before) else {
+                let Some(next) = choose(&game, level, dice) else { break };
+                before.legal_moves().into_iter().for_each(|slip| self.look(&before, slip));
+                game.play(next)?;
+                continue;
+            };
+            let chances = human::chances(&game, Strength::Level(level).rating().unwrap_or_default());
+            for &(slip, _) in chances.iter().take_while(|&&(_, chance)| chance >= LIKELY) {
+                let Some((promise, first)) = screen::promise(&chess.after(chess.find(slip)?)) else { continue };
+                if self.quota.may_want(promise, chess.occupied().len() as usize) && self.tried.insert(chess.coordinates(first)) {
+                    self.look(&before, slip);
+                }
             }
+            let is_sound = |&next: &Move| {
+                let after = chess.find(next).map(|next| chess.after(next));
+                after.is_ok_and(|after| screen::standing(&after) < DECIDED && screen::promise(&after).is_none())
+            };
+            let tries = (0..MOST_TRIES).map_while(|_| choose(&game, level, dice));
+            let Some(next) = tries.chain(chances.iter().map(|&(next, _)| next)).find(is_sound) else { break };
+            game.play(next)?;
         }
-        if kind == Game::Chess && is_winning && *streak == 0 && takebacks < MOST_TAKEBACKS && dice.u8(..8) > 0 {
-            takebacks += 1;
-            game.undo();
-            continue;
-        }
-        (takebacks, *streak) = (0, if is_winning { *streak + 1 } else { 0 });
-        if kind == Game::Chess && *streak >= HOPELESS {
-            break;
+        Ok(())
+    }
+
+    fn look(&mut self, before: &Position, slip: Move) {
+        let is_new = |puzzle: &Puzzle| self.found.iter().all(|old| old.solution.last() != puzzle.solution.last());
+        let is_wanted = |puzzle: &Puzzle| is_new(puzzle) && self.quota.wants(puzzle);
+        let sketch = self.finder.sketch(before, slip).filter(is_wanted);
+        if let Some(puzzle) = sketch.and_then(|sketch| self.finder.confirm(&sketch)).filter(is_wanted) {
+            self.quota.add(&puzzle);
+            self.found.push(puzzle);
         }
     }
-    Ok(found)
 }
 
 /// `None` once the level would claim a draw.
@@ -80,7 +98,7 @@ fn choose(game: &Match, level: u8, dice: &mut Rng) -> Option<Move> {
 }
 
 fn start(game: Game, dice: &mut Rng) -> Result<Position, Box<dyn Error>> {
-    if game != Game::Chess || dice.bool() {
+    if game != Game::Chess || dice.u8(..3) > 0 {
         return Ok(Setup::new(game).lot(dice.u64(..)).start()?);
     }
     let (mut pieces, mut pawns) = (*b"1111111k", *b"11111111");
@@ -94,7 +112,7 @@ fn start(game: Game, dice: &mut Rng) -> Result<Position, Box<dyn Error>> {
     }
     let king = pieces.iter().position(|&piece| piece == b'k').unwrap_or_default();
     for (file, square) in pawns.iter_mut().enumerate() {
-        if file.abs_diff(king) <= 1 || dice.u8(..4) == 0 {
+        if file.abs_diff(king) <= 1 || dice.u8(..6) == 0 {
             *square = b'p';
         }
     }

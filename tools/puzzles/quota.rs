@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use tabuleiro_puzzles::{Puzzle, Theme};
 use tabuleiro_rules::{Game, Side};
 
+use crate::screen::Promise;
+
 /// A beginner's puzzle has no more pieces than this, and a lower rating than that.
 const FEW_PIECES: usize = 12;
 const BEGINNER: u16 = 900;
@@ -31,14 +33,28 @@ type Board = (Side, Vec<(u8, u8, String)>);
 impl Quota {
     pub(crate) fn new(game: Game) -> Quota {
         let limits = match game {
-            Game::Chess => Limits { beginners: 900, rare: 200, common: 650, band: 380 },
-            _ => Limits { beginners: 0, rare: 50, common: 220, band: 70 },
+            Game::Chess => Limits { beginners: 750, rare: 150, common: 750, band: 600 },
+            _ => Limits { beginners: 0, rare: 50, common: 220, band: 90 },
         };
         Quota { limits, counts: BTreeMap::new(), boards: HashSet::new() }
     }
 
+    fn count(&self, name: &str) -> usize {
+        self.counts.get(name).copied().unwrap_or_default()
+    }
+
+    /// Before any search. The plainest captures come so fast that a full board gives only some of them.
+    pub(crate) fn may_want(&self, promise: Promise, pieces: usize) -> bool {
+        let most = if pieces <= FEW_PIECES { self.limits.common } else { self.limits.common / 4 };
+        match promise {
+            Promise::Capture => self.count("oneMove") < most,
+            Promise::Mate => self.count("mateIn1") < most,
+            Promise::Combination => true,
+        }
+    }
+
     pub(crate) fn wants(&self, puzzle: &Puzzle) -> bool {
-        let count = |name: &str| self.counts.get(name).copied().unwrap_or_default();
+        let count = |name: &str| self.count(name);
         let Limits { beginners, rare, common, band } = self.limits;
         let has_room = count(&band_of(puzzle)) < band && ideas(puzzle).all(|idea| count(idea) < common);
         let is_needed = is_for_beginners(puzzle) && count("beginners") < beginners;
@@ -47,7 +63,8 @@ impl Quota {
 
     pub(crate) fn add(&mut self, puzzle: &Puzzle) {
         let beginners = is_for_beginners(puzzle).then(|| "beginners".to_owned());
-        for name in puzzle.themes.iter().cloned().chain([band_of(puzzle)]).chain(beginners) {
+        let capture = (puzzle.solution.len() == 1 && !puzzle.has_theme("mate")).then(|| "oneMove".to_owned());
+        for name in puzzle.themes.iter().cloned().chain([band_of(puzzle)]).chain(beginners).chain(capture) {
             *self.counts.entry(name).or_default() += 1;
         }
         self.boards.insert(board(puzzle));

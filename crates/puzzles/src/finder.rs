@@ -4,20 +4,20 @@
 
 use std::path::Path;
 
-use tabuleiro_engine::{Analyser, Analysis, Interrupt, Score, Solution, review::chances, tactics::material};
+use tabuleiro_engine::{Analyser, Analysis, Interrupt, Score, Solution, tactics::material};
 use tabuleiro_rules::{Game, Match, Move, Position, internals};
 
 use crate::puzzle::{LeadIn, Puzzle};
 
-const GLANCE_NODES: u64 = 1500;
-const SKETCH_NODES: u64 = 5000;
-const CONFIRM_NODES: u64 = 120_000;
+const GLANCE_NODES: u64 = 800;
+const SKETCH_NODES: u64 = 3000;
+const CONFIRM_NODES: u64 = 40_000;
 /// In centipawns, the least that counts as winning.
 pub(crate) const WINNING: i32 = 250;
-/// The most that any other move may be worth. The room between the two is for what the search misjudges.
-const NOT_WINNING: i32 = 110;
-/// The points of winning chance between the move and the next best.
-const GAP: f64 = 26.0;
+/// The most that any other move may be worth.
+const NOT_WINNING: i32 = 190;
+/// The least between the move and the next best. It leaves room for what the search misjudges.
+const GAP: i32 = 250;
 const LONGEST: usize = 9;
 /// With fewer moves to choose from, guessing would do.
 const FEWEST_CHOICES: usize = 3;
@@ -70,7 +70,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Whether the side to move seems to be winning, at a glance.
-    pub fn is_winning(&mut self, position: &Position) -> bool {
+    fn is_winning(&mut self, position: &Position) -> bool {
         can_judge(position)
             && self.glance.analyse(&Match::new(position.clone()), None, self.stop).score.rank() >= WINNING
     }
@@ -133,7 +133,10 @@ fn puzzle_at(
         }
         // To stop short of a quick mate would leave the point of the puzzle out.
         plain.take_if(|_| is_nearly_over);
-        let Some(&reply) = best.line.get(1).filter(|_| game.plies() < longest) else { break };
+        // A search that runs out of nodes may have cut its line short.
+        let mut search = || analyser.analyse(&game, None, stop).line.first().copied();
+        let reply = (game.plies() < longest).then(|| best.line.get(1).copied().or_else(&mut search));
+        let Some(reply) = reply.flatten() else { break };
         line.push(game.play(reply).ok()?.played());
     }
     Some(Puzzle { lead_in: lead_in.cloned(), ..Puzzle::new(start.clone(), &line[..plain?]).ok()? }.described())
@@ -151,10 +154,7 @@ fn only_win(game: &Match, analyser: &mut Analyser, stop: &dyn Interrupt) -> Opti
     let right = finishing.len().max(1);
     let lines = analyser.best_lines(game, right + 1, stop).lines;
     let best = lines.first().filter(|best| !best.line.is_empty() && best.score.rank() >= WINNING)?;
-    let is_far_worse = |other: &Analysis| {
-        other.score.rank() <= NOT_WINNING
-            && chances(best.score, best.is_exact) - chances(other.score, best.is_exact) >= GAP
-    };
+    let is_far_worse = |other: &Analysis| other.score.rank() <= NOT_WINNING.min(best.score.rank() - GAP);
     lines.get(right).is_none_or(is_far_worse).then(|| best.clone())
 }
 

@@ -41,7 +41,9 @@ pub fn all_exchanges(position: &Position) -> i32 {
 fn best_captures(position: &Position, within: Bitboard, alpha: i32, beta: i32, budget: &mut u32) -> i32 {
     let mut best = alpha.max(0);
     let mut captures = Vec::new();
-    position.each_move(Bitboard::ALL, within, |next| captures.push((gain(position, next), next)));
+    position.each_move(Bitboard::ALL, within, |next| {
+        captures.extend(Some((gain(position, next), next)).filter(|&(gain, _)| gain > best));
+    });
     captures.sort_by_key(|&(gain, next)| (Reverse(gain), next.role as u8));
     for (gain, next) in captures {
         if gain <= best || best >= beta || *budget == 0 {
