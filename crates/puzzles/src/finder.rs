@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use tabuleiro_engine::{Analyser, Analysis, Interrupt, Score, Solution, tactics::material};
+use tabuleiro_engine::{Analyser, Analysis, Interrupt, Score, Solution, chess::{Control, Engine, Limits, Root}, tactics::material};
 use tabuleiro_rules::{Game, Match, Move, Position, internals};
 
 use crate::puzzle::{LeadIn, Puzzle};
@@ -12,6 +12,7 @@ use crate::puzzle::{LeadIn, Puzzle};
 const GLANCE_NODES: u64 = 800;
 const SKETCH_NODES: u64 = 3000;
 const CONFIRM_NODES: u64 = 40_000;
+const MATE_NODES: u64 = 400_000;
 /// In centipawns, the least that counts as winning.
 pub(crate) const WINNING: i32 = 250;
 /// The most that any other move may be worth.
@@ -91,10 +92,20 @@ impl<'a> Finder<'a> {
 
     /// The solution of a position that someone has set as an exercise. A quick mate will do, though other moves win.
     pub(crate) fn solve(&mut self, position: &Position) -> Option<Puzzle> {
-        let best = can_judge(position).then(|| self.confirm.analyse(&Match::new(position.clone()), None, self.stop))?;
-        let mate = Puzzle::new(position.clone(), &best.line).ok();
-        let mate = mate.filter(|mate| mate.solution.len() <= LONGEST && mate.is_won_by(&mate.solution));
-        mate.or_else(|| puzzle_at(position, None, LONGEST, &mut self.confirm, self.stop))
+        let game = can_judge(position).then(|| Match::new(position.clone()))?;
+        let as_mate = |line: Vec<Move>| {
+            let mate = Puzzle::new(position.clone(), &line).ok()?;
+            (line.len() <= LONGEST && mate.is_won_by(&mate.solution)).then_some(mate)
+        };
+        // The usual search prunes the very moves that composers like, and one for a short mate tries them all.
+        let composed = |moves| {
+            let (root, limits) = (Root::of(&game)?, Limits { mate: Some(moves), ..Limits::nodes(MATE_NODES) });
+            let best = Engine::for_nodes(MATE_NODES).search(&root, &limits, Control::until(self.stop), |_| {}).lines.pop()?;
+            as_mate(best.moves.into_iter().map(|next| root.position.coordinates(next)).collect())
+        };
+        ((2..=3).find_map(composed))
+            .or_else(|| as_mate(self.confirm.analyse(&game, None, self.stop).line))
+            .or_else(|| puzzle_at(position, None, LONGEST, &mut self.confirm, self.stop))
     }
 
     /// Whether a move wins as well as the solution's, or if that wins nothing, is worth about as much.

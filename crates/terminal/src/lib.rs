@@ -8,7 +8,7 @@ mod screen;
 mod signal;
 
 pub use commands::{
-    Display, Join, Play, Predict, Review, inspect, join, perft, play, predict, resume, review, show, solve,
+    Display, Join, Play, Predict, Review, Solve, inspect, join, perft, play, predict, resume, review, show, solve,
     solve_totals,
 };
 pub use remote::Address;

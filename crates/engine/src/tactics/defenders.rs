@@ -1,6 +1,9 @@
 //! Ideas that get rid of a defender.
 
-use tabuleiro_rules::internals::{Position, attacks};
+use tabuleiro_rules::{
+    Role,
+    internals::{Position, attacks},
+};
 
 use super::{
     idea::{Gain, Idea, Tactic},
@@ -18,7 +21,9 @@ pub(super) fn removed(story: &Story, ply: usize) -> Option<Tactic> {
         return None;
     }
     let guarded = |from| before.color_at(from) == Some(!story.us) && reach(before, from, before.occupied()).has(square);
-    let is_forced_off = reply.to == next.to || reach(after, next.to, after.occupied()).has(reply.from);
+    // Checks drive a king along in nearly every mate, and that is no idea of its own.
+    let is_hunted = is_mate && reply.role == Role::King;
+    let is_forced_off = reply.to == next.to || (!is_hunted && reach(after, next.to, after.occupied()).has(reply.from));
     // A piece that steps out of the blow's way was pinned or skewered instead.
     let has_left =
         !reach(end, reply.to, end.occupied()).has(square) && !attacks::between(blow.from, square).has(reply.from);

@@ -35,7 +35,7 @@ pub fn import(input: &Input, filter: &Filter, json: bool, context: &Context) -> 
         is_sound &= imported.faulty == 0;
         if json {
             write_json(&mut io::stdout(), &imported)?;
-        } else {
+        } else if imported.added + imported.known + imported.filtered > 0 {
             writeln!(io::stdout(), "{name}: {}", imported.summary(language))?;
         }
         if IS_STOPPED.load(Ordering::Relaxed) {

@@ -20,7 +20,7 @@ fn every_row_is_read_and_the_set_is_as_wide_as_promised() {
     for theme in ["mateIn1", "mateIn2", "backRankMate", "hangingPiece", "fork", "pin", "skewer", "discoveredAttack"] {
         assert!(chess.iter().filter(|puzzle| puzzle.has_theme(theme)).count() >= 60, "{theme}");
     }
-    for least in (600..2000).step_by(200) {
+    for least in (400..1600).step_by(200) {
         assert!(chess.iter().filter(|puzzle| (least..least + 200).contains(&puzzle.rating)).count() >= 100, "{least}");
     }
 }

@@ -56,7 +56,7 @@ fn a_position_without_moves_is_solved_and_what_gives_no_puzzle_is_explained() {
 
 #[test]
 fn cruzes_and_chess960_keep_their_rules() {
-    let cruzes = one("5/1x1x1/x1x2/1x1+1/5 x", "[Variant \"Cruzes\"]\n\n1... b2c1 *");
+    let cruzes = one("5/1x1x1/2x1x/1+1x1/5 x", "[Variant \"Cruzes\"]\n\n1... d2c1 *");
     assert_eq!(cruzes.themes, ["winIn1"]);
     let castling = one("5k2/8/8/8/8/8/8/1K4R1 w G - 0 1", "[Variant \"Chess960\"]\n\n1. O-O+ *");
     assert!(castling.position.is_chess960() && castling.solution == moves("b1g1"));

@@ -13,12 +13,12 @@ fn found_in(start: &str, played: &str) -> Vec<Found> {
 
 #[test]
 fn a_fork_is_one_puzzle_that_ends_when_the_piece_is_taken() {
-    let start = "r3k3/pp5p/8/3N4/8/8/PP2B1PP/6K1 b - - 0 1";
-    for (played, was_missed) in [("h7h6 d5c7 e8d7 c7a8", false), ("h7h6 a2a3 e8d7", true), ("h7h6", false)] {
+    let start = "2r3k1/5ppp/8/3N4/8/7P/5PP1/6K1 b - - 0 1";
+    for (played, was_missed) in [("h7h6 d5e7 g8f8 e7c8", false), ("h7h6 g2g3 g8f8", true), ("h7h6", false)] {
         let [found] = &found_in(start, played)[..] else { panic!("{played}") };
         let Found { ply, puzzle, .. } = found;
         assert_eq!((*ply, found.was_missed, puzzle.solution.len()), (1, was_missed, 3));
-        assert_eq!((puzzle.solution[0], puzzle.solution[2]), (moves("d5c7")[0], moves("c7a8")[0]));
+        assert_eq!((puzzle.solution[0], puzzle.solution[2]), (moves("d5e7")[0], moves("e7c8")[0]));
         assert!(puzzle.has_theme("fork") && puzzle.lead_in.as_ref().unwrap().played == moves("h7h6")[0]);
     }
 }
@@ -26,7 +26,7 @@ fn a_fork_is_one_puzzle_that_ends_when_the_piece_is_taken() {
 #[test]
 fn either_of_two_mates_solves_it() {
     for mate in ["c1c8", "e1e8"] {
-        let [found] = &found_in("6k1/5ppp/8/8/q7/r7/5PPP/2R1R1K1 b - - 0 1", &format!("a4a2 {mate}"))[..] else { panic!() };
+        let [found] = &found_in("6k1/5ppp/8/8/q7/r7/5PPP/2R1R1K1 b - - 0 1", &format!("a4a5 {mate}"))[..] else { panic!() };
         assert!(found.puzzle.has_theme("mateIn1") && !found.was_missed);
     }
 }

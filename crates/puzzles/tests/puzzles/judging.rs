@@ -5,7 +5,7 @@ use tabuleiro_words::Language;
 
 use crate::{EN, built_in, moves, puzzle};
 
-const FORK: &str = "r3k3/pp6/7p/3N4/8/8/PP2B1PP/6K1 w - - 0 1";
+const FORK: &str = "r3k3/pp6/7p/3N4/8/8/PP4PP/6K1 w - - 0 1";
 
 fn judge(puzzle: &Puzzle, played: &str) -> Result<Answer, JudgeError> {
     let played = moves(played);

@@ -14,6 +14,7 @@ mod pair;
 mod perft;
 mod play;
 mod predict;
+mod puzzles;
 mod review;
 mod serve;
 mod solve;
@@ -36,6 +37,7 @@ pub(crate) enum Command {
     Serve(serve::Flags),
     Join(join::Flags),
     Review(review::Flags),
+    Puzzles(puzzles::Flags),
     Arena(Box<arena::Flags>),
     Pair(pair::Flags),
     Standings(standings::Flags),
@@ -68,6 +70,7 @@ pub(crate) fn run(
         Some(Command::Convert(flags)) => convert::run(&flags, context),
         Some(Command::Serve(flags)) => serve::run(&flags, context),
         Some(Command::Review(flags)) => review::run(flags, context),
+        Some(Command::Puzzles(flags)) => puzzles::run(flags, context),
         Some(Command::Arena(flags)) => arena::run(&flags, context),
         Some(Command::Join(flags)) => join::run(flags, context),
         Some(Command::Inspect(flags)) => inspect::run(&flags, context),

@@ -67,6 +67,26 @@ fn json_of_the_commands() {
 }
 
 #[test]
+fn json_of_the_puzzles() {
+    let (home, mut golden) = (Home::new(), String::new());
+    let game = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 *";
+    let asked = r#"{"position": "7k/8/5K2/8/8/8/8/6Q1 w - -", "solution": ["g1g7"]}"#;
+    for (arguments, input) in [
+        ("find -", game),
+        ("import -", game),
+        ("list --themes imported", ""),
+        ("themes cruzes", ""),
+        ("describe", asked),
+        ("describe", &asked.replace("g1g7", "g1f3")),
+    ] {
+        let ran = home.run(&format!("puzzles {arguments} --json").split(' ').collect::<Vec<_>>(), input);
+        let first = serde_json::from_str(ran.out.lines().next().unwrap()).unwrap();
+        golden += &format!("{arguments} (status {})\n{}", ran.status.unwrap(), lines(&first, &["rating", "count", "name"]));
+    }
+    insta::assert_snapshot!(golden);
+}
+
+#[test]
 fn messages_of_the_socket() {
     let home = Home::new();
     let server = Server::start(&home);

@@ -91,7 +91,7 @@ impl Stepper {
             _ => match viewer.try_move(typed, None, language) {
                 Ok(()) => {}
                 Err(EditError::Move(MoveError::Unreadable)) => return Some(self.help()),
-                Err(error) => return Some(self.wrap(&front::why_not_tried(&error, language))),
+                Err(error) => return Some(wrap(&front::why_not_tried(&error, language), self.look)),
             },
         }
         Some(self.position(true))
@@ -99,7 +99,7 @@ impl Stepper {
 
     fn help(&self) -> String {
         let example = self.language.of_game(self.viewer.record().main_line().start().game(), "example-move");
-        self.wrap(&say!(self.language, "viewer-help", example = example))
+        wrap(&say!(self.language, "viewer-help", example = example), self.look)
     }
 
     /// Who played, where and when, and the moves.
@@ -112,7 +112,7 @@ impl Stepper {
             facts.map(|fact| fact.trim().trim_end_matches(".??")).filter(|fact| !fact.trim_matches('?').is_empty());
         let players = record.main_line().start().game().sides().map(name).join(" – ");
         let heading: Vec<_> = [players].into_iter().chain(facts.map(quoted)).collect();
-        self.wrap(&format!("{}\n{} {}", heading.join(" · "), self.viewer.main_line(language), record.score()))
+        wrap(&format!("{}\n{} {}", heading.join(" · "), self.viewer.main_line(language), record.score()), self.look)
     }
 
     /// The board, the move that led to it with its annotations, and at the end the result.
@@ -131,12 +131,11 @@ impl Stepper {
             let ending = language.ending(outcome, view.turn, |side| language.who(side, None));
             lines.push(format!("{ending} {}", outcome.score()));
         }
-        format!("{}\n{}", draw_view(view, self.bottom, self.look, language), self.wrap(&lines.join("\n")))
+        format!("{}\n{}", draw_view(view, self.bottom, self.look, language), wrap(&lines.join("\n"), self.look))
     }
+}
 
-    fn wrap(&self, text: &str) -> String {
-        let options =
-            textwrap::Options::new(self.look.width.min(100)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::fill(text, options)
-    }
+pub(super) fn wrap(text: &str, look: Look) -> String {
+    let options = textwrap::Options::new(look.width.min(100)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
 }
