@@ -9,6 +9,6 @@ mod signal;
 
 pub use commands::{
     Display, Join, Play, Predict, Review, Solve, inspect, join, perft, play, predict, resume, review, show, solve,
-    solve_totals,
+    solve_puzzles, solve_totals,
 };
 pub use remote::Address;
