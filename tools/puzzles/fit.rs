@@ -50,8 +50,9 @@ fn fitted(samples: &mut [Sample]) -> Network {
     let mut dice = Rng::with_seed(1);
     let inputs = samples.first().map_or(0, |(inputs, _)| inputs.len());
     let mut small = || (dice.f32() - 0.5) * 0.3;
-    let mut network =
-        Network((0..UNITS).map(|_| Unit { output: small(), weights: (0..inputs).map(|_| small()).collect() }).collect());
+    let mut network = Network(
+        (0..UNITS).map(|_| Unit { output: small(), weights: (0..inputs).map(|_| small()).collect() }).collect(),
+    );
     let mut moments = vec![(0.0, 0.0); UNITS * (inputs + 1)];
     let (mut step, steps) = (0, EPOCHS * samples.len().div_ceil(BATCH));
     for _ in 0..EPOCHS {
@@ -88,10 +89,15 @@ fn gradient(network: &Network, batch: &[Sample]) -> Vec<f32> {
 }
 
 fn summary(network: &Network, samples: &[Sample]) -> String {
-    let pairs: Vec<_> = samples.iter().map(|(inputs, real)| (f64::from(network.rating(inputs)), f64::from(*real))).collect();
+    let pairs: Vec<_> =
+        samples.iter().map(|(inputs, real)| (f64::from(network.rating(inputs)), f64::from(*real))).collect();
     let mean = |of: &dyn Fn(f64, f64) -> f64| pairs.iter().map(|&(x, y)| of(x, y)).sum::<f64>() / pairs.len() as f64;
     let (ours, real) = (mean(&|x, _| x), mean(&|_, y| y));
     let spread = (mean(&|x, _| (x - ours).powi(2)) * mean(&|_, y| (y - real).powi(2))).sqrt();
     let correlation = mean(&|x, y| (x - ours) * (y - real)) / spread;
-    format!("{} puzzles, correlation {correlation:.3}, {:.0} points off on average", pairs.len(), mean(&|x, y| (x - y).abs()))
+    format!(
+        "{} puzzles, correlation {correlation:.3}, {:.0} points off on average",
+        pairs.len(),
+        mean(&|x, y| (x - y).abs())
+    )
 }

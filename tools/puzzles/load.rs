@@ -22,7 +22,8 @@ pub(crate) fn run(sample: &str, rows: usize) -> Result<(), Box<dyn Error>> {
 
     let (library, began) = (Library::new(Some(folder.path())), Instant::now());
     let (all, language) = (Filter::default(), Language::English);
-    let imported = library.import("large.csv", &mut File::open(&path)?, &all, language, &mut |_| ControlFlow::Continue(()));
+    let imported =
+        library.import("large.csv", &mut File::open(&path)?, &all, language, &mut |_| ControlFlow::Continue(()));
     println!("{} in {:.0?}", imported.map_err(|error| error.explain(language))?.summary(language), began.elapsed());
     println!("on disk: {} MB", folder.path().join("puzzles.sqlite").metadata()?.len() >> 20);
     // Only Linux says.
@@ -47,7 +48,8 @@ fn write_large(sample: &str, rows: usize, out: &mut impl Write, dice: &mut Rng) 
     writeln!(out, "{heading}")?;
     for (number, row) in sample.lines().cycle().take(rows).enumerate() {
         let [_, position, moves, rating, rest] = row.splitn(5, ',').collect::<Vec<_>>()[..] else { continue };
-        let id: String = (0..5).rev().map(|place| char::from(DIGITS[number * 101 / 62_usize.pow(place) % 62])).collect();
+        let id: String =
+            (0..5).rev().map(|place| char::from(DIGITS[number * 101 / 62_usize.pow(place) % 62])).collect();
         writeln!(out, "{id},{position},{moves},{},{rest}", rating.parse::<i32>()? + dice.i32(-200..200))?;
     }
     Ok(out.flush()?)

@@ -26,7 +26,8 @@ pub(crate) fn run(game: Game, last: u64) -> Result<(), Box<dyn Error>> {
     set.puzzles.iter().for_each(|(puzzle, _)| quota.add(puzzle));
     let first = set.puzzles.last().map_or(1, |(_, seed)| seed + 1);
     for seed in first..=last {
-        let mut hunt = Hunt { finder: Finder::new(None, &GO_ON), quota: &mut quota, found: Vec::new(), tried: HashSet::new() };
+        let mut hunt =
+            Hunt { finder: Finder::new(None, &GO_ON), quota: &mut quota, found: Vec::new(), tried: HashSet::new() };
         hunt.play(game, &mut Rng::with_seed(seed))?;
         set.puzzles.extend(hunt.found.into_iter().map(|puzzle| (puzzle, seed)));
         if seed % 50 == 0 || seed == last {
@@ -62,7 +63,9 @@ impl Hunt<'_> {
             let chances = human::chances(&game, Strength::Level(level).rating().unwrap_or_default());
             for &(slip, _) in chances.iter().take_while(|&&(_, chance)| chance >= LIKELY) {
                 let Some((promise, first)) = screen::promise(&chess.after(chess.find(slip)?)) else { continue };
-                if self.quota.may_want(promise, chess.occupied().len() as usize) && self.tried.insert(chess.coordinates(first)) {
+                if self.quota.may_want(promise, chess.occupied().len() as usize)
+                    && self.tried.insert(chess.coordinates(first))
+                {
                     self.look(&before, slip);
                 }
             }

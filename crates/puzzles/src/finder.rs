@@ -4,7 +4,11 @@
 
 use std::path::Path;
 
-use tabuleiro_engine::{Analyser, Analysis, Interrupt, Score, Solution, chess::{Control, Engine, Limits, Root}, tactics::material};
+use tabuleiro_engine::{
+    Analyser, Analysis, Interrupt, Score, Solution,
+    chess::{Control, Engine, Limits, Root},
+    tactics::material,
+};
 use tabuleiro_rules::{Game, Match, Move, Position, internals};
 
 use crate::puzzle::{LeadIn, Puzzle};
@@ -100,7 +104,8 @@ impl<'a> Finder<'a> {
         // The usual search prunes the very moves that composers like, and one for a short mate tries them all.
         let composed = |moves| {
             let (root, limits) = (Root::of(&game)?, Limits { mate: Some(moves), ..Limits::nodes(MATE_NODES) });
-            let best = Engine::for_nodes(MATE_NODES).search(&root, &limits, Control::until(self.stop), |_| {}).lines.pop()?;
+            let best =
+                Engine::for_nodes(MATE_NODES).search(&root, &limits, Control::until(self.stop), |_| {}).lines.pop()?;
             as_mate(best.moves.into_iter().map(|next| root.position.coordinates(next)).collect())
         };
         ((2..=3).find_map(composed))

@@ -30,7 +30,8 @@ fn of_easy_capture(puzzle: &Puzzle) -> Option<f32> {
 
 /// No solvers have rated Cruzes. Each move adds to the rating: more if it is quiet, or if another converts too.
 fn of_cruzes(puzzle: &Puzzle) -> f32 {
-    let converts = |position: &Position, next: Move| position.play(next).is_ok_and(|(_, it)| !it.converted().is_empty());
+    let converts =
+        |position: &Position, next: Move| position.play(next).is_ok_and(|(_, it)| !it.converted().is_empty());
     let played = puzzle.after(&puzzle.solution);
     let costs = played.positions().iter().zip(&puzzle.solution).step_by(2).map(|(position, &next)| {
         let others: Vec<_> = position.legal_moves().into_iter().filter(|&other| other != next).collect();

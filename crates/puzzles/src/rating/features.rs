@@ -54,9 +54,12 @@ pub fn features(puzzle: &Puzzle) -> Option<Vec<f32>> {
     }
     inputs.extend(first.looks());
     inputs.extend(last.looks());
-    inputs.extend([Step::is_quiet, Step::is_offer, Step::is_backward].map(|is| later.iter().filter(|it| is(it)).count() as f32));
+    inputs.extend(
+        [Step::is_quiet, Step::is_offer, Step::is_backward].map(|is| later.iter().filter(|it| is(it)).count() as f32),
+    );
     inputs.extend(Role::ALL.map(|role| flag(first.next.role == role)));
-    let (lead, end) = (material::lead(&first.before), -material::lead(&last.after) - material::all_exchanges(&last.after));
+    let (lead, end) =
+        (material::lead(&first.before), -material::lead(&last.after) - material::all_exchanges(&last.after));
     inputs.extend([lead, end, end - lead].map(|points| points.clamp(-12, 12) as f32 / 5.0));
     inputs.push(first.before.occupied().len() as f32 / 8.0 - 2.5);
     inputs.push(flag(first.before.with_role(Role::Queen).has_any()));

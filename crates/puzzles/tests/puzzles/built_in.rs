@@ -14,7 +14,10 @@ fn every_row_is_read_and_the_set_is_as_wide_as_promised() {
     let (chess, cruzes) = (built_in(Game::Chess), built_in(Game::Cruzes));
     assert_eq!(chess.len() + 1, include_str!("../../data/chess.csv").lines().count());
     assert_eq!(cruzes.len() + 1, include_str!("../../data/cruzes.csv").lines().count());
-    assert_eq!(chess.iter().chain(&cruzes).map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), chess.len() + cruzes.len());
+    assert_eq!(
+        chess.iter().chain(&cruzes).map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(),
+        chess.len() + cruzes.len()
+    );
     assert!(chess.len() >= 3000 && cruzes.len() >= 300);
     assert!(chess.iter().filter(|puzzle| puzzle.rating < 900 && puzzle.position.pieces().len() <= 12).count() >= 600);
     for theme in ["mateIn1", "mateIn2", "backRankMate", "hangingPiece", "fork", "pin", "skewer", "discoveredAttack"] {
@@ -72,7 +75,8 @@ fn mates_within(position: &Position, next: Move, moves: usize) -> bool {
     if moves == 1 {
         return position.checked_king().is_some() && position.legal_moves().is_empty();
     }
-    let is_lost = |position: Position| position.legal_moves().into_iter().any(|it| mates_within(&position, it, moves - 1));
+    let is_lost =
+        |position: Position| position.legal_moves().into_iter().any(|it| mates_within(&position, it, moves - 1));
     match &position.legal_moves()[..] {
         [] => position.checked_king().is_some(),
         replies => replies.iter().all(|&reply| is_lost(after(&position, reply))),
@@ -90,9 +94,10 @@ fn a_mate_in_two_is_forced_has_one_first_move_and_no_shortcut() {
 #[test]
 fn a_chess_puzzle_ends_in_mate_or_with_material_won() {
     let lead = |position: &Position, side: Side| -> i32 {
-        let points = position.pieces().into_iter().map(|(_, piece)| {
-            piece.role().map_or(0, Role::points) as i32 * if piece.side() == side { 1 } else { -1 }
-        });
+        let points = position
+            .pieces()
+            .into_iter()
+            .map(|(_, piece)| piece.role().map_or(0, Role::points) as i32 * if piece.side() == side { 1 } else { -1 });
         points.sum()
     };
     for puzzle in built_in(Game::Chess) {

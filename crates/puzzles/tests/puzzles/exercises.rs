@@ -31,7 +31,8 @@ fn the_solver_is_found_however_the_exercise_starts() {
 
 #[test]
 fn a_variation_is_accepted_if_it_works() {
-    let puzzle = one("6k1/5ppp/8/3q4/8/2N1N3/5PPP/6K1 w - - 0 1", "\n1. Ncxd5 (1. Nexd5 h6 2. Ne7+) (1. h3 Qd4) (1. Nf5?) *");
+    let puzzle =
+        one("6k1/5ppp/8/3q4/8/2N1N3/5PPP/6K1 w - - 0 1", "\n1. Ncxd5 (1. Nexd5 h6 2. Ne7+) (1. h3 Qd4) (1. Nf5?) *");
     assert_eq!((&puzzle.solution, &puzzle.alternatives[..]), (&moves("c3d5"), &[moves("e3d5 h7h6 d5e7")][..]));
     assert!(matches!(puzzle.judge(&[], moves("e3d5")[0], None), Ok(Answer::Right { .. })));
     assert_eq!(serde_json::from_str::<Puzzle>(&serde_json::to_string(&puzzle).unwrap()).unwrap(), puzzle);
@@ -39,7 +40,11 @@ fn a_variation_is_accepted_if_it_works() {
 
 #[test]
 fn without_a_fen_it_starts_at_the_mark_or_where_the_engine_finds_a_puzzle() {
-    for text in ["1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#!", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[#]} 4. Qxf7#", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"] {
+    for text in [
+        "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#!",
+        "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[#]} 4. Qxf7#",
+        "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
+    ] {
         let [puzzle] = &read(text)[..] else { panic!("{text}") };
         assert_eq!((&puzzle.solution, puzzle.lead_in.as_ref().unwrap().played), (&moves("h5f7"), moves("g8f6")[0]));
     }
@@ -48,7 +53,9 @@ fn without_a_fen_it_starts_at_the_mark_or_where_the_engine_finds_a_puzzle() {
 #[test]
 fn a_position_without_moves_is_solved_and_what_gives_no_puzzle_is_explained() {
     assert_eq!(one("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "\n*").solution[0], moves("a1a6")[0]);
-    let imported = Desk::new().import("[FEN \"4k3/4p3/8/8/8/8/4P3/4K3 w\"]\n\n*\n\n[Event \"?\"]\n\n1. e4 e5 *\n\n[Event \"?\"]\n\n1. e5 *\n");
+    let imported = Desk::new().import(
+        "[FEN \"4k3/4p3/8/8/8/8/4P3/4K3 w\"]\n\n*\n\n[Event \"?\"]\n\n1. e4 e5 *\n\n[Event \"?\"]\n\n1. e5 *\n",
+    );
     assert_eq!((imported.added, imported.faulty), (0, 3));
     assert!(imported.problems[0].starts_with("file, game 1: It has no solution"));
     assert!(imported.problems[1].contains("Give it a FEN tag") && imported.problems[2].contains("e5"));

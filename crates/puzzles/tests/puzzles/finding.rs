@@ -6,8 +6,11 @@ use tabuleiro_rules::{Game, Match, Setup};
 use crate::{moves, position, puzzle};
 
 fn found_in(start: &str, played: &str) -> Vec<Found> {
-    let mut game = Match::new(if start.is_empty() { Setup::new(Game::Chess).start().unwrap() } else { position(start) });
-    moves(played).into_iter().for_each(|next| drop(game.play(next).unwrap()));
+    let mut game =
+        Match::new(if start.is_empty() { Setup::new(Game::Chess).start().unwrap() } else { position(start) });
+    for next in moves(played) {
+        game.play(next).unwrap();
+    }
     find(&game, None, &AtomicBool::new(false))
 }
 
@@ -26,7 +29,9 @@ fn a_fork_is_one_puzzle_that_ends_when_the_piece_is_taken() {
 #[test]
 fn either_of_two_mates_solves_it() {
     for mate in ["c1c8", "e1e8"] {
-        let [found] = &found_in("6k1/5ppp/8/8/q7/r7/5PPP/2R1R1K1 b - - 0 1", &format!("a4a5 {mate}"))[..] else { panic!() };
+        let [found] = &found_in("6k1/5ppp/8/8/q7/r7/5PPP/2R1R1K1 b - - 0 1", &format!("a4f4 {mate}"))[..] else {
+            panic!()
+        };
         assert!(found.puzzle.has_theme("mateIn1") && !found.was_missed);
     }
 }
@@ -45,6 +50,10 @@ fn a_sacrifice_in_a_full_position_is_rated_far_above_a_plain_mate() {
     let easy = puzzle("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "d1d8");
     let hard = puzzle("r6k/pp4pp/2n5/q1b3N1/2Q5/8/PP3PPP/R4RK1 w - - 0 1", "g5f7 h8g8 f7h6 g8h8 c4g8 a8g8 h6f7");
     assert_eq!(easy.themes, ["backRankMate", "endgame", "mate", "mateIn1", "rookEndgame"]);
-    assert!(["doubleCheck", "sacrifice", "smotheredMate"].iter().all(|theme| hard.has_theme(theme)), "{:?}", hard.themes);
+    assert!(
+        ["doubleCheck", "sacrifice", "smotheredMate"].iter().all(|theme| hard.has_theme(theme)),
+        "{:?}",
+        hard.themes
+    );
     assert!(easy.rating < 800 && hard.rating > easy.rating + 400, "{} {}", easy.rating, hard.rating);
 }

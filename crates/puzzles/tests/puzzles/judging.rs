@@ -62,7 +62,10 @@ fn hints_go_from_the_idea_to_the_move() {
     let hints = [1, 2, 3].map(|step| fork.hint(&[], step, EN).unwrap());
     let texts = ["Fork. Attack two pieces at once with one of yours.", "Move the piece on d5.", "Play Nc7+."];
     assert_eq!(hints.each_ref().map(|hint| hint.text.as_str()), texts);
-    assert_eq!(hints.map(|hint| (hint.square.is_some(), hint.played.is_some())), [(false, false), (true, false), (true, true)]);
+    assert_eq!(
+        hints.map(|hint| (hint.square.is_some(), hint.played.is_some())),
+        [(false, false), (true, false), (true, true)]
+    );
     assert_eq!(fork.hint(&moves("d5c7"), 1, EN), None);
     assert_eq!(fork.moral(EN).unwrap(), "Fork: 1. Nc7+ attacks the king on e8 and the rook on a8 at the same time.");
 }
@@ -78,7 +81,9 @@ fn what_is_said_of_a_wrong_chess_move_is_on_the_board() {
         assert_eq!((refutation.line[0], played.plies()), (next, refutation.line.len()));
         let promotes = refutation.line.iter().any(|next| next.promotion().is_some());
         match refutation.proof() {
-            Some(proof) if proof.kind == "allowed-mate" => assert_eq!(played.outcome().unwrap().winner(), Some(us.opponent())),
+            Some(proof) if proof.kind == "allowed-mate" => {
+                assert_eq!(played.outcome().unwrap().winner(), Some(us.opponent()))
+            }
             Some(proof) if proof.kind == "lost-material" && !promotes => {
                 assert_eq!(played.points(us.opponent()), played.points(us) + proof.points, "{}", puzzle.id);
                 proofs += 1;
@@ -103,7 +108,10 @@ fn in_cruzes_a_move_is_wrong_exactly_when_it_does_not_win() {
                     assert!(!matches!(value, Value::Win(_)) && !why.text(Language::Portuguese).is_empty());
                     assert!(value == Value::Draw || !text.contains("draw"), "{text}");
                     let counted = format!(" {} move", value.plies() / 2);
-                    assert!(!text.contains(" win") || text.contains("ends the game") || text.contains(&counted), "{text}");
+                    assert!(
+                        !text.contains(" win") || text.contains("ends the game") || text.contains(&counted),
+                        "{text}"
+                    );
                 }
                 _ => assert!(matches!(value, Value::Win(_)), "{} {next}", puzzle.id),
             }

@@ -16,8 +16,11 @@ fn wanted(theme: Option<&str>, rating: u16) -> Wanted<'_> {
 fn a_choice_has_the_theme_and_is_near_the_rating() {
     let (library, mut dice) = (Library::new(None), Rng::with_seed(1));
     for (theme, rating) in [(None, 600), (None, 1800), (Some("fork"), 1200)] {
-        let chosen: Vec<_> = (0..10).map(|_| library.choose(&wanted(theme, rating), &|_| false, &mut dice).unwrap()).collect();
-        assert!(chosen.iter().all(|it| it.rating.abs_diff(rating) < 150 && theme.is_none_or(|code| it.has_theme(code))));
+        let chosen: Vec<_> =
+            (0..10).map(|_| library.choose(&wanted(theme, rating), &|_| false, &mut dice).unwrap()).collect();
+        assert!(
+            chosen.iter().all(|it| it.rating.abs_diff(rating) < 150 && theme.is_none_or(|code| it.has_theme(code)))
+        );
         assert!(chosen.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len() > 5);
     }
     assert_eq!(library.choose(&wanted(Some(Theme::IMPORTED), 1000), &|_| false, &mut dice), None);
@@ -32,11 +35,15 @@ fn imported_puzzles_are_counted_and_chosen_until_none_is_left() {
     desk.import(ROWS);
     assert_eq!((desk.library.count(Game::Chess), forks()), (before.0 + 3, before.1 + 1));
     let mut seen = Vec::<String>::new();
-    while let Some(puzzle) = desk.library.choose(&wanted(Some(Theme::IMPORTED), 1600), &|id| seen.iter().any(|it| it == id), &mut dice) {
+    while let Some(puzzle) =
+        desk.library.choose(&wanted(Some(Theme::IMPORTED), 1600), &|id| seen.iter().any(|it| it == id), &mut dice)
+    {
         seen.push(puzzle.id);
     }
     assert_eq!(seen, ["zz9Qa", "aB3xZ", "00008"]);
-    assert!((0..20).any(|_| desk.library.choose(&wanted(Some("fork"), 1150), &|_| false, &mut dice).unwrap().id == "aB3xZ"));
+    assert!(
+        (0..20).any(|_| desk.library.choose(&wanted(Some("fork"), 1150), &|_| false, &mut dice).unwrap().id == "aB3xZ")
+    );
     desk.library.clear().unwrap();
     assert_eq!((desk.library.count(Game::Chess), desk.library.get("00008")), (before.0, None));
 }
@@ -72,7 +79,9 @@ fn a_damaged_or_newer_file_is_named_and_left_alone_and_solving_goes_on() {
         let desk = Desk::new();
         let path = desk.folder.path().join("puzzles.sqlite");
         fs::write(&path, &bytes).unwrap();
-        let refused = desk.library.import("file", &mut ROWS.as_bytes(), &Filter::default(), EN, &mut |_| ControlFlow::Continue(()));
+        let refused = desk
+            .library
+            .import("file", &mut ROWS.as_bytes(), &Filter::default(), EN, &mut |_| ControlFlow::Continue(()));
         assert!(refused.unwrap_err().explain(EN).contains(why) && desk.library.imported().is_err());
         assert!(desk.library.choose(&wanted(None, 1000), &|_| false, &mut Rng::with_seed(1)).is_some());
         assert_eq!(fs::read(&path).unwrap(), bytes);

@@ -2,7 +2,8 @@
 
 use crate::common::Home;
 
-const FORK: &str = "[FEN \"r3k3/pp5p/8/3N4/8/8/PP2B1PP/6K1 b - - 0 1\"]\n[Rating \"900\"]\n\n1... h6? 2. Nc7+ Kd7 3. Nxa8 *\n";
+const FORK: &str =
+    "[FEN \"r3k3/pp5p/8/3N4/8/8/PP2B1PP/6K1 b - - 0 1\"]\n[Rating \"900\"]\n\n1... h6? 2. Nc7+ Kd7 3. Nxa8 *\n";
 
 fn with_the_fork() -> Home {
     let home = Home::new();
@@ -14,7 +15,13 @@ fn with_the_fork() -> Home {
 fn a_puzzle_is_solved_with_a_wrong_move_a_hint_and_a_break() {
     let home = with_the_fork();
     let first = home.play("puzzles solve --theme imported", "Nb6,why,Nd9,Ke3,hint,hint,Nc7");
-    for said in ["Find the best move for White.", "This loses a knight.", "Fork. Attack two", "piece on d5.", "The reply is 2… Kd7."] {
+    for said in [
+        "Find the best move for White.",
+        "This loses a knight.",
+        "Fork. Attack two",
+        "piece on d5.",
+        "The reply is 2… Kd7.",
+    ] {
         assert!(first.out.contains(said), "{said}\n{}", first.out);
     }
     let second = home.play("puzzles solve --theme importados --lang pt", "Cxa8,sair");

@@ -81,7 +81,8 @@ fn json_of_the_puzzles() {
     ] {
         let ran = home.run(&format!("puzzles {arguments} --json").split(' ').collect::<Vec<_>>(), input);
         let first = serde_json::from_str(ran.out.lines().next().unwrap()).unwrap();
-        golden += &format!("{arguments} (status {})\n{}", ran.status.unwrap(), lines(&first, &["rating", "count", "name"]));
+        golden +=
+            &format!("{arguments} (status {})\n{}", ran.status.unwrap(), lines(&first, &["rating", "count", "name"]));
     }
     insta::assert_snapshot!(golden);
 }

@@ -102,7 +102,9 @@ impl Solver<'_> {
             _ if Language::any_calls("word-moves", typed) => {
                 self.tell(&front::legal_moves(&View::of(&game), self.look.pieces, language))
             }
-            Err(JudgeError::Illegal(error)) if error != MoveError::Unreadable => self.tell(&language.move_error(&error)),
+            Err(JudgeError::Illegal(error)) if error != MoveError::Unreadable => {
+                self.tell(&language.move_error(&error))
+            }
             Err(_) => self.tell(&self.help(puzzle.game())),
         }?;
         Ok(None)
@@ -139,7 +141,12 @@ impl Solver<'_> {
             Some(say!(language, "puzzle-over", result = result, solution = solution)),
             puzzle.moral(language).filter(|_| line == puzzle.solution),
             Some(say!(language, "puzzle-about", rating = puzzle.rating, themes = puzzle.theme_names(language))),
-            Some(say!(language, "puzzle-standing", rating = format!("{}{change}", standing.rating), streak = standing.streak)),
+            Some(say!(
+                language,
+                "puzzle-standing",
+                rating = format!("{}{change}", standing.rating),
+                streak = standing.streak
+            )),
         ];
         self.tell(&lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
@@ -168,7 +175,11 @@ impl Solver<'_> {
     fn show(&self, puzzle: &Puzzle, moves: &[Move], text: &str) -> Result<(), Failure> {
         let lead_in = puzzle.lead_in.as_ref();
         let mut game = Match::new(lead_in.map_or(&puzzle.position, |lead_in| &lead_in.before).clone());
-        let _ = lead_in.map(|lead_in| &lead_in.played).into_iter().chain(moves).try_for_each(|&next| game.replay(next).map(drop));
+        let _ = lead_in
+            .map(|lead_in| &lead_in.played)
+            .into_iter()
+            .chain(moves)
+            .try_for_each(|&next| game.replay(next).map(drop));
         let board = draw_view(&View::of(&game), puzzle.position.turn(), self.look, self.context.language);
         writeln!(anstream::stdout(), "\n{board}")?;
         if text.is_empty() { Ok(()) } else { self.tell(text) }
