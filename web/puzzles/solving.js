@@ -170,7 +170,9 @@ export class SolvingScreen {
       ),
       el("h1", {}, title),
       this.#count > 0 ? el("span", { class: "tag" }, `${this.#done}/${this.#count}`) : streakTag(standing.streak),
-      el("span", { class: "puzzle-rating", title: say("solving-rating") }, ...rating, moved || null),
+      // A learner's own mistakes are not rated.
+      this.#topic !== "mistakes" &&
+        el("span", { class: "puzzle-rating", title: say("solving-rating") }, ...rating, moved || null),
     ];
   }
 

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod choosing;
+mod hanging;
 mod mistakes;
 mod progress;
 mod rating;
@@ -15,6 +16,7 @@ mod training;
 
 pub use attempt::{Attempt, Kind, Verdict, Work, WrongMove};
 pub use choosing::Request;
+pub use hanging::hung_pieces;
 pub use mistakes::add_wins_in_one;
 pub use progress::{Progress, Standing, ThemeScore, theme_scores};
 pub use topic::Topic;

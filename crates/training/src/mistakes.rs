@@ -39,18 +39,21 @@ impl Training<'_> {
         self.records.has_searched(saved.id, saved.plies)
     }
 
-    /// Keeps, of the puzzles in a game, the wins that the learner missed and the wins that their moves left to the
-    /// opponent. With no `side`, theirs is the one that they played as a member, or else every person's.
+    /// Keeps, of the puzzles in a game, the wins that the learner missed, the wins that their moves left to the
+    /// opponent, and the pieces that they `hung`. With no `side`, theirs is the one that they played as a member, or
+    /// else every person's.
     pub fn keep_mistakes(
         self,
         saved: &Summary,
         game: &Match,
         side: Option<Side>,
         found: &[Found],
+        hung: &[Found],
     ) -> Result<(), StoreError> {
         let own = side.map(Side::index).or(self.records.seat_in(saved.id)?);
         let is_own = |index: usize| own.map_or(saved.computers[index].is_none(), |own| own == index);
-        for Found { ply, puzzle, was_missed } in found {
+        let own_hung = hung.iter().filter(|it| is_own(it.puzzle.position.turn().index()));
+        for Found { ply, puzzle, was_missed } in found.iter().chain(own_hung) {
             let solver = puzzle.position.turn().index();
             if is_own(solver) && *was_missed {
                 self.records.keep_own(

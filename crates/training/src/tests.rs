@@ -1,9 +1,13 @@
+use std::sync::atomic::AtomicBool;
+
 use fastrand::Rng;
 use tabuleiro_host::store::{Learner, Store};
 use tabuleiro_puzzles::{Answer, Library, Theme};
 use tabuleiro_rules::{Game, Match, Setup};
 
-use crate::{Attempt, Kind, Request, Standing, Topic, Training, Verdict, add_wins_in_one, rating, repeats::DAY};
+use crate::{
+    Attempt, Kind, Request, Standing, Topic, Training, Verdict, add_wins_in_one, hung_pieces, rating, repeats::DAY,
+};
 
 struct Solver {
     store: Store,
@@ -171,6 +175,23 @@ fn a_mate_that_stays_on_the_board_is_one_missed_puzzle() {
         let told: Vec<_> = found.iter().map(|it| (it.ply, it.puzzle.solution[0].to_string(), it.was_missed)).collect();
         assert_eq!(told, [(3, "d8h4".to_owned(), true)]);
     }
+}
+
+#[test]
+fn a_hung_queen_is_an_exercise_that_any_safe_move_solves() {
+    let hung_in = |moves: &str| {
+        let mut game = Match::new(Setup::new(Game::Chess).start().unwrap());
+        for next in moves.split(' ') {
+            game.play(next.parse().unwrap()).unwrap();
+        }
+        hung_pieces(&game, &[], &AtomicBool::new(false))
+    };
+    let hung = hung_in("e2e4 e7e5 d1h5 b8c6 h5e5 c6e5");
+    assert_eq!(hung.iter().map(|it| it.ply).collect::<Vec<_>>(), [4]);
+    let solves = |next: &str| hung[0].puzzle.rest(&[next.parse().unwrap()]).is_some();
+    assert_eq!(["f1c4", "h5d1", "a2a3", "h5e5", "h5f7", "f1a6"].map(solves), [true, true, true, false, false, false]);
+    // An even trade is no mistake.
+    assert!(hung_in("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6").is_empty());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use tabuleiro_files::record_of;
 use tabuleiro_host::{Turn, store::StoreError};
 use tabuleiro_puzzles::find;
 use tabuleiro_rules::Side;
-use tabuleiro_training::{Topic, Training, add_wins_in_one};
+use tabuleiro_training::{Topic, Training, add_wins_in_one, hung_pieces};
 use ts_rs::TS;
 
 use crate::{
@@ -62,11 +62,12 @@ pub(super) async fn search(
             let game = record.match_after(record.main_line().plies().len().min(limits::REVIEW_PLIES as usize));
             let mut found = find(&game, cache.as_deref(), turn);
             add_wins_in_one(&game, &mut found);
-            (found, game)
+            let hung = hung_pieces(&game, &found, turn);
+            (found, hung, game)
         };
-        let (found, game) = searchers.join(language)?.think(&site.host, COST, search).await?;
+        let (found, hung, game) = searchers.join(language)?.think(&site.host, COST, search).await?;
         let keep = learning.write(move |store, learner| {
-            Training::new(store, learner, now()).keep_mistakes(&saved, &game, side, &found)
+            Training::new(store, learner, now()).keep_mistakes(&saved, &game, side, &found, &hung)
         });
         keep.await?;
     }
