@@ -53,6 +53,7 @@ export function variantName({ game, size, chess960 }) {
 
 /** @param {string} who As in a `create` request's `opponent`. */
 export function computerName(who) {
+  if (roleOf(who) === "rated") return say("computer-rated", { rating: who.replace("rated:", "") });
   return who.includes(":") ? who.replace(/^.*[:/\\]/, "") : say("computer-name", { who });
 }
 

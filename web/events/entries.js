@@ -4,14 +4,17 @@ import { ask } from "../api.js";
 import { el } from "../dom.js";
 import { computerName } from "../names.js";
 import { openDialog } from "../parts/dialog.js";
+import { field } from "../parts/fields.js";
 import { iconButton } from "../parts/icons.js";
 import { LEVELS } from "../table/starter.js";
-import { say } from "../words.js";
+import { catalogue, say } from "../words.js";
 import { complain } from "./feed.js";
 import { action, isIn, menu, toggle } from "./parts.js";
 import { picker } from "./picker.js";
 
 /** @typedef {import("./feed.js").EventFeed} EventFeed */
+
+const USUAL_RATING = 1200;
 
 /**
  * @param {string} name The message of the title and the button. @param {string} about
@@ -67,15 +70,23 @@ export function apartCard(feed, view) {
   );
 }
 
+/** The levels, and any rating. @param {EventFeed} feed */
+function openComputers(feed) {
+  const enter = (/** @type {string} */ level) => feed.change({ type: "enter-computer", level });
+  const button = (/** @type {string} */ level) =>
+    el("button", { name: `level-${level}`, onclick: () => enter(level) }, computerName(level));
+  const { least, most } = catalogue.ratings;
+  const slider = el("input", { type: "range", name: "rating", min: least, max: most, step: 50, value: USUAL_RATING });
+  const rated = el("button", { name: "level-rated", onclick: () => enter(`rated:${slider.value}`) });
+  const label = () => (rated.textContent = computerName(`rated:${slider.value}`));
+  slider.addEventListener("input", label);
+  label();
+  menu(say("events-add-computer"), ...LEVELS.map(button), field(say("events-any-rating"), slider), rated);
+}
+
 /** @param {EventFeed} feed @param {EventView} view */
 export function programsCard(feed, { takes_bots, bot_code }) {
-  const level = (/** @type {string} */ level) =>
-    el(
-      "button",
-      { name: `level-${level}`, onclick: () => feed.change({ type: "enter-computer", level }) },
-      computerName(level),
-    );
-  const add = () => menu(say("events-add-computer"), ...LEVELS.map(level));
+  const add = () => openComputers(feed);
   return el(
     "section",
     { class: "card", name: "programs" },

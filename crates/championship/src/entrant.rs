@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use tabuleiro_club::{Member, Sex};
-use tabuleiro_host::Token;
+use tabuleiro_host::{Token, protocol::Opponent};
 use tabuleiro_tournament::Bye;
-use tabuleiro_words::{Language, say};
+use tabuleiro_words::Language;
 
 /// Names an entrant, a round or a board within its event, and is never given again.
 pub type Id = u32;
@@ -71,7 +71,10 @@ impl Entrant {
 
     pub fn name(&self, language: Language) -> String {
         match &self.kind {
-            Kind::Computer(level) => say!(language, "computer-name", who = level),
+            Kind::Computer(level) => match level.parse() {
+                Ok(strength) => language.computer(&Opponent::Computer(strength)),
+                Err(_) => level.clone(),
+            },
             _ => self.person.name.clone(),
         }
     }
@@ -82,5 +85,20 @@ impl Entrant {
 
     pub fn is_program(&self) -> bool {
         matches!(self.kind, Kind::Computer(_) | Kind::Bot { .. })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_computer_is_named_by_its_level_or_its_rating() {
+        let name =
+            |level: &str| Entrant::new(1, Kind::Computer(level.into()), Person::default()).name(Language::English);
+        assert_eq!(
+            ["random", "3", "rated:1200"].map(name),
+            ["Random player", "Computer level 3", "Computer rated 1200"]
+        );
     }
 }

@@ -282,6 +282,7 @@ events-groups-are-apart = Classmates are kept apart too.
 events-let-meet = Let them meet: { $names }
 events-programs = Computer and bots
 events-programs-about = Their games are always on screens, and do not count for ratings. A computer can even out an odd number of players.
+events-any-rating = Or one of any rating
 events-add-computer = Add the computer
 events-take-bots = Let new bots enter
 events-bot-code = Code for bots:

@@ -25,6 +25,7 @@ computer-name = { $who ->
     [perfect] Perfect player
    *[level] Computer level { $who }
 }
+computer-rated = Computer rated { $rating }
 the-computer = The computer
 of-name = { $name }'s
 of-side = { side-name }'s

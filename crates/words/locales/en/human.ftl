@@ -1,6 +1,5 @@
 ## The model of people's moves
 
-computer-rated = Computer rated { $rating }
 screen-level-rated = { $level } (about { $rating })
 review-peers = { $kind ->
     [same-mistake] Most players rated around { $rating } would play this too.

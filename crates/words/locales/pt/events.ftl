@@ -285,6 +285,7 @@ events-groups-are-apart = Colegas de turma também ficam separados.
 events-let-meet = Deixar que se enfrentem: { $names }
 events-programs = Computador e robôs
 events-programs-about = As partidas deles são sempre na tela, e não valem rating. Um computador pode completar um número ímpar de jogadores.
+events-any-rating = Ou um de qualquer rating
 events-add-computer = Inscrever o computador
 events-take-bots = Aceitar novos robôs
 events-bot-code = Código para robôs:

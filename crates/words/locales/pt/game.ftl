@@ -37,6 +37,7 @@ computer-name = { $who ->
     [perfect] Jogador perfeito
    *[level] Computador nível { $who }
 }
+computer-rated = Computador de rating { $rating }
 the-computer = Computador
 of-name = de { $name }
 of-side = { $side ->

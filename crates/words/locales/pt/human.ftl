@@ -1,6 +1,5 @@
 ## O modelo dos lances das pessoas
 
-computer-rated = Computador de rating { $rating }
 screen-level-rated = { $level } (cerca de { $rating })
 review-peers = { $kind ->
     [same-mistake] A maioria dos jogadores com rating perto de { $rating } também faria este lance.
