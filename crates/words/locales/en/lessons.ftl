@@ -270,7 +270,7 @@ lesson-discovered-about = One steps aside, another strikes
 lesson-discovered-example = The knight moves away and uncovers the rook's check. On the way, it attacks the queen.
 lesson-discovered-pawn = Move the pawn to uncover a check, and win the knight.
 lesson-discovered-bishop = Your bishop stands between your rook and the queen. Move it with check!
-lesson-discovered-black = You play Black. Uncover your rook with a check, and win the queen.
+lesson-discovered-black = You play Black. Give check, clearing the way for your rook, and win the queen.
 lesson-discovered-opening = Any move of the knight on e5 uncovers a check. Which one wins the queen?
 
 lesson-defender = Removing the defender
@@ -319,14 +319,14 @@ lesson-queen-mate-whole = Now from the middle of the board. Give mate.
 
 lesson-rook-mate = Mate with the rook
 lesson-rook-mate-about = King and rook work together
-lesson-rook-mate-example = When the kings stand face to face, the rook's check drives him back. On the edge, it is mate.
+lesson-rook-mate-example = When the kings stand face to face, the rook's check drives the black king back. On the edge, it is mate.
 lesson-rook-mate-wait = Get the kings face to face, and give mate.
 lesson-rook-mate-edge = The rook keeps the king on the edge. Chase him with your king, and give mate.
 lesson-rook-mate-box = Keep the rook protected, shrink the box, and give mate.
 lesson-rook-mate-whole = Now from the middle of the board. Take your time, and give mate.
 
 lesson-king-and-pawn = King and pawn
-lesson-king-and-pawn-about = Lead the pawn home
+lesson-king-and-pawn-about = Lead the pawn to the far end
 lesson-king-and-pawn-example = The king goes in front of his pawn and clears the way. Then the pawn can become a queen.
 lesson-king-and-pawn-run = The black king is too far away. Run, and get a queen in three moves!
 lesson-king-and-pawn-face = Only one move wins. Put your king face to face with the black king.
@@ -365,7 +365,7 @@ lesson-convert-three = Turn the game around: convert three pieces at once!
 lesson-careful = Staying safe
 lesson-careful-about = See where they can step
 lesson-careful-example = The cross is about to step up and convert a plus. The plus gets away in time.
-lesson-careful-away = A cross threatens to convert a plus. Get it out of danger.
+lesson-careful-away = A cross threatens to convert a plus. Get the plus out of danger.
 lesson-careful-spot = No arrow this time. Find the plus that is in danger, and save it.
 lesson-careful-cross = You are the cross team. Do not let any piece be converted.
 lesson-careful-choose = Convert a piece, without letting them convert one back.

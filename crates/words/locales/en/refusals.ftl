@@ -7,7 +7,7 @@ refused-not-your-piece = The piece on { $square } is the opponent's.
 refused-piece-cannot-move = Your { piece-name } on { $square } has no legal move.
 refused-wrong-way = The { piece-name } cannot go from { $from } to { $to }: { how-it-moves }.
 how-it-moves = { $kind ->
-    [pawn] a pawn steps straight ahead and captures diagonally
+    [pawn] a pawn steps one square ahead, or two on its first move, and captures diagonally
     [knight] a knight jumps in an L
     [bishop] a bishop moves along diagonals
     [rook] a rook moves along ranks and files

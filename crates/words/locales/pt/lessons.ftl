@@ -121,7 +121,7 @@ lesson-defend-protect = O seu peão está atacado e não pode andar. Proteja-o c
 lesson-defend-protect-done = Se o cavalo capturar o peão agora, a torre captura o cavalo.
 lesson-defend-block = A sua torre está atacada e não pode andar. Ponha uma peça no caminho.
 lesson-defend-capture = O cavalo ataca as suas duas torres. Capture quem está atacando.
-lesson-defend-spot = Você joga de pretas. Desta vez não há seta: descubra o que está em perigo e salve.
+lesson-defend-spot = Você joga de pretas. Desta vez não há seta: ache a peça que está em perigo e salve-a.
 
 lesson-stage-checks = Xeque e mate
 
@@ -270,7 +270,7 @@ lesson-discovered-about = Uma peça sai, outra ataca
 lesson-discovered-example = O cavalo sai da frente e descobre o xeque da torre. De quebra, ataca a dama.
 lesson-discovered-pawn = Avance o peão para descobrir um xeque e ganhe o cavalo.
 lesson-discovered-bishop = O seu bispo está entre a sua torre e a dama. Saia com ele dando xeque!
-lesson-discovered-black = Você joga de pretas. Descubra a sua torre dando xeque e ganhe a dama.
+lesson-discovered-black = Você joga de pretas. Saia da frente da sua torre dando xeque e ganhe a dama.
 lesson-discovered-opening = Qualquer lance do cavalo de e5 descobre um xeque. Qual deles ganha a dama?
 
 lesson-defender = Tirar o defensor
@@ -343,7 +343,7 @@ lesson-plus-example = Em Cruzes, o mais dá um passo: para cima, para baixo ou p
 lesson-plus-step = Toque no mais e depois na estrela.
 lesson-plus-stairs = Suba a escada de estrelas.
 lesson-plus-rocks = A peça só anda para casa vazia. Dê a volta nas pedras.
-lesson-plus-team = Um time tem três peças. Mande a mais próxima para cada estrela.
+lesson-plus-team = Um time tem três peças. Para cada estrela, use a peça que estiver perto.
 
 lesson-cross = O xis
 lesson-cross-about = Um passo na diagonal
@@ -365,8 +365,8 @@ lesson-convert-three = Vire o jogo: converta três peças de uma vez!
 lesson-careful = Sem correr perigo
 lesson-careful-about = Veja aonde eles podem ir
 lesson-careful-example = O xis está prestes a avançar e converter um mais. O mais escapa a tempo.
-lesson-careful-away = Um xis ameaça converter um mais. Tire-o do perigo.
-lesson-careful-spot = Desta vez não há seta. Descubra qual mais está em perigo e salve-o.
+lesson-careful-away = Um xis ameaça converter uma peça sua. Tire-a do perigo.
+lesson-careful-spot = Desta vez não há seta. Ache a sua peça que está em perigo e salve-a.
 lesson-careful-cross = Você é o time Xis. Não deixe nenhuma peça ser convertida.
 lesson-careful-choose = Converta uma peça sem deixar que convertam outra de volta.
 

@@ -7,7 +7,7 @@ refused-not-your-piece = A peça em { $square } é do adversário.
 refused-piece-cannot-move = Não há lance possível para { piece-the } em { $square }.
 refused-wrong-way = Não dá para levar { piece-the } de { $from } para { $to }: { how-it-moves }.
 how-it-moves = { $kind ->
-    [pawn] o peão anda para a frente e captura na diagonal
+    [pawn] o peão anda uma casa para a frente, ou duas no primeiro lance, e captura na diagonal
     [knight] o cavalo pula em L
     [bishop] o bispo anda nas diagonais
     [rook] a torre anda por linhas e colunas
