@@ -28,7 +28,10 @@ export class Picker {
   draw(levels, level, rating) {
     const { least, most } = catalogue.ratings;
     Object.assign(this.#slider, { min: least, max: most, value: rating });
-    fill(this.element, choices(say("web-level"), "level", levels.map(tile), level), this.#caption, this.#slider);
+    const tiles = choices(say("web-level"), "level", levels.map(tile), level);
+    // On a phone the slider appears behind the Play button. It is shown once the form has heard of the change.
+    tiles.addEventListener("change", () => setTimeout(() => this.#slider.scrollIntoView({ block: "nearest" })));
+    fill(this.element, tiles, this.#caption, this.#slider);
     return this.element;
   }
 

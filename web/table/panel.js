@@ -97,8 +97,7 @@ export function prompts(state, table) {
     const ownSide = state.seats.length === 1 ? state.seats[0] : undefined;
     return [
       prompt(offered("rematch"), action("rematch"), action("decline-rematch") || another),
-      mayLearn && review,
-      mayLearn && state.seats.length > 0 && mistakesLink(state, ownSide),
+      mayLearn && el("div", { class: "afterwards" }, review, state.seats.length > 0 && mistakesLink(state, ownSide)),
     ];
   }
   const [claim, abandonment] = [action("claim-draw"), action("claim-abandonment")];
