@@ -1,11 +1,13 @@
-"""Builds the release archive for this system in target/dist, and prints its path.
+"""Builds what people install, in target/dist, and prints each file's path.
 
-It holds the program, manual pages, shell completions, the manual and the licence notices.
-
-Usage: release.py [PROGRAM]    With PROGRAM, packs that file instead of making a release build.
+For this system that is an archive with the program, manual pages, shell completions, the manual and the licence
+notices, and on Debian a package too. For Windows it is a ZIP with one program that needs nothing installed.
 """
 
+import argparse
 import json
+import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -15,10 +17,22 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 COMPLETIONS = {"bash": "tabuleiro.bash", "zsh": "_tabuleiro", "fish": "tabuleiro.fish", "powershell": "tabuleiro.ps1"}
 NOTICE_NAMES = ("license", "licence", "copying", "notice", "unlicense", "copyright")
+WINDOWS = "x86_64-pc-windows-gnu"
+DESKTOP_ENTRY = """[Desktop Entry]
+Type=Application
+Name=Tabuleiro
+Comment=Play and learn chess and Cruzes, and run a school's club
+Comment[pt]=Jogue e aprenda xadrez e Cruzes, e organize o clube da escola
+Exec=tabuleiro
+Icon=tabuleiro
+Terminal=true
+Categories=Game;BoardGame;
+Keywords=chess;xadrez;cruzes;
+"""
 
 
-def output(*command: str | Path) -> str:
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+def output(*command: str | Path, **variables: str) -> str:
+    return subprocess.check_output(command, cwd=ROOT, env={**os.environ, **variables}, encoding="utf-8")
 
 
 def write(path: Path, text: str) -> None:
@@ -26,9 +40,9 @@ def write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def dependencies(packages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def dependencies(packages: list[dict[str, Any]], system: str) -> list[dict[str, Any]]:
     """The other people's crates that go into the program."""
-    tree = output("cargo", "tree", "--locked", "-p", "tabuleiro", "-e", "normal", "--prefix", "none")
+    tree = output("cargo", "tree", "--locked", "-p", "tabuleiro", "-e", "normal", "--prefix=none", "--target", system)
     used = {tuple(line.split()[:2]) for line in tree.splitlines()}
     return [crate for crate in packages if crate["source"] and (crate["name"], "v" + crate["version"]) in used]
 
@@ -51,29 +65,96 @@ def notices(crates: list[dict[str, Any]]) -> str:
     return "".join(f"{'=' * 78}\n" + "\n".join(names) + f"\n\n{text}\n\n" for text, names in covered.items())
 
 
-def main() -> None:
-    system = output("rustc", "--print", "host-tuple").strip()
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", system))
-    target = Path(metadata["target_directory"])
-    is_windows = "windows" in system
-    if len(sys.argv) > 1:
-        program = Path(sys.argv[1]).resolve()
+def build(system: str, host: str, target: Path) -> Path:
+    command = ["cargo", "build", "--release", "--locked", "-p", "tabuleiro"]
+    name = "tabuleiro.exe" if "windows" in system else "tabuleiro"
+    if system == host:
+        # With Microsoft's compiler the C runtime would otherwise have to be installed.
+        output(*command, CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="-C target-feature=+crt-static")
+        return target / "release" / name
+    if Path(output("rustc", "--print", "target-libdir", "--target", system).strip()).is_dir():
+        output(*command, "--target", system)
     else:
-        output("cargo", "build", "--release", "--locked", "-p", "tabuleiro")
-        program = target / "release" / ("tabuleiro.exe" if is_windows else "tabuleiro")
+        # Where rustup cannot add the target, the standard library is built from its source.
+        output(*command, "--target", system, "-Zbuild-std", RUSTC_BOOTSTRAP="1")
+    return target / system / "release" / name
 
-    folder = target / "dist" / f"tabuleiro-{output(program, '--version').split()[-1]}-{system}"
-    shutil.rmtree(folder, ignore_errors=True)
+
+def add_manuals(folder: Path, program: Path) -> None:
     shutil.copytree(ROOT / "docs", folder / "docs")
-    shutil.copytree(ROOT / "examples", folder / "examples")
-    for file in (program, ROOT / "LICENSE", ROOT / "README.md", ROOT / "README.pt.md"):
-        shutil.copy2(file, folder)
-    write(folder / "NOTICES.txt", notices(dependencies(metadata["packages"])))
+    shutil.copytree(ROOT / "examples", folder / "examples", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("README.md", "README.pt.md"):
+        shutil.copy2(ROOT / name, folder)
     write(folder / "man/man1/tabuleiro.1", output(program, "manual", "--lang", "en"))
     write(folder / "man/pt/man1/tabuleiro.1", output(program, "manual", "--lang", "pt"))
     for shell, name in COMPLETIONS.items():
         write(folder / "completions" / name, output(program, "completions", shell, "--lang", "en"))
-    print(shutil.make_archive(str(folder), "zip" if is_windows else "gztar", folder.parent, folder.name))
+
+
+def debian_package(folder: Path, version: str) -> Path:
+    """Lays the archive's files out as Debian does, with an entry in the menu."""
+    architecture = output("dpkg", "--print-architecture").strip()
+    root = folder.parent / f"tabuleiro_{version}_{architecture}"
+    shutil.rmtree(root, ignore_errors=True)
+    shutil.copytree(folder / "man", root / "usr/share/man")
+    for name in ("docs", "examples"):
+        shutil.copytree(folder / name, root / "usr/share/doc/tabuleiro" / name)
+    for source, place in {
+        folder / "tabuleiro": "usr/bin/tabuleiro",
+        folder / "LICENSE": "usr/share/doc/tabuleiro/copyright",
+        folder / "NOTICES.txt": "usr/share/doc/tabuleiro/NOTICES.txt",
+        folder / "completions/tabuleiro.bash": "usr/share/bash-completion/completions/tabuleiro",
+        folder / "completions/_tabuleiro": "usr/share/zsh/vendor-completions/_tabuleiro",
+        folder / "completions/tabuleiro.fish": "usr/share/fish/vendor_completions.d/tabuleiro.fish",
+        ROOT / "web/icon.svg": "usr/share/icons/hicolor/scalable/apps/tabuleiro.svg",
+    }.items():
+        (root / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(source, root / place)
+    write(root / "usr/share/applications/tabuleiro.desktop", DESKTOP_ENTRY)
+    fields = {
+        "Package": "tabuleiro",
+        "Version": version,
+        "Architecture": architecture,
+        "Maintainer": "The Tabuleiro developers",
+        "Depends": f"libc6 (>= {platform.libc_ver()[1]}), libgcc-s1",
+        "Recommends": "xdg-utils",
+        "Section": "games",
+        "Priority": "optional",
+        "Description": "chess and Cruzes for families and school clubs",
+    }
+    write(root / "DEBIAN/control", "".join(f"{name}: {value}\n" for name, value in fields.items()))
+    package = root.with_name(root.name + ".deb")
+    output("dpkg-deb", "--build", "--root-owner-group", "-Zgzip", root, package)
+    shutil.rmtree(root)
+    return package
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", nargs="?", type=Path, help="pack this file instead of making a release build")
+    parser.add_argument("--windows", action="store_true", help="build for Windows from Linux, with MinGW")
+    flags = parser.parse_args()
+    host = output("rustc", "--print", "host-tuple").strip()
+    system = WINDOWS if flags.windows else host
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", system))
+    version = next(crate["version"] for crate in metadata["packages"] if crate["name"] == "tabuleiro")
+    target = Path(metadata["target_directory"])
+    program = flags.program.resolve() if flags.program else build(system, host, target)
+
+    folder = target / "dist" / f"tabuleiro-{version}-{system}"
+    shutil.rmtree(folder, ignore_errors=True)
+    write(folder / "NOTICES.txt", notices(dependencies(metadata["packages"], system)))
+    shutil.copy2(program, folder)
+    if "windows" in system:
+        # Nothing else, so that a teacher sees at once what to open. The guide is inside the program.
+        shutil.copy2(ROOT / "LICENSE", folder / "LICENSE.txt")
+        print(shutil.make_archive(str(folder), "zip", folder))
+        return
+    shutil.copy2(ROOT / "LICENSE", folder)
+    add_manuals(folder, program)
+    print(shutil.make_archive(str(folder), "gztar", folder.parent, folder.name))
+    if "linux" in system and shutil.which("dpkg-deb"):
+        print(debian_package(folder, version))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Unpacks a release archive far from the checkout, and plays with it in the terminal and over HTTP.
+"""Unpacks each archive or Debian package far from the checkout, and plays with it in the terminal and over HTTP.
 
-Usage: try_release.py ARCHIVE
+Usage: try_release.py FILE...
 """
 
 import os
@@ -12,7 +12,8 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-SHIPPED = ["LICENSE", "NOTICES.txt", "man/man1/tabuleiro.1", "man/pt/man1/tabuleiro.1", "completions/_tabuleiro"]
+IN_ARCHIVE = ["LICENSE", "NOTICES.txt", "man/man1/tabuleiro.1", "man/pt/man1/tabuleiro.1", "completions/_tabuleiro"]
+IN_PACKAGE = ["applications/tabuleiro.desktop", "icons/hicolor/scalable/apps/tabuleiro.svg", "man/man1/tabuleiro.1"]
 
 
 def expect(holds: object, what: str) -> None:
@@ -29,13 +30,23 @@ def try_page(page: str) -> None:
         expect(opener.open(page + asset.lstrip("./"), timeout=10).read(), f"{asset} is empty")
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        shutil.unpack_archive(sys.argv[1], scratch)
+def unpack(file: str, scratch: str) -> Path:
+    """Returns the program."""
+    if file.endswith(".deb"):
+        subprocess.run(["dpkg-deb", "--extract", file, scratch], check=True)
+        program, shipped = Path(scratch, "usr/bin/tabuleiro"), [Path(scratch, "usr/share", name) for name in IN_PACKAGE]
+    else:
+        shutil.unpack_archive(file, scratch)
         (folder,) = Path(scratch).iterdir()
-        for name in SHIPPED:
-            expect((folder / name).stat().st_size > 500, f"{name} is too short")
-        program = str(folder / "tabuleiro")
+        program, shipped = folder / "tabuleiro", [folder / name for name in IN_ARCHIVE]
+    for path in shipped:
+        expect(path.stat().st_size > 100, f"{path.name} is too short")
+    return program
+
+
+def try_file(file: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        program = str(unpack(file, scratch))
         environment = {**os.environ, "TABULEIRO_DATA": str(Path(scratch, "data"))}
 
         command = [program, "play", "xadrez", "--lang", "pt"]
@@ -50,8 +61,10 @@ def main() -> None:
                 try_page(next(found[0] for found in pages if found))
             finally:
                 server.terminate()
-    print("The archive plays in the terminal and serves the page.")
+    print(f"{Path(file).name} plays in the terminal and serves the page.")
 
 
 if __name__ == "__main__":
-    main()
+    expect(sys.argv[1:], "none was named")
+    for each in sys.argv[1:]:
+        try_file(each)

@@ -119,6 +119,8 @@ const router = new Router(ROUTES, link);
 const calls = new Calls();
 // Invitations and cards hold the address.
 addEventListener("network", () => router.rebuild());
+// The banner goes when the server is started again.
+addEventListener("stopped", () => (byId("banner").textContent = say("web-stopped")));
 addEventListener("hashchange", async () => {
   await arrive();
   scrollTo(0, 0);

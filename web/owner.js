@@ -1,6 +1,6 @@
 // Owner mode: a browser that has opened the owner's link sees every game.
 
-import { ask, messageOf } from "./api.js";
+import { ask, messageOf, request } from "./api.js";
 import { el } from "./dom.js";
 import { remember } from "./memory.js";
 import { openDialog } from "./parts/dialog.js";
@@ -35,5 +35,19 @@ export function showOwnerMenu() {
   const leave = el("button", { name: "leave-owner", onclick }, say("web-owner-leave"));
   const showNetwork = async () => (await import("./parts/network.js")).showNetwork();
   const network = el("button", { class: "primary", name: "other-devices", onclick: showNetwork }, say("web-network"));
-  openDialog(say("web-owner"), network, el("p", {}, say("web-owner-about")), leave);
+  const stop = el("button", { name: "stop", onclick: askToStop }, say("web-stop"));
+  openDialog(say("web-owner"), network, el("p", {}, say("web-owner-about")), leave, stop);
+}
+
+function askToStop() {
+  const onclick = async () => {
+    try {
+      await request("stop", {});
+      dispatchEvent(new Event("stopped"));
+    } catch (error) {
+      openDialog(say("web-stop"), el("p", { role: "alert" }, messageOf(error)));
+    }
+  };
+  const confirm = el("button", { class: "primary", name: "confirm-stop", onclick }, say("web-stop"));
+  openDialog(say("web-stop-question"), el("p", {}, say("web-stop-about")), confirm);
 }

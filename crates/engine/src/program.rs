@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
@@ -11,6 +11,8 @@ use std::{
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::Interrupt;
 
@@ -37,9 +39,9 @@ pub enum ProgramError {
     Stopped,
 }
 
-/// Dropping it ends the program, and on Unix everything that the program started.
+/// Dropping it ends the program, and everything that the program started.
 pub struct Program {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     to_it: SyncSender<String>,
     from_it: Receiver<Result<String, ProgramError>>,
     errors: Arc<Mutex<VecDeque<u8>>>,
@@ -52,14 +54,17 @@ impl Program {
         let (name, arguments) = words.split_first().ok_or(ProgramError::Missing)?;
         let mut command = Command::new(name);
         command.args(arguments).envs(variables.iter().copied());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let family = process_wrap::std::ProcessGroup::leader();
+        #[cfg(windows)]
+        let family = process_wrap::std::JobObject;
+        let spawned = CommandWrap::from(command).wrap(family).spawn();
         let mut child = spawned.map_err(|error| {
             if error.kind() == io::ErrorKind::NotFound { ProgramError::Missing } else { ProgramError::CannotStart }
         })?;
         let (Some(mut input), Some(output), Some(mut error_output)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+            (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             return Err(ProgramError::CannotStart);
         };
@@ -140,12 +145,8 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        let _ = self.child.start_kill();
+        // The program itself may have left its group.
+        let _ = self.child.inner_mut().kill();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     net::Ipv4Addr,
     thread,
 };
@@ -20,11 +20,31 @@ use crate::{
 const TRIES: u16 = 10;
 
 pub fn browse(context: &Context) -> Result<(), Failure> {
+    serve_and_open(context).map_err(|failure| {
+        failure.report(context.language);
+        keep_window_open(context.language);
+        Failure::AlreadySaid
+    })
+}
+
+/// The window of a double click closes with the program, before its last words can be read.
+fn keep_window_open(language: Language) {
+    if io::stdin().is_terminal() {
+        note(&say!(language, "browse-press-enter"));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
+fn serve_and_open(context: &Context) -> Result<(), Failure> {
     let language = context.language;
+    let turn = owner::wait_for_turn(&context.folder()?);
     if let Some(page) = owner::running_page(&context.folder()?) {
+        drop(turn);
         let link = owner::link(&page, &launch::owner_secret(context)?);
         writeln!(io::stdout(), "{}", say!(language, "browse-already-running", url = &link))?;
-        open_browser(&link, language);
+        if !open_browser(&link, language) {
+            keep_window_open(language);
+        }
         return Ok(());
     }
     // A browser keeps its seats by address, so the next ports serve better than random ones.
@@ -34,12 +54,15 @@ pub fn browse(context: &Context) -> Result<(), Failure> {
     if ports.addresses.http.port() != launch::PORT {
         note(&say!(language, "browse-other-port", port = ports.addresses.http.port().to_string()));
     }
-    // Some browsers return only when their window closes.
-    let open = move |link: String| drop(thread::spawn(move || open_browser(&link, language)));
+    let open = move |link: String| {
+        drop(turn);
+        // Some browsers return only when their window closes.
+        thread::spawn(move || open_browser(&link, language));
+    };
     launch::host_games(&Options::default(), ports, tracing::Level::WARN, context, open)
 }
 
-fn open_browser(link: &str, language: Language) {
+fn open_browser(link: &str, language: Language) -> bool {
     let setting = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // Without a desktop, `xdg-open` would start a text browser, which cannot run the page.
     let has_desktop = cfg!(any(windows, target_os = "macos"))
@@ -49,4 +72,5 @@ fn open_browser(link: &str, language: Language) {
     if !is_open {
         let _ = writeln!(io::stdout(), "{}", say!(language, "browse-no-browser"));
     }
+    is_open
 }

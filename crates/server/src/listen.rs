@@ -22,18 +22,11 @@ use crate::{Server, address, caller::Ticket, http, limits, page::Site, ports::Po
 /// How often an open server looks for networks that have come or gone.
 const NETWORK_LOOK: Duration = Duration::from_secs(2);
 
-/// Serves until Ctrl-C or SIGTERM. `ready` runs once those are caught and both ports listen.
+/// Serves until Ctrl-C, SIGTERM or the owner stops it. `ready` runs once the signals are caught and both ports listen.
 pub(crate) fn run(site: &Arc<Site>, ports: Ports, ready: impl FnOnce()) -> io::Result<()> {
     let server = &site.server;
-    let closing = server.closing.clone();
-    let tournament = server.tournament.clone();
-    on_stop_signal(move || {
-        // First, or the entrants whom we are about to cut off would lose their games.
-        if let Some(tournament) = &tournament {
-            tournament.stop();
-        }
-        closing.send_replace(true);
-    });
+    let signalled = Arc::downgrade(server);
+    on_stop_signal(move || signalled.upgrade().iter().for_each(|server| server.stop()));
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(async {
         let routes = http::routes(Arc::clone(site));

@@ -10,6 +10,7 @@ use tabuleiro_host::Token;
 
 const SECRET: &str = "owner-secret";
 const ADDRESS: &str = "server-address";
+const STARTING: &str = "server-starting";
 
 /// The same after a restart, so that open pages and the keys that they hold go on working.
 pub(crate) fn secret(folder: &Path) -> io::Result<Token> {
@@ -33,6 +34,12 @@ pub(crate) fn secret(folder: &Path) -> io::Result<Token> {
 /// Browsers send no fragment to the server, so the secret reaches no proxy's log.
 pub(crate) fn link(page: &str, secret: &Token) -> String {
     format!("{page}#owner={}", secret.reveal())
+}
+
+/// Waits for any other program that is starting on this folder. An impatient second double click then finds the first.
+pub(crate) fn wait_for_turn(folder: &Path) -> Option<File> {
+    fs::create_dir_all(folder).ok()?;
+    File::create(folder.join(STARTING)).ok().filter(|file| file.lock().is_ok())
 }
 
 /// Notes where this folder's page is, for as long as the file is held. Only the first server on a folder does.

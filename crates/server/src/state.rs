@@ -45,6 +45,14 @@ impl Server {
         let _ = self.changes.send(topic.into());
     }
 
+    pub(crate) fn stop(&self) {
+        // First, or the entrants whom we are about to cut off would lose their games.
+        if let Some(tournament) = &self.tournament {
+            tournament.stop();
+        }
+        self.closing.send_replace(true);
+    }
+
     pub(crate) async fn closed(&self) {
         let _ = self.closing.subscribe().wait_for(|&closing| closing).await;
     }

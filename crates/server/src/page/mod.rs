@@ -71,6 +71,7 @@ pub(super) fn routes() -> Router<Arc<Site>> {
         .route("/page/network", get(network::status).post(network::choose))
         .route("/page/qr", get(invitation::qr_code))
         .route("/page/owner", post(owner::check))
+        .route("/page/stop", post(owner::stop))
         .route("/page/start", post(start::preview))
         .route("/page/my-match", post(my_match::rating))
         .route("/page/refusal", post(refusal::explain))

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { PROGRAM, scene, Server } from "./harness.js";
+import { OUTAGE, PROGRAM, scene, Server } from "./harness.js";
 
 const NO_DESKTOP = { BROWSER: "", DISPLAY: "", WAYLAND_DISPLAY: "", WSL_DISTRO_NAME: "" };
 
@@ -65,3 +66,25 @@ test(
     assert.equal(again, `Tabuleiro is already running: ${first.link}\n`);
   },
 );
+
+test("two double clicks at once make one server", { skip: process.platform !== "linux" }, async (context) => {
+  const [first, second] = [new Server(), new Server()];
+  rmSync(second.folder, { recursive: true });
+  second.folder = first.folder;
+  context.after(() => second.stop().then(() => first.remove()));
+  await Promise.all([first, second].map((each) => each.run([], /tabuleiro play/, NO_DESKTOP)));
+  assert.equal(first.link, second.link);
+  assert.equal([first, second].filter((each) => each.output.includes("already running")).length, 1);
+});
+
+scene("the owner turns the server off from the page, and nobody else can", async ({ person, server }) => {
+  assert.equal((await fetch(`${server.url}page/stop`, { method: "POST" })).status, 403);
+  const owner = await person({ at: server.link });
+  owner.expected = OUTAGE;
+  const ended = once(server.process, "exit");
+  for (const name of ["owner", "stop", "confirm-stop"]) await owner.press(name);
+  await owner.waitFor("#banner:has-text('Tabuleiro is off')");
+  assert.deepEqual(await ended, [0, null]);
+  await server.start();
+  await owner.page.waitForSelector("#banner:empty", { state: "attached" });
+});

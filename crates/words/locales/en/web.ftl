@@ -6,6 +6,7 @@ serve-owner-link =
 serve-link-is-yours = That link shows every saved game, so keep it to yourself.
 browse-already-running = Tabuleiro is already running: { $url }
 browse-other-port = The usual ports are in use, so the page is on port { $port }.
+browse-press-enter = Press Enter to close this window.
 browse-no-browser = No browser could be opened. Open the link above in one, or play here with: tabuleiro play
 
 ## Every screen
@@ -30,6 +31,10 @@ web-cannot-load = This screen did not load
 web-owner = Owner mode
 web-owner-about = This browser has opened the owner's link, so it sees every game on the server. On a shared device, leave owner mode when you are done.
 web-owner-leave = Leave owner mode
+web-stop = Turn off Tabuleiro
+web-stop-question = Turn off Tabuleiro?
+web-stop-about = It stops on every device. All games and results are saved, and the clocks wait.
+web-stopped = Tabuleiro is off, and everything is saved. To go on, open the program again.
 web-owner-wrong = That is not this server's owner's link, so nothing has changed.
 web-no-advice = The computer gives no help while you have a game going against another person.
 web-your-opponent = your opponent

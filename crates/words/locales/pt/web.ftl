@@ -6,6 +6,7 @@ serve-owner-link =
 serve-link-is-yours = Esse link mostra todas as partidas salvas, então não o passe adiante.
 browse-already-running = O Tabuleiro já está aberto: { $url }
 browse-other-port = As portas de costume estão ocupadas, então a página está na porta { $port }.
+browse-press-enter = Aperte Enter para fechar esta janela.
 browse-no-browser = Não deu para abrir um navegador. Abra o link acima em um, ou jogue aqui com: tabuleiro play
 
 ## Every screen
@@ -30,6 +31,10 @@ web-cannot-load = Esta tela não carregou
 web-owner = Modo do dono
 web-owner-about = Este navegador abriu o link do dono e por isso vê todas as partidas do servidor. Em um aparelho compartilhado, saia do modo do dono ao terminar.
 web-owner-leave = Sair do modo do dono
+web-stop = Desligar o Tabuleiro
+web-stop-question = Desligar o Tabuleiro?
+web-stop-about = Ele para em todos os aparelhos. As partidas e os resultados ficam salvos, e os relógios esperam.
+web-stopped = O Tabuleiro está desligado, e tudo ficou salvo. Para continuar, abra o programa de novo.
 web-owner-wrong = Esse não é o link do dono deste servidor, então nada mudou.
 web-no-advice = O computador não dá ajuda enquanto você tem uma partida em andamento contra outra pessoa.
 web-your-opponent = seu adversário
