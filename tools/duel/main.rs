@@ -3,7 +3,7 @@
 //!     duel GAME FIRST SECOND PAIRS [SEED]
 //!
 //! GAME is `chess` or a Cruzes size. A player is `random`, `perfect`, a level, or in chess `greedy` (mates in one, else
-//! takes the biggest piece, else moves at random), `nodes:N` (the full search), or `nodes:N:TECHNIQUE` (without that).
+//! takes the biggest piece, else moves at random), or `nodes:N` (the full search).
 //! GAME may also be `pawns`, or `balanced:SIZE` for Cruzes from even openings. In Cruzes `8:N` is level 8 on N nodes.
 
 mod balanced;
@@ -12,21 +12,13 @@ use std::{error::Error, sync::atomic::AtomicBool};
 
 use tabuleiro_engine::{
     Choice, Computer, Thinking,
-    chess::{Control, Engine, Limits, Root, Technique},
+    chess::{Control, Engine, Limits, Root},
     cruzes_training,
 };
 use tabuleiro_rules::{Game, Match, Move, Position, Role, Setup};
 
 type Failure = Box<dyn Error>;
 type Player = Box<dyn FnMut(&Match) -> Option<Move>>;
-
-const TECHNIQUES: [Technique; 5] = [
-    Technique::ReverseFutility,
-    Technique::NullMove,
-    Technique::MovePruning,
-    Technique::Reductions,
-    Technique::CorrectionHistory,
-];
 
 fn greedy(game: &Match, dice: &mut fastrand::Rng) -> Option<Move> {
     let mut moves = game.legal_moves();
@@ -48,13 +40,8 @@ fn player(name: &str, start: &Position, seed: u64) -> Result<Player, Failure> {
         let (nodes, mut dice) = (nodes.parse()?, fastrand::Rng::with_seed(seed));
         return Ok(Box::new(move |game| cruzes_training::think(game, nodes, dice.u64(..)).line.first().copied()));
     }
-    if let Some(rest) = name.strip_prefix("nodes:") {
-        let (nodes, left_out) = rest.split_once(':').unwrap_or((rest, ""));
-        let without = TECHNIQUES.into_iter().find(|technique| format!("{technique:?}") == left_out);
-        if without.is_none() && !left_out.is_empty() {
-            return Err(format!("the techniques are {TECHNIQUES:?}").into());
-        }
-        let limits = Limits { without, ..Limits::nodes(nodes.parse()?) };
+    if let Some(nodes) = name.strip_prefix("nodes:") {
+        let limits = Limits::nodes(nodes.parse()?);
         let mut engine = Engine::new(4 << 20, 1);
         return Ok(Box::new(move |game| {
             let root = Root::of(game)?;

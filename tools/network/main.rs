@@ -1,9 +1,12 @@
 //! Makes the network that evaluates chess positions, from the engine's own games.
 //!
 //!     network play SAMPLES FIRST_GAME GAMES NODES
+//!     network train NETWORK EPOCHS SAMPLES…
 
+mod model;
 mod play;
 mod sample;
+mod train;
 
 use std::error::Error;
 
@@ -14,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let first = first.parse()?;
             play::run(path, first..first + games.parse::<u64>()?, nodes.parse()?)
         }
-        _ => Err("usage: network play SAMPLES FIRST_GAME GAMES NODES".into()),
+        ["train", network, epochs, ref samples @ ..] => train::run(network, epochs.parse()?, samples),
+        _ => Err("usage: network play SAMPLES FIRST_GAME GAMES NODES, or network train NETWORK EPOCHS SAMPLES…".into()),
     }
 }

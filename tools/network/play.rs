@@ -66,7 +66,7 @@ fn play(engine: &mut Engine, start: Position, nodes: u64, is_played_out: bool) -
         let score = report.lines[0].score.rank();
         won_for = if score.abs() >= WON { won_for + 1 } else { 0 };
         level_for = if score == 0 || (score.abs() < 15 && ply > 70) { level_for + 1 } else { 0 };
-        if (won_for >= 4 && !is_played_out) || (won_for >= 4 && score.abs() > MOST) {
+        if won_for >= 4 && (!is_played_out || score.abs() > MOST) {
             winner = Some(if score > 0 { position.turn() } else { !position.turn() });
             break;
         }

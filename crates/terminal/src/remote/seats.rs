@@ -135,8 +135,7 @@ impl Seats {
 
     /// Deletes the seat in use: its game is over, or the server does not know it.
     pub(super) fn forget(&mut self) {
-        if let Some(InUse { file, path, .. }) = self.in_use.take() {
-            drop(file);
+        if let Some(path) = self.in_use.take().map(|used| used.path.clone()) {
             let _ = fs::remove_file(path);
         }
     }
@@ -176,6 +175,13 @@ impl Seats {
                 .or_else(|| Some(Request::Join { code, name, token: Some(Token::random()) })),
             None => self.recall(None, name.as_deref()),
         }
+    }
+}
+
+impl Drop for InUse {
+    /// Closing is not enough: a program that another thread is starting holds a copy of the file for a moment.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
     }
 }
 

@@ -1,13 +1,9 @@
-//! Endings that a sum of features misjudges.
+//! Endings that the network misjudges.
 
 use tabuleiro_rules::{
     Role,
     internals::{Bitboard, Color, Position, Square},
 };
-
-use super::geometry::distance;
-
-pub const FULL_SCALE: i32 = 64;
 
 /// A side's pieces in points, without its pawns.
 #[inline(always)]
@@ -16,24 +12,14 @@ pub(crate) fn non_pawn_material(position: &Position, color: Color) -> u32 {
     points(Role::Knight) + points(Role::Bishop) + points(Role::Rook) + points(Role::Queen)
 }
 
-/// How much of its lead the side that is ahead can hope to turn into a win.
+/// In king's moves.
 #[inline(always)]
-pub fn scale(position: &Position, leader: Color) -> i32 {
-    let (ours, theirs) = (non_pawn_material(position, leader), non_pawn_material(position, !leader));
-    let pawns = position.pieces_of(leader, Role::Pawn);
-    let bishops = position.with_role(Role::Bishop);
-    let has_two_knights = ours == 6 && position.pieces_of(leader, Role::Knight).has_many();
-    let has_opposite_bishops = ours == 3 && theirs == 3 && (bishops & Bitboard::DARK).len() == 1 && bishops.len() == 2;
-    match pawns.len() as i32 {
-        0 if ours <= 3 || has_two_knights => 2,
-        0 if ours <= theirs + 3 => 12,
-        count if has_opposite_bishops => 20 + 4 * count,
-        count if ours <= theirs + 3 => FULL_SCALE.min(40 + 6 * count),
-        _ => FULL_SCALE,
-    }
+fn distance(a: Square, b: Square) -> i32 {
+    a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())).into()
 }
 
-/// With enough material against a lone king, all that matters is driving it to the edge. The score is for white.
+/// With enough material against a lone king, all that matters is driving it to the edge. The score is for the side
+/// to move.
 #[inline(always)]
 pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
     let loser = Color::BOTH.into_iter().find(|&color| !position.with_color(color).has_many())?;
@@ -55,5 +41,21 @@ pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
     let score = 1000 + 100 * non_pawn_material(position, !loser) as i32 + pawns + 10 * from_centre(king)
         - 20 * distance(king, position.king(!loser))
         + if needs_corner { 60 * towards_corner } else { 0 };
-    Some(if loser == Color::Black { score } else { -score })
+    Some(if loser == position.turn() { -score } else { score })
+}
+
+/// Shrinks a lead that is too small to mate with. Such endings are rare in the games that the network learns from.
+#[inline(always)]
+pub(super) fn scaled(position: &Position, score: i32) -> i32 {
+    let leader = if score > 0 { position.turn() } else { !position.turn() };
+    if position.pieces_of(leader, Role::Pawn).has_any() {
+        return score;
+    }
+    let (ours, theirs) = (non_pawn_material(position, leader), non_pawn_material(position, !leader));
+    let has_two_knights = ours == 6 && position.pieces_of(leader, Role::Knight).has_many();
+    match ours {
+        _ if ours <= 3 || has_two_knights => score / 16,
+        _ if ours <= theirs + 3 => score / 2,
+        _ => score,
+    }
 }

@@ -115,7 +115,7 @@ impl Worker<'_> {
             let after = self.make(position, Some(next), 0);
             let is_late = !is_noisy(position, next) && index > 2 && after.checkers().is_empty();
             let reduction = if is_late { self.reduction(depth, index + 1) - 1 } else { 0 };
-            let child = Node { depth: depth - 1, ply: 1, is_cut_node: true };
+            let child = Node { depth: depth - 1, ply: 1, is_cut_node: true, excluded: None };
             let found = self.search_child(&after, window, child, reduction, index == 0);
             self.unmake();
             candidates[index].nodes += self.nodes - began;

@@ -2,7 +2,7 @@
 
 use tabuleiro_rules::{
     Role,
-    internals::{Color, Move, Position},
+    internals::{Bitboard, Color, Move, Position, attacks},
 };
 
 /// Every count stays within plus or minus this.
@@ -24,8 +24,27 @@ impl PieceTo {
     }
 }
 
+/// What a quiet move's history depends on, apart from the move.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub(super) last_two: [PieceTo; 2],
+    /// The squares that the opponent attacks.
+    pub(super) threats: Bitboard,
+}
+
+#[inline]
+pub(super) fn threats(position: &Position) -> Bitboard {
+    let (them, occupied) = (!position.turn(), position.occupied());
+    let theirs = position.with_color(them);
+    let mut threats = attacks::pawns(them, position.pieces_of(them, Role::Pawn)) | attacks::king(position.king(them));
+    position.pieces_of(them, Role::Knight).for_each(|square| threats |= attacks::knight(square));
+    (position.diagonal_sliders() & theirs).for_each(|square| threats |= attacks::bishop(square, occupied));
+    (position.straight_sliders() & theirs).for_each(|square| threats |= attacks::rook(square, occupied));
+    threats
+}
+
 pub(super) struct History {
-    /// By colour, origin and destination.
+    /// By colour, origin and destination, and whether each is attacked.
     quiet: Vec<i16>,
     /// By an earlier move's piece and destination, and this one's.
     continuation: Vec<i16>,
@@ -44,25 +63,27 @@ fn nudge(count: &mut i16, by: i32) {
 impl History {
     pub(super) fn new() -> History {
         let [quiet, continuation, capture, correction] =
-            [2 * 64 * 64, PIECE_TOS * PIECE_TOS, PIECE_TOS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
+            [8 * 64 * 64, PIECE_TOS * PIECE_TOS, PIECE_TOS * 6, 6 * CORRECTIONS].map(|length| vec![0; length]);
         History { quiet, continuation, capture, correction }
     }
 
     #[inline]
-    fn quiet_index(color: Color, next: Move) -> usize {
-        (color as usize * 64 + next.from.index()) * 64 + next.to.index()
+    fn quiet_index(color: Color, next: Move, threats: Bitboard) -> usize {
+        let kind = color as usize * 4 + usize::from(threats.has(next.from)) * 2 + usize::from(threats.has(next.to));
+        (kind * 64 + next.from.index()) * 64 + next.to.index()
     }
 
-    /// `before` holds the last two moves.
     #[inline]
-    pub(super) fn quiet(&self, color: Color, next: Move, before: [PieceTo; 2]) -> i32 {
+    pub(super) fn quiet(&self, color: Color, next: Move, before: Context) -> i32 {
         let after = |earlier: PieceTo| i32::from(self.continuation[earlier.0 * PIECE_TOS + PieceTo::of(color, next).0]);
-        i32::from(self.quiet[History::quiet_index(color, next)]) + after(before[0]) + after(before[1])
+        i32::from(self.quiet[History::quiet_index(color, next, before.threats)])
+            + after(before.last_two[0])
+            + after(before.last_two[1])
     }
 
-    pub(super) fn reward_quiet(&mut self, color: Color, next: Move, before: [PieceTo; 2], by: i32) {
-        nudge(&mut self.quiet[History::quiet_index(color, next)], by);
-        for earlier in before {
+    pub(super) fn reward_quiet(&mut self, color: Color, next: Move, before: Context, by: i32) {
+        nudge(&mut self.quiet[History::quiet_index(color, next, before.threats)], by);
+        for earlier in before.last_two {
             nudge(&mut self.continuation[earlier.0 * PIECE_TOS + PieceTo::of(color, next).0], by);
         }
     }

@@ -25,7 +25,7 @@ pub struct Limits {
     pub without: Option<Technique>,
 }
 
-/// The parts of the search that are heuristic. `tools/duel` plays the engine against itself without each.
+/// The parts of the search that are heuristic. `tools/sprt` plays the engine against itself without each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Technique {
     ReverseFutility,
@@ -35,6 +35,21 @@ pub enum Technique {
     /// Late move and internal iterative reductions.
     Reductions,
     CorrectionHistory,
+    SingularExtensions,
+    /// History that tells apart moves to and from attacked squares.
+    ThreatHistory,
+}
+
+impl Technique {
+    pub const ALL: [Technique; 7] = [
+        Technique::ReverseFutility,
+        Technique::NullMove,
+        Technique::MovePruning,
+        Technique::Reductions,
+        Technique::CorrectionHistory,
+        Technique::SingularExtensions,
+        Technique::ThreatHistory,
+    ];
 }
 
 /// How another thread steers a search.

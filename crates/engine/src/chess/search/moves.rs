@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use tabuleiro_rules::internals::{Move, Position};
 
 use super::{
+    history::{Context, threats},
     limits::Technique,
     node::Node,
     picker::{Picker, gives_check, is_noisy},
@@ -25,12 +26,15 @@ impl Worker<'_> {
         position: &Position,
         mut window: Window,
         node: Node,
-        table_move: Option<Move>,
+        (table_move, table_extension): (Option<Move>, i32),
         is_improving: bool,
     ) -> (i32, Option<Move>) {
         let Node { depth, ply, .. } = node;
         let us = position.turn();
-        let before = self.before(node.ply);
+        let mut before = self.before(ply);
+        if self.uses(Technique::ThreatHistory) {
+            before.threats = threats(position);
+        }
         let is_pv = window.is_open();
         let eval = self.frames[ply].eval;
         let mut picker = Picker::new(table_move, self.frames[ply].killer, before);
@@ -40,6 +44,10 @@ impl Worker<'_> {
         let mut failed = ArrayVec::<Move, 48>::new();
 
         while let Some(next) = picker.next(position, self.history) {
+            if Some(next) == node.excluded {
+                best_score = best_score.max(-DECIDED);
+                continue;
+            }
             count += 1;
             let is_quiet = !is_noisy(position, next);
             let history = if is_quiet { self.history.quiet(us, next, before) } else { 0 };
@@ -62,6 +70,7 @@ impl Worker<'_> {
             let after = self.make(position, Some(next), ply);
             // Check extension: a check has few answers, so one more ply costs little.
             let extension = i32::from(after.checkers().has_any() && (ply as i32) < 2 * self.root_depth);
+            let extension = if Some(next) == table_move && table_extension != 0 { table_extension } else { extension };
             if count <= 1 + usize::from(is_pv) || reduction == 0 {
                 reduction = 0;
             } else {
@@ -69,7 +78,7 @@ impl Worker<'_> {
                 reduction =
                     if is_quiet && after.checkers().is_empty() { reduction - history / 9000 } else { reduction / 2 };
             }
-            let child = Node { depth: depth - 1 + extension, ply: ply + 1, is_cut_node: !node.is_cut_node };
+            let child = node.child(depth - 1 + extension);
             let found = self.search_child(&after, window, child, reduction, count == 1);
             self.unmake();
             if self.has_stopped {
@@ -84,7 +93,7 @@ impl Worker<'_> {
                     self.extend_line(next, ply);
                 }
                 if found >= window.beta {
-                    self.learn_from_cutoff(position, next, &failed, node);
+                    self.learn_from_cutoff(position, next, &failed, node, before);
                     break;
                 }
             }
@@ -132,9 +141,8 @@ impl Worker<'_> {
         -self.search(after, window.flipped(), Node { is_cut_node: false, ..child })
     }
 
-    fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node) {
+    fn learn_from_cutoff(&mut self, position: &Position, best: Move, failed: &[Move], node: Node, before: Context) {
         let bonus = (220 * node.depth - 120).min(1900);
-        let before = self.before(node.ply);
         let is_quiet = !is_noisy(position, best);
         for (next, by) in failed.iter().map(|&next| (next, -bonus)).chain([(best, bonus)]) {
             if is_noisy(position, next) {

@@ -1,6 +1,6 @@
 //! Searching one position, in numbered steps.
 
-use tabuleiro_rules::internals::Position;
+use tabuleiro_rules::internals::{Move, Position};
 
 use super::{
     limits::Technique,
@@ -19,12 +19,21 @@ pub(super) struct Node {
     pub(super) ply: usize,
     /// A cut node: one of the first moves is expected to refute the opponent's last.
     pub(super) is_cut_node: bool,
+    /// A move to leave out, to learn whether the others come near it.
+    pub(super) excluded: Option<Move>,
+}
+
+impl Node {
+    pub(super) fn child(self, depth: i32) -> Node {
+        Node { depth, ply: self.ply + 1, is_cut_node: !self.is_cut_node, excluded: None }
+    }
 }
 
 impl Worker<'_> {
     pub(super) fn search(&mut self, position: &Position, mut window: Window, mut node: Node) -> i32 {
         let ply = node.ply;
         let is_pv = window.is_open();
+        let is_whole = node.excluded.is_none();
         let in_check = position.checkers().has_any();
         self.frames[ply].line.clear();
 
@@ -45,7 +54,7 @@ impl Worker<'_> {
 
         // 3. Transposition table: an earlier search of this position may already have the answer.
         let entry = self.shared.table.get(position.key(), ply);
-        let is_trusted = |entry: &Entry| !is_pv && entry.depth >= node.depth && position.quiet_plies() < 90;
+        let is_trusted = |entry: &Entry| !is_pv && is_whole && entry.depth >= node.depth && position.quiet_plies() < 90;
         if let Some(entry) = entry.filter(is_trusted).filter(|entry| entry.settles(window.alpha, window.beta)) {
             return entry.score;
         }
@@ -59,7 +68,7 @@ impl Worker<'_> {
             && ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval).is_none_or(|earlier| eval > earlier);
 
         // 5. Prune a position that is far too good for the opponent to allow.
-        if !is_pv && !in_check && window.beta.abs() < DECIDED {
+        if !is_pv && is_whole && !in_check && window.beta.abs() < DECIDED {
             let estimate = entry
                 .filter(|entry| entry.settles(eval, eval) && entry.score.abs() < DECIDED)
                 .map_or(eval, |entry| entry.score);
@@ -74,13 +83,26 @@ impl Worker<'_> {
             node.depth -= 1;
         }
 
-        // 7. Try the moves.
-        let (score, best) = self.try_moves(position, window, node, table_move, is_improving);
-        if self.has_stopped {
+        // 7. Singular extension: a move that is much better than all the others is searched deeper.
+        let mut extension = 0;
+        if let Some(entry) = entry.filter(|entry| table_move.is_some() && self.may_be_singular(entry, node)) {
+            let bar = entry.score - 2 * node.depth;
+            let others = Node { depth: (node.depth - 1) / 2, excluded: table_move, ..node };
+            extension = match self.search(position, Window::at(bar), others) {
+                found if found < bar => 1 + i32::from(!is_pv && found < bar - 40),
+                // Multi-cut: another move refutes the opponent's last too.
+                found if found >= window.beta && found.abs() < DECIDED && !is_pv => return found,
+                _ => -i32::from(entry.score >= window.beta || node.is_cut_node),
+            };
+        }
+
+        // 8. Try the moves.
+        let (score, best) = self.try_moves(position, window, node, (table_move, extension), is_improving);
+        if self.has_stopped || !is_whole {
             return score;
         }
 
-        // 8. Remember the result, and how far the evaluation was from it.
+        // 9. Remember the result, and how far the evaluation was from it.
         let bound = if score >= window.beta { Bound::Lower } else { best.map_or(Bound::Upper, |_| Bound::Exact) };
         let entry = Entry {
             best: best.map(ShortMove::of).unwrap_or_default(),
@@ -98,6 +120,16 @@ impl Worker<'_> {
             self.history.correct(position, score - eval, node.depth);
         }
         score
+    }
+
+    fn may_be_singular(&self, entry: &Entry, node: Node) -> bool {
+        node.depth >= 6
+            && node.excluded.is_none()
+            && (node.ply as i32) < 2 * self.root_depth
+            && entry.depth >= node.depth - 3
+            && entry.bound != Bound::Upper
+            && entry.score.abs() < DECIDED
+            && self.uses(Technique::SingularExtensions)
     }
 
     fn prune_node(
@@ -125,11 +157,7 @@ impl Worker<'_> {
             // One ply is always left, to notice a threat of mate.
             let depth = (depth - 4 - depth / 4 - ((estimate - beta) / 200).min(3)).max(1);
             let after = self.make(position, None, ply);
-            let found = -self.search(
-                &after,
-                Window::at(beta).flipped(),
-                Node { depth, ply: ply + 1, is_cut_node: !node.is_cut_node },
-            );
+            let found = -self.search(&after, Window::at(beta).flipped(), node.child(depth));
             self.unmake();
             return (found >= beta).then_some(if found >= DECIDED { beta } else { found });
         }

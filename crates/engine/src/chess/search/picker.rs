@@ -8,7 +8,7 @@ use tabuleiro_rules::{
 };
 
 use super::{
-    history::{History, PieceTo},
+    history::{Context, History},
     see::{see_at_least, worth},
 };
 
@@ -43,7 +43,7 @@ pub(super) struct Picker {
     table_move: Option<Move>,
     /// The quiet move that last caused a cutoff at this ply.
     killer: Option<Move>,
-    before: [PieceTo; 2],
+    before: Context,
     batch: ArrayVec<(Move, i32), MAX_MOVES>,
     losing: ArrayVec<Move, 192>,
     pub(super) skips_quiet: bool,
@@ -52,7 +52,7 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: [PieceTo; 2]) -> Picker {
+    pub(super) fn new(table_move: Option<Move>, killer: Option<Move>, before: Context) -> Picker {
         let batch = ArrayVec::new();
         let losing = ArrayVec::new();
         Picker {
@@ -125,12 +125,18 @@ impl Picker {
         if self.skips_quiet {
             return;
         }
-        position.each_move(Bitboard::ALL, !position.with_color(!position.turn()), |next| {
-            if Some(next) != self.table_move && !is_noisy(position, next) {
-                let killer = if Some(next) == self.killer { 1 << 16 } else { 0 };
-                let check = if gives_check(position, next) { 1 << 14 } else { 0 };
-                self.batch.push((next, killer + check + history.quiet(position.turn(), next, self.before)));
-            }
-        });
+        let us = position.turn();
+        // Listing and scoring are two loops, so that each is small enough to run without calls.
+        position.each_move(Bitboard::ALL, !position.with_color(!us), |next| self.batch.push((next, 0)));
+        self.batch.retain(|&mut (next, _)| Some(next) != self.table_move && !is_noisy(position, next));
+        let (king, occupied) = (position.king(!us), position.occupied());
+        let [diagonal, straight] = [attacks::bishop(king, occupied), attacks::rook(king, occupied)];
+        let checks =
+            [attacks::pawn(!us, king), attacks::knight(king), diagonal, straight, diagonal | straight, Bitboard::EMPTY];
+        for (next, score) in &mut self.batch {
+            *score =
+                i32::from(Some(*next) == self.killer) << 16 | i32::from(checks[next.role as usize].has(next.to)) << 14;
+            *score += history.quiet(us, *next, self.before);
+        }
     }
 }

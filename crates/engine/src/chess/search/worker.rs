@@ -5,16 +5,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tabuleiro_rules::internals::{Color, Move, Position};
+use tabuleiro_rules::internals::{Bitboard, Color, Move, Position};
 
 use super::{
-    history::{History, PieceTo},
+    history::{Context, History, PieceTo},
     limits::{Control, Limits, Technique},
     root::Root,
     table::Table,
     value::{DECIDED, MAX_PLY},
 };
-use crate::chess::eval::evaluate;
+use crate::chess::eval::Evaluator;
 
 /// Nodes between checks of the limits.
 const CHECK_INTERVAL: u64 = 256;
@@ -55,6 +55,7 @@ pub(super) struct Worker<'a> {
     pub(super) has_stopped: bool,
     /// A search for a short mate tries every move: a problem's key move is often one that would be pruned.
     is_exhaustive: bool,
+    evaluator: Evaluator,
 }
 
 impl<'a> Worker<'a> {
@@ -74,6 +75,7 @@ impl<'a> Worker<'a> {
             root_depth: 0,
             has_stopped: false,
             is_exhaustive,
+            evaluator: Evaluator::new(),
         }
     }
 
@@ -142,8 +144,8 @@ impl<'a> Worker<'a> {
     }
 
     #[inline]
-    pub(super) fn evaluate(&self, position: &Position) -> i32 {
-        evaluate(position)
+    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
+        self.evaluator.evaluate(position)
     }
 
     /// Adds the correction history, and shrinks a lead as the fifty-move rule nears.
@@ -153,10 +155,11 @@ impl<'a> Worker<'a> {
         (eval * (250 - i32::from(position.quiet_plies().min(100))) / 250 + correction).clamp(1 - DECIDED, DECIDED - 1)
     }
 
-    /// The last two moves.
+    /// The last two moves. The threats cost more, so they are left for the nodes that order quiet moves.
     #[inline]
-    pub(super) fn before(&self, ply: usize) -> [PieceTo; 2] {
-        [ply, ply.saturating_sub(1)].map(|ply| self.frames[ply].arrival.unwrap_or(PieceTo::NONE))
+    pub(super) fn before(&self, ply: usize) -> Context {
+        let last_two = [ply, ply.saturating_sub(1)].map(|ply| self.frames[ply].arrival.unwrap_or(PieceTo::NONE));
+        Context { last_two, threats: Bitboard::EMPTY }
     }
 
     /// Makes this ply's best line the move, then the next ply's line.

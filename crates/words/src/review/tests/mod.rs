@@ -6,7 +6,7 @@ mod sentences;
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use sentences::{Case, SENTENCES};
-use tabuleiro_engine::Analyser;
+use tabuleiro_engine::{Analyser, review::USUAL_NODES};
 use tabuleiro_rules::{Game, Letters, Match, Setup, pgn::Record};
 
 use super::{Reviewed, ReviewedMove, Reviewer, annotate};
@@ -108,7 +108,7 @@ fn careless_game(setup: &Setup, random: &mut fastrand::Rng) -> Match {
 fn every_kind_of_sentence_is_true_on_the_board() {
     let mut met = BTreeSet::new();
     for &(start, moves, said) in EXAMPLES {
-        let last = checked(&played(start, moves), 30_000, &mut met).pop().and_then(|last| last.explanation);
+        let last = checked(&played(start, moves), USUAL_NODES, &mut met).pop().and_then(|last| last.explanation);
         assert!(last.as_ref().is_some_and(|text| text.contains(said)), "{moves}: {last:?}");
     }
     let mut random = fastrand::Rng::with_seed(1);

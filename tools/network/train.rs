@@ -1,0 +1,89 @@
+//! Fits the network to the samples with AdamW, on one thread and from a fixed seed.
+
+use std::{error::Error, f32::consts::PI, fs};
+
+use tabuleiro_engine::chess::eval::network::{HIDDEN, SCALE};
+
+use crate::{
+    model::Weights,
+    sample::{BYTES, Sample},
+};
+
+const BATCH: usize = 4096;
+/// The last samples are only measured on.
+const HELD_OUT: usize = 100_000;
+/// So that the engine's 16-bit products cannot overflow.
+const LARGEST: f32 = 1.98;
+/// How much of the target is the game's result, and not the search's score. Quick games' results are noisy.
+const RESULT_SHARE: f32 = 0.08;
+const LEARNING_RATE: f32 = 0.002;
+const WEIGHT_DECAY: f32 = 0.05;
+
+fn sigmoid(value: f32) -> f32 {
+    1.0 / (1.0 + (-value).exp())
+}
+
+fn target(sample: &Sample) -> f32 {
+    sigmoid(sample.score() / SCALE as f32) * (1.0 - RESULT_SHARE) + sample.result() * RESULT_SHARE
+}
+
+pub(crate) fn run(network: &str, epochs: usize, paths: &[&str]) -> Result<(), Box<dyn Error>> {
+    let mut samples = Vec::new();
+    for path in paths {
+        samples.extend(fs::read(path)?.as_chunks::<BYTES>().0.iter().map(|&bytes| Sample(bytes)));
+    }
+    let held_out = samples.split_off(samples.len().checked_sub(HELD_OUT).ok_or("too few samples")?);
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut weights = Weights::random(&mut dice);
+    let mut adam = Adam { mean: Weights::zero(), square: Weights::zero() };
+    let mut gradient = Weights::zero();
+    let steps = epochs * samples.len().div_ceil(BATCH);
+    let mut step = 0;
+    for epoch in 1..=epochs {
+        dice.shuffle(&mut samples);
+        for batch in samples.chunks(BATCH) {
+            for sample in batch {
+                let inputs = sample.inputs();
+                let pass = weights.forward(&inputs);
+                let guess = sigmoid(pass.output);
+                weights.backward(&inputs, &pass, (guess - target(sample)) * guess * (1.0 - guess), &mut gradient);
+            }
+            step += 1;
+            // The rate rises briefly, then falls to nothing along a cosine.
+            let rate =
+                LEARNING_RATE * (step as f32 / 500.0).min(1.0) * (1.0 + (PI * step as f32 / steps as f32).cos()) / 2.0;
+            adam.step(&mut weights, &mut gradient, rate);
+        }
+        let [seen, unseen] = [&samples[..HELD_OUT.min(samples.len())], &held_out].map(|some| loss(&weights, some));
+        println!("epoch {epoch} of {} samples: loss {seen:.6}, held out {unseen:.6}", samples.len());
+    }
+    Ok(fs::write(network, weights.quantised())?)
+}
+
+fn loss(weights: &Weights, samples: &[Sample]) -> f64 {
+    let error = |sample: &Sample| f64::from(sigmoid(weights.forward(&sample.inputs()).output) - target(sample));
+    samples.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.len() as f64
+}
+
+/// The recent mean of each gradient, and of its square.
+struct Adam {
+    mean: Weights,
+    square: Weights,
+}
+
+impl Adam {
+    /// Also clears the gradient.
+    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
+        let rows = weights.0.iter_mut().zip(&mut gradient.0).zip(self.mean.0.iter_mut().zip(&mut self.square.0));
+        for ((weights, gradient), (mean, square)) in rows {
+            for at in 0..HIDDEN {
+                // The trace keeps unused weights' means from sinking into denormal numbers, which are slow.
+                let slope = std::mem::take(&mut gradient.0[at]) + 1e-15;
+                mean.0[at] = 0.9 * mean.0[at] + 0.1 * slope;
+                square.0[at] = 0.999 * square.0[at] + 0.001 * slope * slope;
+                let change = mean.0[at] / (square.0[at].sqrt() + 1e-6) + WEIGHT_DECAY * weights.0[at];
+                weights.0[at] = (weights.0[at] - rate * change).clamp(-LARGEST, LARGEST);
+            }
+        }
+    }
+}
