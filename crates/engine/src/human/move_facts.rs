@@ -186,8 +186,7 @@ impl Candidate<'_> {
     fn kings(&self, inputs: &mut Inputs) {
         let &Candidate { view, next: Move { from, to, .. }, piece, ref after, .. } = self;
         let checkers = after.checkers();
-        let replies =
-            if checkers.has_any() || self.theirs.king_moves == 0 { after.count_moves() as u32 } else { u32::MAX };
+        let replies = if checkers.has_any() || self.theirs.king_moves == 0 { after.count_moves() } else { u32::MAX };
         inputs.add_if(checkers.has_any(), piece * self.is_safe * self.captures * flag(checkers != to.bit()));
         inputs
             .add_if(checkers.has_any() || replies == 0, count(replies, 4) * flag(checkers.has_any()) * view.standing());

@@ -16,7 +16,7 @@ fn each_line_gets_an_answer_and_a_bad_one_does_not_stop_the_next() {
         json!({"rating": -1}),
         json!({"moves": 7}),
     ];
-    let ran = Home::new().run(&["predict", "--json"], &lines.map(|line| format!("{line}\r\n\n")).concat());
+    let ran = Home::new().run(&["predict", "--json"], lines.map(|line| format!("{line}\r\n\n")).concat());
     let answers: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((ran.status, answers[0]["chances"].as_object().unwrap().len()), (Some(1), 20));
     assert_eq!(answers[1..3], [json!({"chances": {"h8h7": 1.0}}), json!({"chances": {}})]);
