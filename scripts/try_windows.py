@@ -1,4 +1,4 @@
-"""Tries the Windows ZIP under Wine, from a folder with accents and spaces. Wine is not Windows, so this is a first look.
+"""Tries the Windows ZIP under Wine, from a folder with accents and spaces. Wine is not Windows.
 
 It needs Debian's wine64 and gcc-mingw-w64-x86-64-win32. With COMMAND, it then runs that with the path of a launcher
 added, which starts the Windows program as if it were a native one.
