@@ -40,8 +40,8 @@ int main(int count, char **words) {
 """
 # What every Windows 10 has.
 SYSTEM_LIBRARIES = re.compile(
-    r"api-ms-win-.*|(advapi32|bcrypt|bcryptprimitives|combase|iphlpapi|kernel32|msvcrt|ntdll|ole32|oleaut32|shell32"
-    r"|user32|userenv|ws2_32)\.dll"
+    r"api-ms-win-.*|(advapi32|bcrypt|bcryptprimitives|combase|gdi32|iphlpapi|kernel32|msvcrt|ntdll|ole32|oleaut32"
+    r"|rpcrt4|shell32|user32|userenv|ws2_32)\.dll"
 )
 
 
@@ -107,6 +107,7 @@ def main() -> None:
         os.environ.update(
             WINEPREFIX=str(prefix), WINEDEBUG="-all", LC_ALL="C.UTF-8", TABULEIRO_DATA="Xadrez da Conceição"
         )
+        os.environ["WINEDLLOVERRIDES"] = "winebrowser.exe=d"
         # Kept running, since it takes seconds to start.
         subprocess.run([WINE_SERVER, "--persistent"], check=True)
         try:

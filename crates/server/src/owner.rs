@@ -11,6 +11,8 @@ use tabuleiro_host::Token;
 const SECRET: &str = "owner-secret";
 const ADDRESS: &str = "server-address";
 const STARTING: &str = "server-starting";
+/// Apart from the address, since on Windows a locked file cannot be read.
+const RUNNING: &str = "server-running";
 
 /// The same after a restart, so that open pages and the keys that they hold go on working.
 pub(crate) fn secret(folder: &Path) -> io::Result<Token> {
@@ -36,25 +38,27 @@ pub(crate) fn link(page: &str, secret: &Token) -> String {
     format!("{page}#owner={}", secret.reveal())
 }
 
+fn lock_file(folder: &Path, name: &str) -> Option<File> {
+    File::options().write(true).create(true).truncate(false).open(folder.join(name)).ok()
+}
+
 /// Waits for any other program that is starting on this folder. An impatient second double click then finds the first.
 pub(crate) fn wait_for_turn(folder: &Path) -> Option<File> {
     fs::create_dir_all(folder).ok()?;
-    File::create(folder.join(STARTING)).ok().filter(|file| file.lock().is_ok())
+    lock_file(folder, STARTING).filter(|file| file.lock().is_ok())
 }
 
 /// Notes where this folder's page is, for as long as the file is held. Only the first server on a folder does.
 pub(crate) fn post_address(folder: &Path, page: &str) -> Option<File> {
-    let mut file =
-        File::options().read(true).write(true).create(true).truncate(false).open(folder.join(ADDRESS)).ok()?;
+    let file = lock_file(folder, RUNNING)?;
     file.try_lock().ok()?;
-    file.set_len(0).and_then(|()| file.write_all(page.as_bytes())).ok()?;
-    // On Windows, others cannot read a file under an exclusive lock.
-    file.unlock().and_then(|()| file.lock_shared()).ok()?;
+    fs::write(folder.join(ADDRESS), page).ok()?;
     Some(file)
 }
 
 /// The page of a server that is running on this folder.
 pub(crate) fn running_page(folder: &Path) -> Option<String> {
-    let file = File::open(folder.join(ADDRESS)).ok()?;
-    matches!(file.try_lock(), Err(TryLockError::WouldBlock)).then(|| io::read_to_string(file).ok())?
+    let file = File::open(folder.join(RUNNING)).ok()?;
+    matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))
+        .then(|| fs::read_to_string(folder.join(ADDRESS)).ok())?
 }

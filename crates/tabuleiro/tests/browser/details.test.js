@@ -181,7 +181,7 @@ scene("a game that the page has never heard of is offered and drawn from its des
       ["south-pawn", "north-pawn"],
     ];
     catalogue.games.push({
-      game: "pawns",
+      game: "race",
       sides,
       sizes: [8],
       usual_size: 8,
@@ -190,13 +190,14 @@ scene("a game that the page has never heard of is offered and drawn from its des
       has_figures: true,
       odds: [],
     });
-    for (const key of ["pawns-name", "web-about-pawns", "web-position-pawns"]) catalogue.messages[key] = ["Pawn wars"];
+    for (const key of ["race-name", "web-about-race", "web-position-race"]) catalogue.messages[key] = ["Race"];
     await route.fulfill({ json: catalogue });
   };
   const ana = await person({ before: (page) => page.route("**/words/en.json", addGame) });
   const view = { size: 8, turn: "south", board: { a2: "south-pawn", a7: "north-pawn" } };
   await ana.page.route("**/page/start*", (route) => route.fulfill({ json: { view } }));
-  await ana.choose({ game: "pawns" });
+  await ana.page.route("**/page/my-match*", (route) => route.fulfill({ json: { rating: 700 } }));
+  await ana.choose({ game: "race" });
   const art = (piece) => getComputedStyle(piece, "::before").backgroundImage;
   assert.match(await ana.find(".aside [data-piece=north-pawn]").evaluate(art), /svg/);
   assert.equal(await ana.find("[name=size], [name=chess960], [name=first], .aside .signs").count(), 0);
