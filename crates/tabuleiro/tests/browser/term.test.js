@@ -87,6 +87,8 @@ scene("the teacher sees who has come to a game, and a backup brings the game bac
   await white.play("g2g4");
   await black.play("d8h4");
   await teacher.reads("[data-number='1']", "0–1");
+  // A restore signs the pupils out, so a question that their pages are still asking is refused.
+  white.expected = black.expected = /status of 403/;
   assert.ok((await fetch(`${server.url}page/club/restore?replace=true`, { method: "POST", headers, body })).ok);
 
   for (const [at, pupil] of [white, black].entries()) {
