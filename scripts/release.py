@@ -146,7 +146,7 @@ def main() -> None:
     write(folder / "NOTICES.txt", notices(dependencies(metadata["packages"], system)))
     shutil.copy2(program, folder)
     if "windows" in system:
-        # Nothing else, so that a teacher sees at once what to open. The guide is inside the program.
+        # Nothing else, so that a teacher sees at once what to open.
         shutil.copy2(ROOT / "LICENSE", folder / "LICENSE.txt")
         print(shutil.make_archive(str(folder), "zip", folder))
         return
